@@ -14,13 +14,16 @@ import (
 	"strings"
 
 	"golang.org/x/image/bmp"
+
+	"e2/iconlib/iff"
+	"e2/iconlib/pcx"
 )
 
 // format is a kind of picture file. Decode has its own list of them, so that
 // what it reads does not depend on what else a program registers with image.
 type format struct {
 	name   string
-	magic  string
+	magic  []string // how a file may begin
 	config func(io.Reader) (image.Config, error)
 	decode func(io.Reader) (image.Image, error)
 	// leastBytes bounds from below the length of a file with so many pixels, for
@@ -29,9 +32,11 @@ type format struct {
 }
 
 var formats = []format{
-	{"PNG", "\x89PNG", png.DecodeConfig, png.Decode, leastPNGBytes},
-	{"GIF", "GIF8", gif.DecodeConfig, decodeGIF, leastGIFBytes},
-	{"BMP", "BM", bmp.DecodeConfig, bmp.Decode, leastBMPBytes},
+	{"PCX", []string{"\x0a\x00", "\x0a\x02", "\x0a\x03", "\x0a\x04", "\x0a\x05"}, pcx.DecodeConfig, pcx.Decode, nil},
+	{"IFF", []string{"FORM"}, iff.DecodeConfig, iff.Decode, nil},
+	{"PNG", []string{"\x89PNG"}, png.DecodeConfig, png.Decode, leastPNGBytes},
+	{"GIF", []string{"GIF8"}, gif.DecodeConfig, decodeGIF, leastGIFBytes},
+	{"BMP", []string{"BM"}, bmp.DecodeConfig, bmp.Decode, leastBMPBytes},
 }
 
 // Decode reads a PCX, IFF, PNG, GIF or BMP picture, telling which by its
@@ -41,8 +46,10 @@ func Decode(data []byte) (image.Image, error) {
 		return nil, errors.New("the file is empty")
 	}
 	for _, f := range formats {
-		if bytes.HasPrefix(data, []byte(f.magic)) {
-			return f.read(data)
+		for _, magic := range f.magic {
+			if bytes.HasPrefix(data, []byte(magic)) {
+				return f.read(data)
+			}
 		}
 	}
 	if bytes.HasPrefix(data, []byte("\xff\xd8\xff")) {
