@@ -1,9 +1,6 @@
 package iconlib
 
-import (
-	"image"
-	"image/color"
-)
+import "image"
 
 // faintestLine is the least share of a pixel, as a divisor, that a thin line
 // must cover to be kept. Anything fainter is more likely dirt than drawing.
@@ -11,7 +8,26 @@ const faintestLine = 32
 
 // ink sums the art under one pixel of the result. Each colour is weighted by
 // its area and its alpha, so what lies under transparency leaves no fringe.
-type ink struct{ r, g, b, cover int64 }
+type ink struct {
+	sum         [3]int64
+	cover       int64
+	least, most rgb // the range of each channel
+}
+
+func (i *ink) add(pixel []byte, area int64) {
+	weight := area * int64(pixel[3])
+	if weight == 0 {
+		return
+	}
+	if i.cover == 0 {
+		i.least = rgb(pixel)
+	}
+	i.cover += weight
+	for channel, level := range rgb(pixel) {
+		i.sum[channel] += weight * int64(level)
+		i.least[channel], i.most[channel] = min(i.least[channel], level), max(i.most[channel], level)
+	}
+}
 
 // inkGrid is the result of shrinking before it is decided which pixels show.
 type inkGrid struct {
@@ -27,12 +43,10 @@ func shrink(art *image.NRGBA, to image.Point) *image.NRGBA {
 	shrunk := image.NewNRGBA(image.Rectangle{Max: to})
 	for y := range to.Y {
 		for x := range to.X {
-			if !grid.shows(x, y) {
-				continue
+			if grid.shows(x, y) {
+				pixel, c := row(shrunk, y)[4*x:], grid.color(x, y)
+				pixel[0], pixel[1], pixel[2], pixel[3] = c[0], c[1], c[2], 0xff
 			}
-			cell := grid.cells[y*to.X+x]
-			mean := func(sum int64) uint8 { return uint8(divideRounded(sum, cell.cover)) }
-			shrunk.SetNRGBA(x, y, color.NRGBA{mean(cell.r), mean(cell.g), mean(cell.b), 0xff})
 		}
 	}
 	return shrunk
@@ -45,12 +59,7 @@ func gather(art *image.NRGBA, to image.Point) inkGrid {
 	for _, down := range overlaps(from.Y, to.Y) {
 		source, cells := row(art, down.source), grid.cells[down.target*to.X:]
 		for _, across := range columns {
-			pixel, cell := source[4*across.source:][:4], &cells[across.target]
-			weight := down.length * across.length * int64(pixel[3])
-			cell.r += weight * int64(pixel[0])
-			cell.g += weight * int64(pixel[1])
-			cell.b += weight * int64(pixel[2])
-			cell.cover += weight
+			cells[across.target].add(source[4*across.source:][:4], down.length*across.length)
 		}
 	}
 	return grid
@@ -75,11 +84,32 @@ func overlaps(from, to int) []overlap {
 	return all
 }
 
-func (g inkGrid) cover(x, y int) int64 {
+func (g inkGrid) at(x, y int) ink {
 	if x < 0 || y < 0 || x >= g.size.X || y >= g.size.Y {
-		return 0
+		return ink{}
 	}
-	return g.cells[y*g.size.X+x].cover
+	return g.cells[y*g.size.X+x]
+}
+
+func (g inkGrid) cover(x, y int) int64 { return g.at(x, y).cover }
+
+// color gives a pixel's mean colour, pushed away from that of its surroundings:
+// plain means turn an outlined drawing grey. It stays within the range of the
+// art under the pixel, so flat colours are kept exactly and edges get no halo.
+func (g inkGrid) color(x, y int) (c rgb) {
+	cell := g.at(x, y)
+	around := cell
+	for _, neighbour := range [...]ink{g.at(x-1, y), g.at(x+1, y), g.at(x, y-1), g.at(x, y+1)} {
+		around.cover += neighbour.cover
+		for channel, sum := range neighbour.sum {
+			around.sum[channel] += sum
+		}
+	}
+	for channel := range c {
+		sharpened := 2*divideRounded(cell.sum[channel], cell.cover) - divideRounded(around.sum[channel], around.cover)
+		c[channel] = uint8(min(max(sharpened, int64(cell.least[channel])), int64(cell.most[channel])))
+	}
+	return c
 }
 
 func (g inkGrid) shows(x, y int) bool {
