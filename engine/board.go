@@ -1,0 +1,123 @@
+package engine
+
+import (
+	"iter"
+
+	"e2/engine/scenario"
+)
+
+// board is one picture of who stands where: the truth, or what one side knows. The same rules read either.
+type board struct {
+	*field
+	// stacks, zones and control are laid out like the map's cells.
+	stacks  []*Unit
+	zones   []Sides
+	control []uint8
+}
+
+func newBoard(f *field, control []uint8) board {
+	return board{field: f, stacks: make([]*Unit, len(control)), zones: make([]Sides, len(control)), control: control}
+}
+
+// Controller gives the force that controls a location on the map, or Nobody.
+func (b *board) Controller(at scenario.Location) int { return int(b.control[b.ground.Index(at)]) - 1 }
+
+// Stack yields the units at a location on the map, in order of arrival.
+func (b *board) Stack(at scenario.Location) iter.Seq[*Unit] {
+	return func(yield func(*Unit) bool) {
+		for u := b.first(at); u != nil && yield(u); u = u.next {
+		}
+	}
+}
+
+func (b *board) first(at scenario.Location) *Unit { return b.stacks[b.ground.Index(at)] }
+
+func (b *board) controllingSide(cell int) int {
+	if b.control[cell] == 0 {
+		return scenario.Nobody
+	}
+	return b.forces[b.control[cell]-1].Side
+}
+
+func (b *board) inEnemyZone(side, cell int) bool { return b.zones[cell]&^only(side) != 0 }
+
+func (b *board) holdsEnemy(side, cell int) bool {
+	return b.stacks[cell] != nil && b.SideOf(b.stacks[cell]) != side
+}
+
+// hasRoom tells whether stacking lets a unit into a location.
+func (b *board) hasRoom(u *Unit, cell int) bool {
+	others := 0
+	for there := b.stacks[cell]; there != nil; there = there.next {
+		if there.Force != u.Force {
+			return false
+		}
+		if there.ID != u.ID {
+			others++
+		}
+	}
+	return others < b.tech.Stack
+}
+
+func (b *board) hasZone(u *Unit) bool { return !u.IsContact() && b.typeOf(u).Zone && !u.Unsupplied }
+
+func (b *board) put(u *Unit) {
+	link := &b.stacks[b.ground.Index(u.At)]
+	for *link != nil && (*link).arrival < u.arrival {
+		link = &(*link).next
+	}
+	u.next, *link = *link, u
+	if b.hasZone(u) {
+		for next := range b.ground.Neighbours(u.At) {
+			b.zones[b.ground.Index(next)] |= only(b.SideOf(u))
+		}
+	}
+}
+
+func (b *board) lift(u *Unit) {
+	link := &b.stacks[b.ground.Index(u.At)]
+	for *link != u {
+		link = &(*link).next
+	}
+	*link, u.next = u.next, nil
+	if b.hasZone(u) {
+		for next := range b.ground.Neighbours(u.At) {
+			b.zones[b.ground.Index(next)] = b.zonesOver(next)
+		}
+	}
+}
+
+func (b *board) zonesOver(at scenario.Location) (sides Sides) {
+	for next := range b.ground.Neighbours(at) {
+		for u := b.first(next); u != nil; u = u.next {
+			if b.hasZone(u) {
+				sides |= only(b.SideOf(u))
+			}
+		}
+	}
+	return sides
+}
+
+// nearestLegal finds where a unit can be put: the nearest such location, ties going to the upper and then the left.
+func (b *board) nearestLegal(u *Unit, wanted scenario.Location) (best scenario.Location, found bool) {
+	consider := func(at scenario.Location) {
+		if !b.ground.Contains(at) || !b.hasRoom(u, b.ground.Index(at)) || !b.charts.CanStand(b.ground, u.Type, u.Mode, at) {
+			return
+		}
+		nearer := wanted.Distance(at) - wanted.Distance(best)
+		if !found || nearer < 0 || nearer == 0 && b.ground.Index(at) < b.ground.Index(best) {
+			best, found = at, true
+		}
+	}
+	consider(wanted)
+	rings := max(wanted.X, wanted.Y, b.ground.Width, b.ground.Height)
+	for ring := 1; ring <= rings && (!found || scenario.Whole(ring) <= wanted.Distance(best)); ring++ {
+		for along := -ring; along < ring; along++ {
+			consider(wanted.Plus(scenario.At(along, -ring)))
+			consider(wanted.Plus(scenario.At(ring, along)))
+			consider(wanted.Plus(scenario.At(-along, ring)))
+			consider(wanted.Plus(scenario.At(-ring, -along)))
+		}
+	}
+	return best, found
+}

@@ -1,0 +1,132 @@
+package engine
+
+import (
+	"slices"
+
+	"e2/engine/scenario"
+)
+
+const maxFatigue = 10
+
+// mayAttack tells whether a unit's state and the charts let it attack the enemy stack in a cell.
+// A contact gets the benefit of the doubt.
+func (b *board) mayAttack(u *Unit, cell int) bool {
+	if u.Mode != scenario.Standard || u.Disordered() || !b.groundAllows(scenario.CombatTerrainChart, u, cell) {
+		return false
+	}
+	for defender := b.stacks[cell]; defender != nil; defender = defender.next {
+		if defender.IsContact() || b.charts.Modifier(scenario.CombatChart, u.Type, defender.Type) != scenario.No {
+			return true
+		}
+	}
+	return false
+}
+
+// fight is one combat. Every blow is worked out before any falls.
+func (g *Game) fight(attacker *piece, at scenario.Location) {
+	defenders := g.piecesAt(at)
+	attackingSide, defendingSide := g.SideOf(&attacker.Unit), g.SideOf(&defenders[0].Unit)
+	g.surprises++
+	g.identify(attackingSide, defenders...)
+	g.identify(defendingSide, attacker)
+	g.report(attacker, Event{Kind: Attacked, From: attacker.At, At: at})
+
+	type outcome struct{ had, lost, dealt int }
+	outcomes, suffered := make([]outcome, len(defenders)), 0
+	for i, defender := range defenders {
+		dealt, taken := g.Exchange(&attacker.Unit, &defender.Unit, len(defenders))
+		outcomes[i] = outcome{defender.Strength, g.strike(attacker, dealt), g.strike(defender, taken)}
+		suffered += outcomes[i].dealt
+	}
+	for i, defender := range defenders {
+		defender.LastActive = g.TurnNumber
+		g.wound(defender, outcomes[i].lost, attackingSide)
+	}
+	attacker.LastActive = g.TurnNumber
+	g.wound(attacker, suffered, defendingSide)
+
+	for i, defender := range defenders {
+		o := outcomes[i]
+		beaten := 100*o.lost >= g.tech.Combat.Retreat*o.had && o.lost > o.dealt
+		if defender.onMap() && (beaten || defender.Demoralized) {
+			g.retreat(defender, attacker.At)
+		}
+	}
+}
+
+func (g *Game) strike(from *piece, blow Blow) int {
+	blow.Modifiers[VarianceFactor] = g.variance(forDamage, from)
+	return blow.Damage()
+}
+
+// wound is all that follows from being in a combat or being hit, short of a retreat.
+func (g *Game) wound(p *piece, damage, bySide int) {
+	kind := g.typeOf(&p.Unit)
+	damage = min(damage, p.Strength)
+	p.Strength -= damage
+	p.Fatigue = min(p.Fatigue+g.tech.Combat.Fatigue, maxFatigue)
+	g.report(p, Event{Kind: Damaged, Amount: damage})
+	if p.Strength <= kind.KillLevel {
+		if bySide != g.SideOf(&p.Unit) {
+			g.Tallies[bySide].Kills += int64(g.scenario.Victory.Values[p.Type])
+		}
+		g.report(p, Event{Kind: Destroyed})
+		g.remove(p, destroyed)
+		return
+	}
+	if damage > 0 {
+		g.testMorale(p)
+	}
+	g.publish(p)
+}
+
+func (g *Game) retreat(p *piece, attacker scenario.Location) {
+	if to, found := g.farthestStep(&p.Unit, attacker.Distance); found {
+		p.Orders = nil
+		g.leaveTrench(p)
+		g.enter(p, to, Retreated)
+	}
+}
+
+// farthestStep picks, of the steps open to a unit, the one that ends at the greatest distance. Ties go to a location
+// outside enemy zones, then to the cheapest, then clockwise from north.
+func (b *board) farthestStep(u *Unit, distance func(scenario.Location) scenario.Fixed) (best scenario.Location, found bool) {
+	if b.typeOf(u).SpeedIn(u.Mode) == 0 {
+		return best, false
+	}
+	var bestMerit []scenario.Fixed
+	for next := range b.ground.Neighbours(u.At) {
+		cost, open := b.price(u, u.At, next)
+		cell := b.ground.Index(next)
+		if !open || !b.admits(u, cell) {
+			continue
+		}
+		merit := []scenario.Fixed{distance(next), 1, -cost}
+		if b.inEnemyZone(b.SideOf(u), cell) {
+			merit[1] = 0
+		}
+		if !found || slices.Compare(merit, bestMerit) > 0 {
+			best, bestMerit, found = next, merit, true
+		}
+	}
+	return best, found
+}
+
+// shoot is one shot of ranged fire. The units at the target are tried in turn until one is hit.
+func (g *Game) shoot(firer *piece, order *Order) {
+	weapon := g.typeOf(&firer.Unit).Fire
+	at, _ := g.viewOf(firer).aim(order)
+	firer.LastActive = g.TurnNumber
+	g.report(firer, Event{Kind: Fired, From: firer.At, At: at})
+	targets := g.piecesAt(at)
+	if aimed := slices.IndexFunc(targets, func(p *piece) bool { return p.ID == order.Target }); aimed > 0 {
+		targets = slices.Concat(targets[aimed:aimed+1], targets[:aimed], targets[aimed+1:])
+	}
+	for _, target := range targets {
+		if g.draw(forAccuracy, uint64(firer.ID), 100) < uint64(weapon.Accuracy) {
+			g.wound(target, g.strike(firer, g.Shot(&firer.Unit, &target.Unit)), g.SideOf(&firer.Unit))
+			break
+		}
+	}
+	firer.FireStrength = max(firer.FireStrength-weapon.Depletion, 0)
+}

@@ -1,0 +1,118 @@
+package engine
+
+import (
+	"math/bits"
+
+	"e2/engine/scenario"
+)
+
+// Factor is one of the eleven modifiers of damage.
+type Factor uint8
+
+const (
+	HandicapFactor Factor = iota
+	EfficiencyFactor
+	UnitFactor
+	TerrainFactor
+	RiverFactor
+	ModeFactor
+	DisorderFactor
+	WeatherFactor
+	OwnFatigueFactor
+	TargetFatigueFactor
+	VarianceFactor
+	factorCount
+)
+
+func (f Factor) String() string {
+	return [factorCount]string{
+		"handicap", "efficiency", "unit types", "terrain", "river", "mode", "disorder", "weather", "own fatigue",
+		"target's fatigue", "variance",
+	}[f]
+}
+
+// Blow is the damage that one unit does to another, with all that goes into it. The rules, the screen and the
+// computer share this one calculation.
+type Blow struct {
+	// Strength ÷ Divisor is the strength that strikes.
+	Strength, Divisor int
+	Effectiveness     int
+	// Modifiers are indexed by Factor. Variance is 0 until the blow falls.
+	Modifiers [factorCount]int
+}
+
+// Damage multiplies the factors exactly and rounds once, halves up.
+func (b *Blow) Damage() int {
+	// The limits on strength keep the divisor within 64 bits; the product needs 128.
+	factors, divisor := uint64(1), uint64(100*b.Divisor)
+	for _, modifier := range b.Modifiers {
+		factors *= uint64(10 + modifier)
+		divisor *= 10
+	}
+	high, low := bits.Mul64(uint64(b.Strength)*uint64(b.Effectiveness), factors)
+	damage, remainder := bits.Div64(high, low, divisor)
+	if 2*remainder >= divisor {
+		damage++
+	}
+	return int(damage)
+}
+
+// Exchange gives the two blows between an attacker and one of so many defenders. Neither may be a contact.
+func (f *field) Exchange(attacker, defender *Unit, defenders int) (dealt, taken Blow) {
+	dealt = f.blow(attacker, defender, scenario.CombatChart, f.Sky.Attack)
+	dealt.Divisor = defenders
+	f.shelter(&dealt, attacker, defender, scenario.CombatTerrainChart)
+	taken = f.blow(defender, attacker, scenario.CombatChart, f.Sky.Defend)
+	taken.Modifiers[ModeFactor], taken.Modifiers[DisorderFactor] = f.posture(defender)
+	return dealt, taken
+}
+
+// Shot gives the blow of a hit by a unit that has ranged fire. The target may not be a contact.
+func (f *field) Shot(firer, target *Unit) Blow {
+	shot := f.blow(firer, target, scenario.FireChart, f.Sky.Fire)
+	shot.Strength, shot.Divisor = firer.FireStrength*firer.Strength, f.typeOf(firer).Strength
+	f.shelter(&shot, firer, target, scenario.FireTerrainChart)
+	return shot
+}
+
+func (f *field) blow(from, to *Unit, chart scenario.Chart, weather int) Blow {
+	return Blow{Strength: from.Strength, Divisor: 1, Effectiveness: f.tech.Combat.Effectiveness, Modifiers: [factorCount]int{
+		HandicapFactor:      f.handicaps[from.Force],
+		EfficiencyFactor:    f.forces[from.Force].Efficiency,
+		UnitFactor:          f.charts.Modifier(chart, from.Type, to.Type),
+		WeatherFactor:       weather,
+		OwnFatigueFactor:    -from.Fatigue,
+		TargetFatigueFactor: to.Fatigue,
+	}}
+}
+
+// shelter adds what the ground and the defender's posture do to a blow against it.
+func (f *field) shelter(b *Blow, from, defender *Unit, chart scenario.Chart) {
+	b.Modifiers[TerrainFactor], b.Modifiers[RiverFactor] = f.groundModifiers(chart, from, f.ground.Index(defender.At))
+	mode, disorder := f.posture(defender)
+	b.Modifiers[ModeFactor], b.Modifiers[DisorderFactor] = -mode, -disorder
+}
+
+// posture gives a defender's two modifiers that count for what it deals and against what it takes.
+func (f *field) posture(defender *Unit) (mode, disorder int) {
+	switch defender.defendsAs() {
+	case scenario.Entrenched:
+		mode = f.tech.Combat.Entrenched
+	case scenario.InTransit:
+		mode = f.tech.Combat.Transit
+	}
+	if defender.Disordered() {
+		disorder = f.tech.Combat.Disorder
+	}
+	return mode, disorder
+}
+
+func (f *field) groundModifiers(chart scenario.Chart, from *Unit, cell int) (terrain, river int) {
+	return f.charts.Modifier(chart, from.Type, int(f.ground.Cells[cell])),
+		int(f.charts.NetworkEntry(chart, from.Type, f.ground.Networks[cell]&scenario.Water).Value)
+}
+
+func (f *field) groundAllows(chart scenario.Chart, from *Unit, cell int) bool {
+	terrain, river := f.groundModifiers(chart, from, cell)
+	return terrain != scenario.No && river != scenario.No
+}

@@ -1,0 +1,100 @@
+package engine
+
+import "e2/engine/scenario"
+
+// EventKind says what happened.
+type EventKind uint8
+
+// These events are about the unit that Unit, Name, Type, Force and Side describe, at At.
+const (
+	Moved        EventKind = iota + 1 // one step, from From
+	Retreated                         // one step, from From
+	Attacked                          // the unit at From attacked At
+	Fired                             // the unit at From fired on At
+	Damaged                           // it fought or was hit, and lost Amount
+	Destroyed                         //
+	Demoralized                       //
+	Rallied                           //
+	CutOff                            // it is out of supply
+	Resupplied                        //
+	ModeChanged                       // to the mode named by Text
+	Sighted                           // it is seen better than it was
+	Arrived                           //
+	Withdrew                          //
+	Replenished                       // it took Amount replacements
+	Halted                            // it ran into an enemy, or the zone of one, at At and keeps its order
+	OrderDropped                      // Text, which follows its name, says why
+)
+
+// These events are about no unit.
+const (
+	TurnBegan          EventKind = iota + 64 // Amount is the turn
+	OrdersAwaited                            // from Side
+	WeatherChanged                           // Text is its label
+	Announced                                // Text is the scenario's message
+	Awarded                                  // Amount points to Side
+	ObjectiveTaken                           // At, by Side
+	MapChanged                               //
+	ReinforcementsLost                       // Amount units of Force could not come to At
+	TriggerFired                             // Text is its condition; no side sees this
+	GameEnded                                // Side has won, or Nobody
+)
+
+// Event is something that happened, as the game knows it. For gives what a side knows of it.
+type Event struct {
+	Kind     EventKind
+	Unit     scenario.UnitID
+	Name     string
+	Type     int
+	Force    int
+	Side     int
+	From, At scenario.Location
+	Amount   int
+	Text     string
+	// SeenBy saw it in full, and GlimpsedBy saw it happen to a contact.
+	SeenBy, GlimpsedBy Sides
+}
+
+// For gives the event as a side saw it, if it did. An event about a contact has no Unit, no Name and the Type -1.
+func (e Event) For(side int) (Event, bool) {
+	switch {
+	case e.SeenBy.Has(side):
+		e.SeenBy, e.GlimpsedBy = only(side), 0
+		return e, true
+	case e.GlimpsedBy.Has(side):
+		return Event{Kind: e.Kind, Type: -1, Force: e.Force, Side: e.Side, From: e.From, At: e.At, GlimpsedBy: only(side)}, true
+	}
+	return Event{}, false
+}
+
+// showsFromAfar tells the events that can be made out on a unit that is only detected.
+func (k EventKind) showsFromAfar() bool {
+	return k == Moved || k == Retreated || k == Destroyed || k == Sighted || k == Arrived || k == Withdrew
+}
+
+func (g *Game) emit(e Event, to Sides) {
+	e.SeenBy = to
+	g.events = append(g.events, e)
+}
+
+// emitAbout tells each of the sides as much as its sighting of the unit allows.
+func (g *Game) emitAbout(p *piece, e Event, to Sides) {
+	e.Unit, e.Name, e.Type, e.Force, e.Side = p.ID, p.Name, p.Type, p.Force, g.SideOf(&p.Unit)
+	if e.Kind != Attacked && e.Kind != Fired && e.Kind != Halted {
+		e.At = p.At
+	}
+	if e.Kind.showsFromAfar() {
+		e.GlimpsedBy = to & p.Detected &^ p.Identified
+	}
+	g.emit(e, to&p.Identified)
+}
+
+func (g *Game) report(p *piece, e Event) { g.emitAbout(p, e, everyone) }
+
+func (g *Game) reportPrivately(p *piece, e Event) { g.emitAbout(p, e, only(g.SideOf(&p.Unit))) }
+
+func (g *Game) drainEvents() []Event {
+	events := g.events
+	g.events = nil
+	return events
+}

@@ -1,0 +1,116 @@
+package engine
+
+import (
+	"e2/engine/scenario"
+)
+
+// Sides is a set of sides, by index.
+type Sides uint16
+
+const everyone Sides = 1<<scenario.MaxSides - 1
+
+func only(side int) Sides { return 1 << side }
+
+// Has tells whether the side is in the set.
+func (s Sides) Has(side int) bool { return s&only(side) != 0 }
+
+// field is what every side knows alike. The game and all its views share one.
+type field struct {
+	status
+	tech       *scenario.Technology
+	sides      []scenario.Side
+	forces     []scenario.Force
+	scoring    []scenario.Scoring
+	handicaps  []int
+	sequencing Sequencing
+	charts     *scenario.Charts
+	// ground is the game's own copy of the map, which events may change.
+	ground *scenario.Map
+	towns  []bool
+	gaits  [][2]gait
+	phases []phase
+	// land counts the locations that each side controls.
+	land []int
+}
+
+// status is the part of the field that a save holds.
+type status struct {
+	TurnNumber int `cbor:"turn"`
+	Phase      int `cbor:"phase"`
+	// Awaited are the sides whose orders the game waits for.
+	Awaited Sides            `cbor:"awaited"`
+	Ended   bool             `cbor:"over,omitempty"`
+	Victor  int              `cbor:"winner"`
+	Sky     scenario.Weather `cbor:"weather"`
+	Tallies []tally          `cbor:"tallies"`
+}
+
+// tally holds a side's points before its multipliers.
+type tally struct {
+	Objectives int64 `cbor:"objectives"`
+	Kills      int64 `cbor:"kills"`
+	Awards     int64 `cbor:"awards"`
+}
+
+func newField(s *scenario.Scenario, setup Setup) *field {
+	f := &field{
+		tech: s.Technology, sides: s.Sides, forces: s.Forces, scoring: s.Victory.Scoring, sequencing: setup.Sequencing,
+		charts: scenario.NewCharts(s.Technology, s.Map.Terrains), ground: s.Map.Clone(),
+		phases: phasesOf(setup.Sequencing, len(s.Sides)), land: make([]int, len(s.Sides)),
+	}
+	for _, force := range s.Forces {
+		f.handicaps = append(f.handicaps, min(max(setup.Handicaps[force.Name], -10), 10))
+	}
+	for i := range s.Map.Terrains {
+		f.towns = append(f.towns, s.Map.Terrains[i].IsTown())
+	}
+	for unitType := range s.Technology.Types {
+		f.gaits = append(f.gaits, [2]gait{f.newGait(unitType, scenario.MovementChart), f.newGait(unitType, scenario.TransitChart)})
+	}
+	return f
+}
+
+// Turn is the current turn, from 1.
+func (f *field) Turn() int { return f.TurnNumber }
+
+// Weather is the current weather.
+func (f *field) Weather() scenario.Weather { return f.Sky }
+
+// Sequencing tells how the sides take their turns.
+func (f *field) Sequencing() Sequencing { return f.sequencing }
+
+// Map is the map as it is now, which events may have changed.
+func (f *field) Map() *scenario.Map { return f.ground }
+
+// Charts are the technology's charts for this map.
+func (f *field) Charts() *scenario.Charts { return f.charts }
+
+// Awaits tells whether the game waits for a side's orders.
+func (f *field) Awaits(side int) bool { return f.Awaited.Has(side) }
+
+// NextSide is the first side whose orders the game waits for, or Nobody once it is over.
+func (f *field) NextSide() int {
+	for side := range f.sides {
+		if f.Awaits(side) {
+			return side
+		}
+	}
+	return scenario.Nobody
+}
+
+// Over tells whether the game has ended.
+func (f *field) Over() bool { return f.Ended }
+
+// Winner is Nobody in a draw, and until the game is over.
+func (f *field) Winner() int { return f.Victor }
+
+// Score is a side's victory points.
+func (f *field) Score(side int) int64 {
+	t, by := f.Tallies[side], f.scoring[side]
+	return t.Objectives*int64(by.Objectives) + int64(f.land[side])*int64(by.Control) + t.Kills*int64(by.Kills) + t.Awards
+}
+
+// SideOf gives a unit's side.
+func (f *field) SideOf(u *Unit) int { return f.forces[u.Force].Side }
+
+func (f *field) typeOf(u *Unit) *scenario.UnitType { return &f.tech.Types[u.Type] }

@@ -1,0 +1,110 @@
+// Package engine holds the rules: commands go in and events come out. It knows no source text, files, clock or
+// screen, and a game is decided wholly by its scenario, its Setup and its commands. docs/rules.md states the rules.
+package engine
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"e2/engine/scenario"
+)
+
+// Sequencing is how the sides take their turns.
+type Sequencing uint8
+
+const (
+	// Sequential sides move one after another, and an order is carried out at once.
+	Sequential Sequencing = iota
+	// Parallel sides queue their orders, which then all run together.
+	Parallel
+)
+
+var sequencingNames = []string{"sequential", "parallel"}
+
+func (s Sequencing) String() string { return sequencingNames[s] }
+
+// ParseSequencing is the inverse of String.
+func ParseSequencing(word string) (Sequencing, error) {
+	if i := slices.Index(sequencingNames, word); i >= 0 {
+		return Sequencing(i), nil
+	}
+	return 0, fmt.Errorf("%q is no sequencing; use sequential or parallel", word)
+}
+
+// Setup is what the players choose before a game.
+type Setup struct {
+	Seed       uint64     `cbor:"seed"`
+	Sequencing Sequencing `cbor:"sequencing,omitempty"`
+	// Handicaps are modifiers of -10..+10 by force name.
+	Handicaps map[string]int `cbor:"handicaps,omitempty"`
+}
+
+// Game is the whole truth of a game in progress. It is not safe for concurrent use, nor are its views.
+type Game struct {
+	board
+	scenario *scenario.Scenario
+	setup    Setup
+	views    []*View
+	pieces   []*piece
+	byID     map[scenario.UnitID]*piece
+	byName   map[string]*piece
+	memory
+	script   script
+	chapters []chapter
+	events   []Event
+	// surprises counts whatever may make a planned route stale.
+	surprises int
+}
+
+// New starts a game of a valid scenario and plays it up to the first order.
+func New(s *scenario.Scenario, setup Setup) (*Game, []Event) {
+	setup.Handicaps = maps.Clone(setup.Handicaps)
+	g := assemble(s, setup, openingState(s))
+	g.chapters = []chapter{{scenario: s}}
+	for _, recruit := range g.script.deployed {
+		g.enlist(recruit, recruit.At)
+	}
+	g.judgeSupply(everyone, g.pieces)
+	g.events = nil // the deployment is no news
+	g.advance()
+	return g, g.drainEvents()
+}
+
+// Apply is the one way to change a game. A refused command changes nothing, and its error tells its side only what
+// that side knows already.
+func (g *Game) Apply(command Command) ([]Event, error) {
+	side := g.scenario.SideIndex(command.Side)
+	if side == scenario.Nobody {
+		return nil, fmt.Errorf("there is no side %q", command.Side)
+	}
+	if err := g.views[side].Check(command); err != nil {
+		return nil, err
+	}
+	command.Route = slices.Clone(command.Route)
+	latest := &g.chapters[len(g.chapters)-1]
+	latest.commands = append(latest.commands, command)
+	if command.Kind == EndTurn {
+		g.endOrders(side)
+	} else {
+		g.give(g.byID[command.Unit], command)
+	}
+	return g.drainEvents(), nil
+}
+
+// Scenario is the whole scenario, secrets included.
+func (g *Game) Scenario() *scenario.Scenario { return g.scenario }
+
+// Setup is what the game was started with, its seed included.
+func (g *Game) Setup() Setup { return g.setup }
+
+// View gives all that one side knows. It follows the game as that changes.
+func (g *Game) View(side int) *View { return g.views[side] }
+
+// UnitNamed finds a unit on the map.
+func (g *Game) UnitNamed(name string) (*Unit, bool) {
+	if p := g.byName[name]; p != nil && p.onMap() {
+		return &p.Unit, true
+	}
+	return nil, false
+}

@@ -1,0 +1,45 @@
+package engine
+
+import "math/bits"
+
+// purpose keeps one kind of luck from using up another's.
+type purpose uint64
+
+const (
+	forDamage purpose = iota + 1
+	forAccuracy
+	forMorale
+	forReplacements
+	forPrecedence
+)
+
+// luck is keyed by the seed, the turn, the purpose, the subject and how often these have been asked for, so that one
+// draw more or less, after an edit or a reloaded save, leaves all others as they were.
+func (g *Game) luck(why purpose, subject uint64) uint64 {
+	key := scramble(scramble(uint64(why)) ^ subject)
+	g.Draws[key]++
+	return scramble(scramble(scramble(g.setup.Seed)^key) + uint64(g.TurnNumber)<<32 + uint64(g.Draws[key]))
+}
+
+// draw gives one of 0..choices-1, evenly.
+func (g *Game) draw(why purpose, subject, choices uint64) uint64 {
+	choice, _ := bits.Mul64(g.luck(why, subject), choices)
+	return choice
+}
+
+// variance draws a modifier for a unit.
+func (g *Game) variance(why purpose, p *piece) int {
+	spread := g.tech.Combat.Variance
+	if spread == 0 {
+		return 0
+	}
+	return int(g.draw(why, uint64(p.ID), uint64(2*spread+1))) - spread
+}
+
+// scramble is one round of the SplitMix64 generator.
+func scramble(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}

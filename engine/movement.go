@@ -1,0 +1,164 @@
+package engine
+
+import "e2/engine/scenario"
+
+// gait is one unit type's row of a movement chart, laid out for the path search.
+type gait struct {
+	terrain []scenario.Entry
+	road    scenario.Entry
+	// water is indexed by a location's networks, less the road.
+	water [scenario.Stream + 1]scenario.Entry
+	// cheapest is the least that any step can cost.
+	cheapest scenario.Fixed
+}
+
+func (f *field) newGait(unitType int, chart scenario.Chart) gait {
+	g := gait{road: f.charts.NetworkEntry(chart, unitType, scenario.Road), cheapest: scenario.Whole(scenario.MaxCost)}
+	for _, network := range []scenario.Network{scenario.River, scenario.Stream} {
+		g.water[network] = f.charts.NetworkEntry(chart, unitType, network)
+	}
+	for terrain := range f.ground.Terrains {
+		g.terrain = append(g.terrain, f.charts.Entry(chart, unitType, terrain))
+	}
+	for _, entry := range append(append([]scenario.Entry{g.road}, g.water[:]...), g.terrain...) {
+		if entry.Kind == scenario.Number {
+			g.cheapest = min(g.cheapest, scenario.Fixed(entry.Value))
+		}
+	}
+	return g
+}
+
+func (f *field) gaitOf(unitType int, mode scenario.Mode) *gait {
+	return &f.gaits[unitType][mode.CostChart()]
+}
+
+// groundCost is what terrain and networks charge for a step between adjacent cells, before any factor.
+func (f *field) groundCost(g *gait, from, to int, diagonal bool) (cost scenario.Fixed, open bool) {
+	terrain := g.terrain[f.ground.Cells[to]]
+	cost, open = scenario.Fixed(terrain.Value), terrain.Kind == scenario.Number
+	left, entered := f.ground.Networks[from], f.ground.Networks[to]
+	if left|entered == 0 {
+		return cost, open
+	}
+	cross := func(network scenario.Entry) {
+		if network.Kind == scenario.Barrier {
+			cost += scenario.Fixed(network.Value)
+		}
+		open = open && network.Kind != scenario.Closed
+	}
+	follow := func(network scenario.Entry) {
+		if network.Kind == scenario.Number && (!open || scenario.Fixed(network.Value) < cost) {
+			cost, open = scenario.Fixed(network.Value), true
+		}
+	}
+	water := g.water[entered&scenario.Water]
+	cross(water)
+	if entered&scenario.Road != 0 {
+		cross(g.road)
+	}
+	if diagonal {
+		return cost, open
+	}
+	if (left|entered)&scenario.Road != 0 && f.carriesRoad(from) && f.carriesRoad(to) {
+		follow(g.road)
+	}
+	if left&scenario.Water != 0 {
+		follow(water)
+	}
+	return cost, open
+}
+
+func (f *field) carriesRoad(cell int) bool {
+	return f.ground.Networks[cell]&scenario.Road != 0 || f.towns[f.ground.Cells[cell]]
+}
+
+// withFactors multiplies a ground cost, rounding once.
+func withFactors(cost scenario.Fixed, diagonal, zone, disordered bool) scenario.Fixed {
+	if zone {
+		cost *= 2
+	}
+	if disordered {
+		cost *= 2
+	}
+	if diagonal {
+		cost = (3*cost + 1) / 2
+	}
+	return cost
+}
+
+func isDiagonal(from, to scenario.Location) bool { return from.X != to.X && from.Y != to.Y }
+
+// StepCost is what a step between adjacent locations on the map costs a unit type with no other unit near.
+func (f *field) StepCost(unitType int, mode scenario.Mode, from, to scenario.Location) (cost scenario.Fixed, open bool) {
+	diagonal := isDiagonal(from, to)
+	cost, open = f.groundCost(f.gaitOf(unitType, mode), f.ground.Index(from), f.ground.Index(to), diagonal)
+	return withFactors(cost, diagonal, false, false), open
+}
+
+func (f *field) stepIsOpen(u *Unit, to scenario.Location) bool {
+	_, open := f.StepCost(u.Type, u.Mode, u.At, to)
+	return open
+}
+
+// price is what a step costs a unit, with the zones of control that this board shows.
+func (b *board) price(u *Unit, from, to scenario.Location) (cost scenario.Fixed, open bool) {
+	left, entered, side, diagonal := b.ground.Index(from), b.ground.Index(to), b.SideOf(u), isDiagonal(from, to)
+	cost, open = b.groundCost(b.gaitOf(u.Type, u.Mode), left, entered, diagonal)
+	return withFactors(cost, diagonal, b.inEnemyZone(side, left) || b.inEnemyZone(side, entered), u.Disordered()), open
+}
+
+// admits tells whether the units on this board let a unit walk into a cell.
+func (b *board) admits(u *Unit, cell int) bool {
+	return b.hasRoom(u, cell) && !(u.Disordered() && b.inEnemyZone(b.SideOf(u), cell))
+}
+
+// enter moves a unit to an adjacent location that admits it.
+func (g *Game) enter(p *piece, to scenario.Location, how EventKind) {
+	from := p.At
+	g.lift(&p.Unit)
+	g.Arrivals++
+	p.At, p.arrival, p.LastActive = to, g.Arrivals, g.TurnNumber
+	g.put(&p.Unit)
+	g.report(p, Event{Kind: how, From: from})
+	g.publish(p)
+	g.lookAround(p)
+	g.takeControl(p, to, p.Detected)
+	if !g.hasZone(&p.Unit) {
+		return
+	}
+	side := g.SideOf(&p.Unit)
+	for next := range g.ground.Neighbours(to) {
+		if cell := g.ground.Index(next); g.stacks[cell] == nil && g.controllingSide(cell) != side && !g.inEnemyZone(side, cell) {
+			g.takeControl(p, next, p.Identified)
+		}
+	}
+}
+
+// takeControl gives a location to a unit's force if it is land.
+func (g *Game) takeControl(p *piece, at scenario.Location, witnesses Sides) {
+	if !g.ground.IsLand(at) {
+		return
+	}
+	cell, side := g.ground.Index(at), g.SideOf(&p.Unit)
+	if g.script.objectives[at] && g.controllingSide(cell) != side {
+		g.emit(Event{Kind: ObjectiveTaken, At: at, Side: side, Force: p.Force}, witnesses)
+	}
+	g.setControl(cell, p.Force, witnesses)
+}
+
+func (g *Game) setControl(cell, force int, witnesses Sides) {
+	g.countLand(cell, -1)
+	g.control[cell] = uint8(force + 1)
+	g.countLand(cell, +1)
+	for _, v := range g.views {
+		if witnesses.Has(v.side) {
+			v.control[cell] = g.control[cell]
+		}
+	}
+}
+
+func (g *Game) countLand(cell, change int) {
+	if side := g.controllingSide(cell); side != scenario.Nobody {
+		g.land[side] += change
+	}
+}

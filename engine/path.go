@@ -1,0 +1,150 @@
+package engine
+
+import (
+	"slices"
+
+	"e2/engine/scenario"
+)
+
+// Waypoint is a location and the points that it takes in all to get there.
+type Waypoint struct {
+	At   scenario.Location
+	Cost scenario.Fixed
+}
+
+// Path gives the steps by which a unit, or a changed copy of one, would now set out for a location, the last of them
+// an attack if an enemy is there. It gives nil if there is no way.
+func (v *View) Path(u *Unit, to scenario.Location) []Waypoint {
+	if !v.ground.Contains(to) {
+		return nil
+	}
+	steps, _ := v.route(journey{unit: u, goals: []scenario.Location{to}, direct: true})
+	var path []Waypoint
+	last := Waypoint{At: u.At}
+	for _, at := range steps {
+		cost, _ := v.price(u, last.At, at)
+		last = Waypoint{at, last.Cost + cost}
+		path = append(path, last)
+	}
+	return path
+}
+
+// Reach lists, cheapest first, the other locations to which a unit could walk on so many points without a fight.
+func (v *View) Reach(u *Unit, points scenario.Fixed) []Waypoint {
+	s := newSearch(len(v.stacks))
+	defer s.release()
+	var reach []Waypoint
+	s.offer(v.ground.Index(u.At), 0, 0)
+	for here, more := s.next(); more; here, more = s.next() {
+		at := v.ground.Location(here.cell)
+		if at != u.At {
+			reach = append(reach, Waypoint{at, here.effort.cost()})
+		}
+		for next := range v.ground.Neighbours(at) {
+			cost, open := v.price(u, at, next)
+			if cell := v.ground.Index(next); open && here.effort.cost()+cost <= points && v.admits(u, cell) {
+				s.offer(cell, here.effort+effortOf(cost, 1), 0)
+			}
+		}
+	}
+	return reach
+}
+
+// journey asks for the way to the cheapest of some goals.
+type journey struct {
+	unit  *Unit
+	goals []scenario.Location
+	// direct takes a single adjacent goal in one step if that is open, whatever it costs.
+	direct bool
+	// ignoreUnits plans on an otherwise empty map.
+	ignoreUnits bool
+	// anyGoal lets the way end at a goal that has no room, for a unit that is content to stop short.
+	anyGoal bool
+}
+
+// route gives a journey's steps. It searches back from the goals, which tells at every location which steps are as
+// good as the best, so that ties can then go clockwise from north.
+func (v *View) route(j journey) (steps []scenario.Location, found bool) {
+	start := j.unit.At
+	if slices.Contains(j.goals, start) {
+		return nil, true
+	}
+	if goal := j.goals[0]; j.direct && start.Steps(goal) == 1 && v.stepIsOpen(j.unit, goal) && v.passable(j, v.ground.Index(goal), true) {
+		return j.goals[:1], true
+	}
+	if !v.canSetOut(j) {
+		return nil, false
+	}
+	s := newSearch(len(v.stacks))
+	defer s.release()
+	if !v.searchBack(s, j) {
+		return nil, false
+	}
+	for at := start; s.best[v.ground.Index(at)] != 0; steps = append(steps, at) {
+		at = v.bestStep(s, j, at)
+	}
+	return steps, true
+}
+
+// canSetOut spares a unit that is boxed in the search of the whole map.
+func (v *View) canSetOut(j journey) bool {
+	for next := range v.ground.Neighbours(j.unit.At) {
+		if v.stepIsOpen(j.unit, next) && v.passable(j, v.ground.Index(next), true) {
+			return true
+		}
+	}
+	return false
+}
+
+func (v *View) searchBack(s *search, j journey) (found bool) {
+	start, cheapest := j.unit.At, v.gaitOf(j.unit.Type, j.unit.Mode).cheapest
+	estimate := func(at scenario.Location) effort {
+		return effortOf(cheapest*start.Distance(at)/scenario.One, start.Steps(at))
+	}
+	for _, goal := range j.goals {
+		if cell := v.ground.Index(goal); v.passable(j, cell, true) {
+			s.offer(cell, 0, estimate(goal))
+		}
+	}
+	for here, more := s.next(); more; here, more = s.next() {
+		if best, reached := s.reached(v.ground.Index(start)); reached && here.rank > best {
+			break
+		}
+		at := v.ground.Location(here.cell)
+		for from := range v.ground.Neighbours(at) {
+			cost, open := v.price(j.unit, from, at)
+			if cell := v.ground.Index(from); open && (from == start || v.passable(j, cell, false)) {
+				s.offer(cell, here.effort+effortOf(cost, 1), estimate(from))
+			}
+		}
+	}
+	_, found = s.reached(v.ground.Index(start))
+	return found
+}
+
+func (v *View) bestStep(s *search, j journey, at scenario.Location) scenario.Location {
+	for next := range v.ground.Neighbours(at) {
+		rest, reached := s.reached(v.ground.Index(next))
+		if cost, open := v.price(j.unit, at, next); open && reached && rest+effortOf(cost, 1) == s.best[v.ground.Index(at)] {
+			return next
+		}
+	}
+	panic("a searched location has no best step")
+}
+
+// passable tells whether the known units let a journey use a cell. In parallel play a unit that may fight does not
+// go around the enemy.
+func (v *View) passable(j journey, cell int, isGoal bool) bool {
+	switch {
+	case j.ignoreUnits || v.admits(j.unit, cell):
+		return true
+	case v.holdsEnemy(v.side, cell):
+		return (isGoal || v.sequencing == Parallel) && v.mayAttack(j.unit, cell)
+	}
+	return isGoal && j.anyGoal
+}
+
+// beside lists a location and its neighbours: the goals of a unit that follows another.
+func (f *field) beside(at scenario.Location) []scenario.Location {
+	return slices.AppendSeq([]scenario.Location{at}, f.ground.Neighbours(at))
+}

@@ -1,0 +1,241 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"e2/engine/scenario"
+)
+
+// maxQueue bounds a unit's queue and a patrol's corners.
+const maxQueue = 1000
+
+// Check tells why Apply would refuse a command, or gives nil.
+func (v *View) Check(command Command) error {
+	switch {
+	case v.Ended:
+		return errors.New("the game is over")
+	case command.Side != v.sides[v.side].Name:
+		return fmt.Errorf("this is not the view of %s", command.Side)
+	case !v.Awaits(v.side) && v.sequencing == Parallel:
+		return fmt.Errorf("%s has ended its turn", v.sides[v.side].Title)
+	case !v.Awaits(v.side):
+		return fmt.Errorf("it is the turn of %s, not of %s", v.sides[v.NextSide()].Title, v.sides[v.side].Title)
+	case command.Kind == EndTurn:
+		return nil
+	case command.Kind < Move || command.Kind > EndTurn || command.Kind == Flee || command.Mode > scenario.Entrenched:
+		return errors.New("there is no such order")
+	}
+	u := v.byID[command.Unit]
+	if u == nil || v.SideOf(u) != v.side {
+		return fmt.Errorf("%s has no such unit on the map", v.sides[v.side].Title)
+	}
+	if reason := v.objection(u, command); reason != "" {
+		return fmt.Errorf("%s %s", u.Name, reason)
+	}
+	return nil
+}
+
+// objection completes a sentence that starts with the unit's name, or is empty.
+func (v *View) objection(u *Unit, command Command) string {
+	sequential := v.sequencing == Sequential
+	switch kind := command.Kind; {
+	case u.Demoralized:
+		return "is demoralized and takes no orders"
+	case kind == Hold && !sequential:
+		return "needs no order to hold in parallel play"
+	case kind == Delay && sequential:
+		return "can delay only in parallel play"
+	case kind == Resume && !sequential:
+		return "goes on with its orders by itself in parallel play"
+	case kind == Resume && len(u.Orders) == 0:
+		return "has no standing order"
+	case kind != Clear && len(u.Orders) >= maxQueue, len(command.Route) > maxQueue:
+		return "cannot remember so many orders"
+	case kind == Clear, kind == Guard, kind == Hold:
+		return ""
+	case v.typeOf(u).SpeedIn(u.Mode) == 0:
+		return "has a speed of 0 and never acts"
+	case sequential && u.Moves == 0:
+		return "has no movement points left"
+	case kind == Resume, kind == Delay:
+		return ""
+	case kind == Patrol && len(command.Route) == 0:
+		return "needs a location to patrol to"
+	}
+	future := v.Projected(u)
+	order := orderFor(command, future.At)
+	for _, at := range append([]scenario.Location{order.At}, order.Route...) {
+		if !v.ground.Contains(at) {
+			return "cannot act off the map"
+		}
+	}
+	if reason := v.impediment(&future, &order); reason != "" {
+		return reason
+	}
+	return v.hopeless(&future, &order)
+}
+
+// impediment tells why a unit cannot now go on with an order. It is asked again before every step.
+func (v *View) impediment(u *Unit, order *Order) string {
+	switch order.Kind {
+	case Move, Patrol, Pursue:
+		if u.Mode == scenario.Entrenched {
+			return "is entrenched and cannot move"
+		}
+		if order.Kind == Pursue {
+			return v.pursuitImpediment(u, order.Target)
+		}
+	case Attack:
+		return v.attackImpediment(u, order.At)
+	case Fire:
+		return v.fireImpediment(u, order)
+	case ChangeMode:
+		return v.modeImpediment(u, order.Mode)
+	}
+	return ""
+}
+
+func (v *View) pursuitImpediment(u *Unit, target scenario.UnitID) string {
+	if target == u.ID {
+		return "cannot follow itself"
+	}
+	if _, identified := v.Unit(target); !identified {
+		return "can follow only a friend or an identified enemy"
+	}
+	return ""
+}
+
+func (v *View) attackImpediment(u *Unit, at scenario.Location) string {
+	cell := v.ground.Index(at)
+	switch {
+	case u.Mode == scenario.Entrenched:
+		return "is entrenched and cannot attack"
+	case u.Mode == scenario.InTransit:
+		return "is in transit and cannot attack"
+	case u.Unsupplied:
+		return "is out of supply and cannot attack"
+	case u.At.Steps(at) != 1:
+		return fmt.Sprintf("is not next to %v", at)
+	case !v.stepIsOpen(u, at):
+		return fmt.Sprintf("cannot enter %v, so it cannot attack there", at)
+	case !v.groundAllows(scenario.CombatTerrainChart, u, cell):
+		return fmt.Sprintf("may not attack into the terrain of %v", at)
+	case v.holdsEnemy(v.side, cell) && !v.mayAttack(u, cell):
+		return fmt.Sprintf("may not attack any of the units at %v", at)
+	}
+	return ""
+}
+
+func (v *View) fireImpediment(u *Unit, order *Order) string {
+	weapon := v.typeOf(u).Fire
+	at, located := v.aim(order)
+	switch {
+	case weapon == nil:
+		return "has no ranged fire"
+	case u.Mode == scenario.InTransit:
+		return "is in transit and cannot fire"
+	case u.Unsupplied:
+		return "is out of supply and cannot fire"
+	case u.FireStrength == 0:
+		return "has no fire strength left"
+	case !located:
+		return "cannot see its target"
+	case at == u.At:
+		return "cannot fire on its own location"
+	case u.At.Distance(at) > weapon.Range:
+		return fmt.Sprintf("has a range of %v, and %v is %v away", weapon.Range, at, u.At.Distance(at))
+	case !v.groundAllows(scenario.FireTerrainChart, u, v.ground.Index(at)):
+		return fmt.Sprintf("may not fire into the terrain of %v", at)
+	}
+	return ""
+}
+
+// aim gives the location that a fire order points at now.
+func (v *View) aim(order *Order) (scenario.Location, bool) {
+	if order.Target == 0 {
+		return order.At, true
+	}
+	if target := v.byID[order.Target]; target != nil {
+		return target.At, true
+	}
+	return scenario.Nowhere, false
+}
+
+func (v *View) modeImpediment(u *Unit, mode scenario.Mode) string {
+	switch {
+	case !v.typeOf(u).HasMode(mode):
+		return fmt.Sprintf("has no %v mode", mode)
+	case mode == u.Mode:
+		return fmt.Sprintf("is in %v mode already", mode)
+	case mode != scenario.Standard && u.Mode != scenario.Standard:
+		return "must change to standard mode first"
+	case u.Unsupplied:
+		return "is out of supply and cannot change mode"
+	case mode.CostChart() != u.Mode.CostChart() && !v.charts.CanStand(v.ground, u.Type, mode, u.At):
+		return fmt.Sprintf("cannot stand at %v in %v mode", u.At, mode)
+	}
+	return ""
+}
+
+// hopeless tells why a new order makes no sense. Unlike an impediment it is too costly, or too strict, to ask again.
+func (v *View) hopeless(u *Unit, order *Order) string {
+	switch order.Kind {
+	case Move:
+		if order.At == u.At {
+			return fmt.Sprintf("is at %v already", u.At)
+		}
+		if u.Unsupplied && v.InEnemyZone(order.At) {
+			return fmt.Sprintf("is out of supply and cannot enter the enemy zone of control at %v", order.At)
+		}
+		return v.noWay(*u, order.At)
+	case Patrol:
+		corners := append([]scenario.Location{order.At}, order.Route...)
+		if !slices.ContainsFunc(corners, func(at scenario.Location) bool { return at != u.At }) {
+			return "needs a location other than its own to patrol to"
+		}
+		return v.noWay(*u, corners...)
+	case Pursue:
+		target := v.byID[order.Target]
+		if _, found := v.route(journey{unit: u, goals: v.beside(target.At), ignoreUnits: true}); !found {
+			return "has no way to " + target.Name
+		}
+	case Attack:
+		cell := v.ground.Index(order.At)
+		if v.sequencing == Sequential && !v.holdsEnemy(v.side, cell) && (v.stacks[cell] != nil || !v.mayOverlookEnemy(u, order.At)) {
+			return fmt.Sprintf("has no enemy to attack at %v", order.At)
+		}
+	}
+	return ""
+}
+
+// noWay tries a march through the corners on an otherwise empty map.
+func (v *View) noWay(u Unit, corners ...scenario.Location) string {
+	for _, corner := range corners {
+		if _, found := v.route(journey{unit: &u, goals: []scenario.Location{corner}, ignoreUnits: true, direct: true}); !found {
+			if !v.canBeEntered(&u, corner) {
+				return fmt.Sprintf("cannot enter %v (%s)", corner, v.describeGround(corner))
+			}
+			return fmt.Sprintf("has no way from %v to %v", u.At, corner)
+		}
+		u.At = corner
+	}
+	return ""
+}
+
+func (f *field) canBeEntered(u *Unit, at scenario.Location) bool {
+	for from := range f.ground.Neighbours(at) {
+		if _, open := f.StepCost(u.Type, u.Mode, from, at); open {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *field) describeGround(at scenario.Location) string {
+	if water := f.ground.NetworksAt(at) & scenario.Water; water != 0 {
+		return f.ground.TerrainAt(at).Name + " with a " + water.String()
+	}
+	return f.ground.TerrainAt(at).Name
+}

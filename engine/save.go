@@ -1,0 +1,96 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"e2/engine/internal/container"
+	"e2/engine/scenario"
+)
+
+// chapter is a stretch of the game's log under one scenario. Each reload opens a new one.
+type chapter struct {
+	scenario *scenario.Scenario
+	// start is the carried-over state, and nil in a chapter that starts a new game.
+	start    *state
+	commands []Command
+}
+
+type storedChapter struct {
+	Scenario []byte    `cbor:"scenario"`
+	Start    *state    `cbor:"start,omitempty"`
+	Commands []Command `cbor:"commands,omitempty"`
+}
+
+func saveSections(setup *Setup, log *[]storedChapter, now *state) []container.Section {
+	return []container.Section{{Tag: "SETP", Value: setup}, {Tag: "LOGG", Value: log}, {Tag: "STAT", Value: now}}
+}
+
+// Save gives the bytes of an .e2save file, which holds the scenario, the log and the state.
+func (g *Game) Save() []byte {
+	var log []storedChapter
+	for _, c := range g.chapters {
+		log = append(log, storedChapter{c.scenario.Encode(), c.start, c.commands})
+	}
+	return container.Write(container.Save, saveSections(&g.setup, &log, g.snapshot())...)
+}
+
+// Load reads and validates an .e2save file.
+func Load(file []byte) (*Game, error) {
+	var (
+		setup Setup
+		log   []storedChapter
+		now   state
+	)
+	if err := container.Read(file, container.Save, saveSections(&setup, &log, &now)...); err != nil {
+		return nil, err
+	}
+	chapters, err := readLog(log, setup)
+	if err == nil {
+		err = now.validate(chapters[len(chapters)-1].scenario, setup.Sequencing)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the saved game is not valid: %w", err)
+	}
+	g := assemble(chapters[len(chapters)-1].scenario, setup, &now)
+	g.chapters = chapters
+	return g, nil
+}
+
+func readLog(log []storedChapter, setup Setup) ([]chapter, error) {
+	if len(log) == 0 || setup.Sequencing > Parallel {
+		return nil, errors.New("it has no scenario, or an unknown sequencing")
+	}
+	var chapters []chapter
+	for _, stored := range log {
+		s, err := scenario.Decode(stored.Scenario)
+		if err == nil && stored.Start != nil {
+			err = stored.Start.validate(s, setup.Sequencing)
+		}
+		if err != nil {
+			return nil, err
+		}
+		chapters = append(chapters, chapter{s, stored.Start, stored.Commands})
+	}
+	return chapters, nil
+}
+
+// Replay plays the log again from its start, through any reloads, and gives the game that it comes to.
+func (g *Game) Replay() (*Game, error) {
+	var again *Game
+	for i, c := range g.chapters {
+		if c.start == nil {
+			again, _ = New(c.scenario, g.setup)
+		} else {
+			again = assemble(c.scenario, g.setup, c.start)
+		}
+		again.chapters = append(slices.Clone(g.chapters[:i]), chapter{scenario: c.scenario, start: c.start})
+		for _, command := range c.commands {
+			if _, err := again.Apply(command); err != nil {
+				return nil, fmt.Errorf("the log does not replay on turn %d: %w", again.TurnNumber, err)
+			}
+		}
+	}
+	return again, nil
+}

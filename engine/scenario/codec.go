@@ -1,0 +1,68 @@
+package scenario
+
+import (
+	"fmt"
+
+	"e2/engine/internal/container"
+	"e2/iconlib"
+)
+
+// Encode gives the bytes of a .SCN file.
+func (s *Scenario) Encode() []byte { return container.Write(container.Scenario, s.sections()...) }
+
+// Encode gives the bytes of a .MAP file.
+func (m *Map) Encode() []byte { return container.Write(container.Map, m.section()) }
+
+// Encode gives the bytes of a .TEC file.
+func (t *Technology) Encode() []byte { return container.Write(container.Technology, t.section()) }
+
+// EncodeIcons gives the bytes of an .ICL file.
+func EncodeIcons(library *iconlib.Library) []byte {
+	return container.Write(container.Icons, iconSection(library))
+}
+
+// Decode reads and validates a .SCN file.
+func Decode(file []byte) (*Scenario, error) {
+	s := &Scenario{Map: &Map{}, Technology: &Technology{}}
+	return decode(file, container.Scenario, s, s.sections()...)
+}
+
+// DecodeMap reads and validates a .MAP file.
+func DecodeMap(file []byte) (*Map, error) {
+	m := &Map{}
+	return decode(file, container.Map, m, m.section())
+}
+
+// DecodeTechnology reads and validates a .TEC file.
+func DecodeTechnology(file []byte) (*Technology, error) {
+	t := &Technology{}
+	return decode(file, container.Technology, t, t.section())
+}
+
+// DecodeIcons reads and validates an .ICL file.
+func DecodeIcons(file []byte) (*iconlib.Library, error) {
+	library := &iconlib.Library{}
+	return decode(file, container.Icons, library, iconSection(library))
+}
+
+func decode[T interface{ Validate() error }](file []byte, kind container.Kind, value T, sections ...container.Section) (none T, _ error) {
+	if err := container.Read(file, kind, sections...); err != nil {
+		return none, err
+	}
+	if err := value.Validate(); err != nil {
+		return none, fmt.Errorf("the file is not valid: %w", err)
+	}
+	return value, nil
+}
+
+func (s *Scenario) sections() []container.Section {
+	return []container.Section{s.Map.section(), s.Technology.section(), {Tag: "SCEN", Value: s}}
+}
+
+func (m *Map) section() container.Section { return container.Section{Tag: "MAPP", Value: m} }
+
+func (t *Technology) section() container.Section { return container.Section{Tag: "TECH", Value: t} }
+
+func iconSection(library *iconlib.Library) container.Section {
+	return container.Section{Tag: "ICON", Value: library}
+}

@@ -1,0 +1,111 @@
+package scenario
+
+import (
+	"hash/fnv"
+	"strconv"
+)
+
+// UnitID identifies a unit across saves and edits. It comes from the unit's name, or for an unnamed one from its
+// force, type and starting place. It is never 0.
+type UnitID uint64
+
+// Recruit is a unit that may take part in a game, with its identity and a name.
+type Recruit struct {
+	Unit
+	ID UnitID
+	// By is the action that brings it, and nil if it is deployed.
+	By *Action
+	// Turn is when the timetable brings it, and 0 otherwise.
+	Turn int
+}
+
+// Roster lists the deployed units and then every reinforcement, once for each turn on which it comes.
+// Unnamed units are given names such as "2nd French Infantry".
+func (s *Scenario) Roster() []Recruit {
+	roster := make([]Recruit, 0, len(s.Units))
+	for _, unit := range s.Units {
+		roster = append(roster, Recruit{Unit: unit})
+	}
+	enlist := func(actions []Action, turn int) {
+		for i := range actions {
+			for _, unit := range actions[i].Units {
+				roster = append(roster, Recruit{Unit: unit, By: &actions[i], Turn: turn})
+			}
+		}
+	}
+	for _, scheduled := range s.Timetable {
+		for turn := scheduled.First; turn <= scheduled.Last && unitsIn(scheduled.Actions) > 0; turn += scheduled.Every {
+			enlist(scheduled.Actions, turn)
+		}
+	}
+	for _, trigger := range s.Triggers {
+		enlist(trigger.Actions, 0)
+	}
+	s.identify(roster)
+	s.name(roster)
+	return roster
+}
+
+// RosterSize is the length of the roster, found without making it.
+func (s *Scenario) RosterSize() int {
+	size := len(s.Units)
+	for _, scheduled := range s.Timetable {
+		size += unitsIn(scheduled.Actions) * ((scheduled.Last-scheduled.First)/scheduled.Every + 1)
+	}
+	for _, trigger := range s.Triggers {
+		size += unitsIn(trigger.Actions)
+	}
+	return size
+}
+
+func unitsIn(actions []Action) (units int) {
+	for i := range actions {
+		units += len(actions[i].Units)
+	}
+	return units
+}
+
+func (s *Scenario) identify(roster []Recruit) {
+	alike := make(map[string]int, len(roster))
+	for i := range roster {
+		recruit := &roster[i]
+		key := "named\x00" + recruit.Name
+		if recruit.Name == "" {
+			origin := "deployed"
+			if recruit.By != nil {
+				origin = "arriving"
+			}
+			key = origin + "\x00" + s.Forces[recruit.Force].Name + "\x00" + s.Technology.Types[recruit.Type].Name + "\x00" + recruit.At.String()
+		}
+		alike[key]++
+		hash := fnv.New64a()
+		hash.Write([]byte(key + "\x00" + strconv.Itoa(alike[key])))
+		recruit.ID = UnitID(max(hash.Sum64(), 1))
+	}
+}
+
+func (s *Scenario) name(roster []Recruit) {
+	taken := make(map[string]bool, len(roster))
+	for i := range roster {
+		taken[roster[i].Name] = true
+	}
+	counts := map[[2]int]int{}
+	for i := range roster {
+		recruit := &roster[i]
+		for kind := [2]int{recruit.Force, recruit.Type}; recruit.Name == ""; {
+			counts[kind]++
+			name := ordinal(counts[kind]) + " " + s.Forces[recruit.Force].Title + " " + s.Technology.Types[recruit.Type].Title
+			if !taken[name] {
+				recruit.Name, taken[name] = name, true
+			}
+		}
+	}
+}
+
+func ordinal(n int) string {
+	suffix := "th"
+	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+		suffix = [...]string{"st", "nd", "rd"}[last-1]
+	}
+	return strconv.Itoa(n) + suffix
+}

@@ -1,0 +1,104 @@
+// Package scenario holds what the compiler makes: maps, technologies and scenarios, and their bytes.
+// A value that has been compiled or decoded is never changed.
+package scenario
+
+import "slices"
+
+// The limits of a scenario.
+const (
+	MaxMapSide  = 1000
+	MaxTerrains = 256
+	MaxTypes    = 1000
+	MaxUnits    = 100_000
+	MaxSides    = 16
+	MaxForces   = 64
+	MaxTurns    = 10_000
+	MaxSpeed    = 100
+	MaxStrength = 100_000
+	MaxCost     = 1000
+	MaxDistance = 1500
+	MaxPoints   = 1_000_000
+	// MaxReplacements is the most that one replace action gives.
+	MaxReplacements = 10_000
+	// MaxMultiplier keeps every score far inside 64 bits.
+	MaxMultiplier = 1000
+)
+
+// Nobody stands where a side or a force could.
+const Nobody = -1
+
+// Scenario is a battle ready to play. Sides, forces and unit types are referred to by their index.
+type Scenario struct {
+	Name        string      `cbor:"name"`
+	Title       string      `cbor:"title,omitempty"`
+	Description string      `cbor:"description,omitempty"`
+	Map         *Map        `cbor:"-"`
+	Technology  *Technology `cbor:"-"`
+	Start       *Moment     `cbor:"start,omitempty"`
+	Sides       []Side      `cbor:"sides"`
+	Forces      []Force     `cbor:"forces"`
+	// Briefings has an entry for each side.
+	Briefings []string `cbor:"briefings"`
+	// Control is laid out like the map's cells: a force's index plus one, or 0.
+	Control    []uint8     `cbor:"control"`
+	Supply     []Location  `cbor:"supply,omitempty"`
+	Objectives []Objective `cbor:"objectives,omitempty"`
+	Units      []Unit      `cbor:"units,omitempty"`
+	Timetable  []Scheduled `cbor:"timetable,omitempty"`
+	Triggers   []Trigger   `cbor:"triggers,omitempty"`
+	Victory    Victory     `cbor:"victory"`
+}
+
+// Objective is a location worth points to the side that controls it.
+type Objective struct {
+	At      Location `cbor:"at"`
+	Points  int      `cbor:"points"`
+	PerTurn bool     `cbor:"per_turn,omitempty"`
+}
+
+// Unit is a unit as deployed, or as it will arrive near At.
+type Unit struct {
+	// Name is empty where the author gave none. See Roster.
+	Name         string   `cbor:"name,omitempty"`
+	Type         int      `cbor:"type"`
+	Force        int      `cbor:"force"`
+	At           Location `cbor:"at"`
+	Strength     int      `cbor:"strength"`
+	FireStrength int      `cbor:"fire_strength,omitempty"`
+	Mode         Mode     `cbor:"mode,omitempty"`
+}
+
+// Victory says when the game ends and how it is scored. Turns and Points are 0 where they do not end it.
+type Victory struct {
+	Turns  int `cbor:"turns,omitempty"`
+	Points int `cbor:"points,omitempty"`
+	// Scoring has an entry for each side.
+	Scoring []Scoring `cbor:"scoring"`
+	// Values has an entry for each unit type.
+	Values []int `cbor:"values"`
+}
+
+// Scoring holds a side's multipliers.
+type Scoring struct {
+	Objectives int `cbor:"objectives"`
+	Control    int `cbor:"control"`
+	Kills      int `cbor:"kills"`
+}
+
+// SideIndex finds a side by name, or gives Nobody.
+func (s *Scenario) SideIndex(name string) int {
+	return slices.IndexFunc(s.Sides, func(side Side) bool { return side.Name == name })
+}
+
+// ForceIndex finds a force by name, or gives Nobody.
+func (s *Scenario) ForceIndex(name string) int {
+	return slices.IndexFunc(s.Forces, func(force Force) bool { return force.Name == name })
+}
+
+// SideOf gives a force's side, and Nobody for Nobody.
+func (s *Scenario) SideOf(force int) int {
+	if force == Nobody {
+		return Nobody
+	}
+	return s.Forces[force].Side
+}

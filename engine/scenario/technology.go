@@ -1,0 +1,160 @@
+package scenario
+
+import (
+	"slices"
+
+	"e2/iconlib"
+)
+
+// Technology is an era's rules, unit types and charts.
+type Technology struct {
+	Name        string     `cbor:"name"`
+	Title       string     `cbor:"title,omitempty"`
+	Description string     `cbor:"description,omitempty"`
+	TurnLength  TurnLength `cbor:"turn_length"`
+	Rules       Rules      `cbor:"rules"`
+	Detect      Fixed      `cbor:"detect"`
+	Identify    Fixed      `cbor:"identify"`
+	Combat      Combat     `cbor:"combat"`
+	Stack       int        `cbor:"stack"`
+	// Sides and Forces are offered to scenarios; a game uses the scenario's.
+	Sides  []Side     `cbor:"sides,omitempty"`
+	Forces []Force    `cbor:"forces,omitempty"`
+	Types  []UnitType `cbor:"types,omitempty"`
+	// Cells are the charts as written, since what a terrain inherits is known only beside a map. See Charts.
+	Cells []Cell         `cbor:"cells,omitempty"`
+	Icons []iconlib.Icon `cbor:"icons,omitempty"`
+}
+
+// Rules are the optional rules in force.
+type Rules struct {
+	Sighting bool `cbor:"sighting,omitempty"`
+	Supply   bool `cbor:"supply,omitempty"`
+	Morale   bool `cbor:"morale,omitempty"`
+}
+
+// Combat holds the figures that every fight shares.
+type Combat struct {
+	Effectiveness int `cbor:"effectiveness"`
+	Variance      int `cbor:"variance"`
+	Entrenched    int `cbor:"entrenched"`
+	Transit       int `cbor:"transit"`
+	Disorder      int `cbor:"disorder"`
+	Retreat       int `cbor:"retreat"`
+	Fatigue       int `cbor:"fatigue"`
+	Recovery      int `cbor:"recovery"`
+}
+
+// Side is a party that wins or loses together.
+type Side struct {
+	Name  string `cbor:"name"`
+	Title string `cbor:"title,omitempty"`
+}
+
+// Force is an army on a side.
+type Force struct {
+	Name       string `cbor:"name"`
+	Title      string `cbor:"title,omitempty"`
+	Side       int    `cbor:"side"`
+	Color      Color  `cbor:"color"`
+	Efficiency int    `cbor:"efficiency,omitempty"`
+}
+
+// UnitType holds a type's figures, inherited ones included.
+type UnitType struct {
+	Name   string `cbor:"name"`
+	Title  string `cbor:"title,omitempty"`
+	Parent string `cbor:"parent,omitempty"`
+	Abbrev string `cbor:"abbrev,omitempty"`
+	// Icon names one of the technology's icons. Without one the counter shows Abbrev.
+	Icon        string   `cbor:"icon,omitempty"`
+	Class       Class    `cbor:"class,omitempty"`
+	Speed       int      `cbor:"speed"`
+	Strength    int      `cbor:"strength"`
+	KillLevel   int      `cbor:"kill_level,omitempty"`
+	MoraleBreak int      `cbor:"morale_break,omitempty"`
+	Zone        bool     `cbor:"zoc,omitempty"`
+	Supplies    bool     `cbor:"supplies,omitempty"`
+	Entrench    bool     `cbor:"entrench,omitempty"`
+	Transit     *Transit `cbor:"transit,omitempty"`
+	Fire        *Fire    `cbor:"fire,omitempty"`
+}
+
+// Transit is how a type travels in transit mode.
+type Transit struct {
+	Speed int    `cbor:"speed"`
+	Class Class  `cbor:"class,omitempty"`
+	Icon  string `cbor:"icon,omitempty"`
+}
+
+// Fire is a type's ranged weapon.
+type Fire struct {
+	Kind      string `cbor:"kind"`
+	Strength  int    `cbor:"strength"`
+	Range     Fixed  `cbor:"range"`
+	Accuracy  int    `cbor:"accuracy"`
+	Cost      Fixed  `cbor:"cost"`
+	Depletion int    `cbor:"depletion,omitempty"`
+}
+
+// Mode is a unit's posture.
+type Mode uint8
+
+const (
+	Standard Mode = iota
+	InTransit
+	Entrenched
+)
+
+func (m Mode) String() string { return [...]string{"standard", "transit", "entrenched"}[m] }
+
+// HasMode tells whether units of the type can take the mode.
+func (t *UnitType) HasMode(mode Mode) bool {
+	return mode == Standard || mode == InTransit && t.Transit != nil || mode == Entrenched && t.Entrench
+}
+
+// SpeedIn gives the points a turn in a mode that the type has.
+func (t *UnitType) SpeedIn(mode Mode) int {
+	if mode == InTransit {
+		return t.Transit.Speed
+	}
+	return t.Speed
+}
+
+// ClassIn gives the class that weather goes by in a mode that the type has.
+func (t *UnitType) ClassIn(mode Mode) Class {
+	if mode == InTransit {
+		return t.Transit.Class
+	}
+	return t.Class
+}
+
+// MaxFireStrength is 0 for a type that cannot fire.
+func (t *UnitType) MaxFireStrength() int {
+	if t.Fire == nil {
+		return 0
+	}
+	return t.Fire.Strength
+}
+
+// TypeIndex finds a unit type by name, or gives -1.
+func (t *Technology) TypeIndex(name string) int {
+	for i := range t.Types {
+		if t.Types[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+// IconOf gives the icon that a type shows in a mode that it has, or nil.
+func (t *Technology) IconOf(unitType int, mode Mode) *iconlib.Icon {
+	name := t.Types[unitType].Icon
+	if mode == InTransit && t.Types[unitType].Transit.Icon != "" {
+		name = t.Types[unitType].Transit.Icon
+	}
+	if i := slices.IndexFunc(t.Icons, func(icon iconlib.Icon) bool { return icon.Name == name }); i >= 0 {
+		return &t.Icons[i]
+	}
+	return nil
+}

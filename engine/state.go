@@ -1,0 +1,94 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+
+	"e2/engine/scenario"
+)
+
+// state is all that changes in a game, as plain data. With the scenario and the setup it makes the game again.
+type state struct {
+	status
+	memory
+	Units   []piece `cbor:"units"`
+	Control []uint8 `cbor:"control"`
+	// KnownControl has an entry for each side with the sighting rule, and none without.
+	KnownControl [][]uint8 `cbor:"known_control,omitempty"`
+}
+
+// memory is what the game remembers that no side is told.
+type memory struct {
+	// Arrivals counts the times that a unit came to a location, which orders stacks.
+	Arrivals int `cbor:"arrivals"`
+	// Fired holds the keys of the triggers that have fired.
+	Fired      []string          `cbor:"fired,omitempty"`
+	MapChanges []scenario.Action `cbor:"map_changes,omitempty"`
+	// FreakWeather marks weather that came from a trigger and not from the timetable.
+	FreakWeather bool `cbor:"freak_weather,omitempty"`
+	// Draws counts this turn's luck by key.
+	Draws map[uint64]uint32 `cbor:"draws,omitempty"`
+}
+
+func (m memory) clone() memory {
+	m.Fired, m.MapChanges = slices.Clone(m.Fired), slices.Clone(m.MapChanges)
+	draws := make(map[uint64]uint32, len(m.Draws))
+	maps.Copy(draws, m.Draws)
+	m.Draws = draws
+	return m
+}
+
+func openingState(s *scenario.Scenario) *state {
+	return &state{
+		status:  status{Victor: scenario.Nobody, Sky: scenario.Daylight, Tallies: make([]tally, len(s.Sides))},
+		Control: s.Control,
+	}
+}
+
+// snapshot shares nothing with the game that the game will change.
+func (g *Game) snapshot() *state {
+	s := &state{status: g.status, memory: g.memory.clone(), Control: slices.Clone(g.control)}
+	s.Tallies = slices.Clone(s.Tallies)
+	for _, p := range g.pieces {
+		stored := *p
+		stored.Arrival, stored.next, stored.Orders = p.arrival, nil, slices.Clone(p.Orders)
+		s.Units = append(s.Units, stored)
+	}
+	for _, v := range g.views {
+		if g.tech.Rules.Sighting {
+			s.KnownControl = append(s.KnownControl, slices.Clone(v.control))
+		}
+	}
+	return s
+}
+
+// assemble makes a game of a state that suits the scenario, and leaves the state as it is.
+func assemble(s *scenario.Scenario, setup Setup, from *state) *Game {
+	f := newField(s, setup)
+	f.status = from.status
+	f.Tallies = slices.Clone(f.Tallies)
+	g := &Game{
+		board: newBoard(f, slices.Clone(from.Control)), scenario: s, setup: setup, memory: from.memory.clone(),
+		script: newScript(s, from.Fired), byID: map[scenario.UnitID]*piece{}, byName: map[string]*piece{},
+	}
+	for i := range g.MapChanges {
+		f.repaint(&g.MapChanges[i])
+	}
+	for cell := range g.control {
+		g.countLand(cell, +1)
+	}
+	for side := range s.Sides {
+		control := from.Control
+		if from.KnownControl != nil {
+			control = from.KnownControl[side]
+		}
+		g.views = append(g.views, &View{
+			board: newBoard(f, slices.Clone(control)), side: side, scenario: s.KnownTo(side), byID: map[scenario.UnitID]*Unit{},
+		})
+	}
+	for _, p := range from.Units {
+		p.arrival, p.Arrival, p.Orders = p.Arrival, 0, slices.Clone(p.Orders)
+		g.register(&p)
+	}
+	return g
+}

@@ -1,0 +1,73 @@
+package engine
+
+import (
+	"slices"
+
+	"e2/engine/internal/audit"
+	"e2/engine/scenario"
+)
+
+// mostPoints is far above any allowance or price, and far below an overflow.
+const mostPoints = 1 << 24
+
+// validate tells whether a decoded state suits a valid scenario.
+func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
+	var a audit.Audit
+	phases := phasesOf(sequencing, len(s.Sides))
+	a.Range("the turn", st.TurnNumber, 1, scenario.MaxTurns)
+	a.Range("the winner", st.Victor, scenario.Nobody, len(s.Sides)-1)
+	a.That(len(st.Tallies) == len(s.Sides), "the scores do not match the sides")
+	a.Also(st.Sky.Validate())
+	if a.Index("the phase", st.Phase, len(phases)) {
+		waiting := phases[st.Phase].run == nil && st.Awaited != 0 && st.Awaited&^phases[st.Phase].sides == 0
+		a.That(st.Ended && st.Awaited == 0 || !st.Ended && waiting, "the game is neither over nor waiting for orders")
+	}
+	a.That(st.KnownControl == nil || len(st.KnownControl) == len(s.Sides), "the known control does not match the sides")
+	for _, control := range append([][]uint8{st.Control}, st.KnownControl...) {
+		if a.That(len(control) == len(s.Control), "the control does not match the map") {
+			a.Range("a controlling force", int(slices.Max(control)), 0, len(s.Forces))
+		}
+	}
+	for i := range st.MapChanges {
+		change := &st.MapChanges[i]
+		a.That(change.Kind == scenario.Fill || change.Kind == scenario.Erase, "%q does not change the map", change.Kind)
+		a.Also(s.ValidateAction(change))
+	}
+	ids, forces := map[scenario.UnitID]bool{0: true}, map[scenario.Location]int{}
+	for i := range st.Units {
+		p := &st.Units[i]
+		a.That(!ids[p.ID], "two units share an identity")
+		ids[p.ID] = true
+		p.audit(&a, s)
+		if force, taken := forces[p.At]; p.onMap() {
+			a.That(!taken || force == p.Force, "two forces share %v", p.At)
+			forces[p.At] = p.Force
+		}
+	}
+	return a.Err
+}
+
+func (p *piece) audit(a *audit.Audit, s *scenario.Scenario) {
+	a.Range("a unit's fate", int(p.Fate), int(inPlay), int(withdrawn))
+	if !p.onMap() {
+		a.That(len(p.Orders) == 0 && p.Moves == 0, "a unit that has left the map still has orders or points")
+		return
+	}
+	unit := scenario.Unit{Type: p.Type, Force: p.Force, At: p.At, Strength: p.Strength, FireStrength: p.FireStrength, Mode: p.Mode}
+	if !a.Also(s.ValidateUnit(&unit)) {
+		return
+	}
+	a.Range("a unit's fatigue", p.Fatigue, 0, maxFatigue)
+	a.Range("a unit's allowance", int(p.Allowance), 0, mostPoints)
+	a.Range("a unit's movement points", int(p.Moves), 0, int(p.Allowance))
+	a.That(p.Moves == 0 || s.Technology.Types[p.Type].SpeedIn(p.Mode) > 0, "a unit of speed 0 has movement points")
+	a.That(p.Identified.Has(s.SideOf(p.Force)) && p.Identified&^p.Detected == 0, "a unit's sighting contradicts itself")
+	for _, order := range p.Orders {
+		a.That(order.suits(s.Map) && (order.Kind == Flee) == p.Demoralized, "a unit has an impossible order")
+	}
+}
+
+func (o *Order) suits(m *scenario.Map) bool {
+	return o.Kind >= Move && o.Kind <= Flee && o.Kind != Hold && o.Mode <= scenario.Entrenched && o.Paid >= 0 && o.Paid <= mostPoints &&
+		m.Contains(o.At) && !slices.ContainsFunc(o.Route, func(at scenario.Location) bool { return !m.Contains(at) })
+}

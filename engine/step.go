@@ -1,0 +1,215 @@
+package engine
+
+import (
+	"slices"
+
+	"e2/engine/scenario"
+)
+
+// step is the next piece of a unit's first order: a walk or an attack into an adjacent location, a shot, a change of
+// mode or a wait. Both kinds of play plan, check and take steps with the code in this file.
+type step struct {
+	to   scenario.Location
+	cost scenario.Fixed
+}
+
+// plan is the rest of a route, kept from one step to the next while nothing unexpected happens.
+type plan struct {
+	route     []scenario.Location
+	surprises int
+}
+
+func (k Kind) walks() bool {
+	return k == Move || k == Attack || k == Pursue || k == Patrol || k == Flee
+}
+
+// nextStep drops the orders that are finished or have lapsed, and prices the next step of the first that is left.
+// It finds none when the unit has no order or must wait.
+func (g *Game) nextStep(p *piece, planned *plan) (next step, found bool) {
+	for len(p.Orders) > 0 {
+		order := &p.Orders[0]
+		if g.dropIfImpeded(p) {
+			continue
+		}
+		if !order.Begun {
+			g.begin(p, order)
+		}
+		switch order.Kind {
+		case Guard:
+			p.Moves = 0
+			return step{}, false
+		case Delay:
+			return step{cost: scenario.One}, true
+		case Fire:
+			return step{cost: g.typeOf(&p.Unit).Fire.Cost}, true
+		case ChangeMode:
+			return step{cost: scenario.Whole(g.typeOf(&p.Unit).SpeedIn(p.Mode))}, true
+		}
+		if order.Kind == Move && order.At == p.At {
+			p.Orders = p.Orders[1:]
+			continue
+		}
+		if len(planned.route) == 0 || planned.surprises != g.surprises {
+			*planned = plan{g.viewOf(p).routeFor(&p.Unit, order), g.surprises}
+		}
+		if len(planned.route) > 0 {
+			next.to, planned.route = planned.route[0], planned.route[1:]
+			next.cost, _ = g.price(&p.Unit, p.At, next.to)
+			return next, true
+		}
+		if !g.dropIfCutOff(p) {
+			break
+		}
+	}
+	return step{}, false
+}
+
+func (g *Game) viewOf(p *piece) *View { return g.views[g.SideOf(&p.Unit)] }
+
+func (g *Game) begin(p *piece, order *Order) {
+	for corners := len(order.Route); order.Kind == Patrol && order.At == p.At && corners > 0; corners-- {
+		order.At, order.Route = order.Route[0], append(slices.Clone(order.Route[1:]), order.At)
+	}
+	order.Begun = true
+	order.Direct = (order.Kind == Move || order.Kind == Patrol) && p.At.Steps(order.At) == 1
+	if order.Kind == ChangeMode {
+		p.LastActive = g.TurnNumber
+	}
+}
+
+func (g *Game) dropIfImpeded(p *piece) bool {
+	return g.dropOrder(p, g.viewOf(p).impediment(&p.Unit, &p.Orders[0]))
+}
+
+// dropIfCutOff drops a march that the ground itself no longer allows, as when a bridge has been blown.
+func (g *Game) dropIfCutOff(p *piece) bool {
+	order := &p.Orders[0]
+	return (order.Kind == Move || order.Kind == Patrol) && g.dropOrder(p, g.viewOf(p).noWay(p.Unit, order.At))
+}
+
+func (g *Game) dropOrder(p *piece, reason string) bool {
+	if reason != "" {
+		p.Orders = p.Orders[1:]
+		g.reportPrivately(p, Event{Kind: OrderDropped, Text: reason})
+	}
+	return reason != ""
+}
+
+// routeFor gives the steps of a walking order, and none while the unit must wait.
+func (v *View) routeFor(u *Unit, order *Order) []scenario.Location {
+	var steps []scenario.Location
+	switch order.Kind {
+	case Attack:
+		steps = []scenario.Location{order.At}
+	case Flee:
+		steps = v.flight(u)
+	case Pursue:
+		target, found := v.byID[order.Target], false
+		if v.SideOf(target) != v.side {
+			steps, found = v.route(journey{unit: u, goals: []scenario.Location{target.At}, direct: true})
+		}
+		if !found {
+			steps, _ = v.route(journey{unit: u, goals: slices.DeleteFunc(v.beside(target.At), func(at scenario.Location) bool {
+				return at != target.At && v.holdsEnemy(v.side, v.ground.Index(at))
+			})})
+		}
+	default:
+		steps, _ = v.route(journey{unit: u, goals: []scenario.Location{order.At}, direct: order.Direct})
+	}
+	return steps
+}
+
+// obstructed tells whether the truth stands in the way of a planned step. The unit identifies whatever enemy does.
+func (g *Game) obstructed(p *piece, next step) bool {
+	order := &p.Orders[0]
+	if !order.Kind.walks() {
+		return false
+	}
+	cell, side := g.ground.Index(next.to), g.SideOf(&p.Unit)
+	switch {
+	case !g.stepIsOpen(&p.Unit, next.to):
+		return true
+	case g.holdsEnemy(side, cell):
+		if g.mayAttack(&p.Unit, cell) && (g.sequencing == Parallel || g.isAimedAt(order, next.to)) {
+			return false
+		}
+		g.identify(side, g.piecesAt(next.to)...)
+		return true
+	case order.Kind == Attack || g.admits(&p.Unit, cell):
+		return false
+	case g.hasRoom(&p.Unit, cell):
+		for around := range g.ground.Neighbours(next.to) {
+			g.identify(side, slices.DeleteFunc(g.piecesAt(around), func(q *piece) bool { return !g.hasZone(&q.Unit) })...)
+		}
+	}
+	return true
+}
+
+func (g *Game) isAimedAt(order *Order, at scenario.Location) bool {
+	if order.Kind == Pursue {
+		return g.byID[order.Target].At == at
+	}
+	return order.At == at
+}
+
+// due is what is left to pay for a step.
+func (p *piece) due(next step) scenario.Fixed { return max(next.cost-p.Orders[0].Paid, 0) }
+
+// pay settles a step if the unit can afford it, and else pays what it has toward it.
+func (p *piece) pay(next step) (settled bool) {
+	order, due := &p.Orders[0], p.due(next)
+	if due > p.Moves {
+		order.Paid, p.Moves = order.Paid+p.Moves, 0
+		return false
+	}
+	order.Paid, p.Moves = 0, p.Moves-due
+	return true
+}
+
+// take carries out a step that is paid for and not obstructed.
+func (g *Game) take(p *piece, next step) {
+	order := p.Orders[0]
+	if !order.Kind.walks() || order.Kind == Attack {
+		p.Orders = p.Orders[1:]
+	}
+	switch {
+	case order.Kind == Delay:
+	case order.Kind == Fire:
+		g.shoot(p, &order)
+	case order.Kind == ChangeMode:
+		g.changeMode(p, order.Mode)
+	case g.holdsEnemy(g.SideOf(&p.Unit), g.ground.Index(next.to)):
+		g.fight(p, next.to)
+	case order.Kind != Attack:
+		g.walk(p, next.to)
+	}
+	g.publish(p)
+	g.pullTriggers()
+}
+
+func (g *Game) walk(p *piece, to scenario.Location) {
+	g.leaveTrench(p)
+	switch order := &p.Orders[0]; {
+	case order.Kind == Move && order.At == to:
+		p.Orders = p.Orders[1:]
+	case order.Kind == Patrol && order.At == to:
+		order.Begun = false
+	}
+	g.enter(p, to, Moved)
+}
+
+func (g *Game) changeMode(p *piece, mode scenario.Mode) {
+	kind := g.typeOf(&p.Unit)
+	if before, after := kind.SpeedIn(p.Mode), kind.SpeedIn(mode); before > 0 {
+		p.Moves, p.Allowance = p.Moves.Scale(after, before), p.Allowance.Scale(after, before)
+	}
+	p.Mode = mode
+	g.report(p, Event{Kind: ModeChanged, Text: mode.String()})
+}
+
+// leaveTrench is what happens to an entrenched unit that retreats, flees or loses its supply.
+func (g *Game) leaveTrench(p *piece) {
+	if p.Mode == scenario.Entrenched {
+		g.changeMode(p, scenario.Standard)
+	}
+}

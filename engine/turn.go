@@ -1,0 +1,145 @@
+package engine
+
+import "e2/engine/scenario"
+
+// phase is one entry in the list of what makes up a turn. One with nothing to run waits for its sides' orders, and
+// is the only place where a game rests or is saved.
+type phase struct {
+	run   func(*Game, Sides)
+	sides Sides
+}
+
+func phasesOf(sequencing Sequencing, sides int) []phase {
+	all := everyone >> (scenario.MaxSides - sides)
+	groups, runOrders := []Sides{all}, (*Game).execute
+	if sequencing == Sequential {
+		groups, runOrders = nil, (*Game).resumeStandingOrders
+		for side := range sides {
+			groups = append(groups, only(side))
+		}
+	}
+	phases := []phase{{(*Game).beginTurn, all}}
+	for _, group := range groups {
+		phases = append(phases,
+			phase{(*Game).readyUnits, group},
+			phase{(*Game).reinforceOnSchedule, group},
+			phase{nil, group},
+			phase{runOrders, group},
+			phase{(*Game).flee, group},
+			phase{(*Game).replaceOnSchedule, group},
+		)
+	}
+	return append(phases, phase{(*Game).endTurn, all})
+}
+
+// advance plays on until orders are wanted or the game is over.
+func (g *Game) advance() {
+	for !g.Ended {
+		current := g.phases[g.Phase]
+		if current.run == nil {
+			g.await(current.sides)
+			return
+		}
+		current.run(g, current.sides)
+		g.Phase = (g.Phase + 1) % len(g.phases)
+	}
+}
+
+func (g *Game) await(sides Sides) {
+	g.Awaited = sides
+	for side := range g.sides {
+		if sides.Has(side) {
+			g.emit(Event{Kind: OrdersAwaited, Side: side}, everyone)
+		}
+	}
+}
+
+func (g *Game) endOrders(side int) {
+	if g.Awaited &^= only(side); g.Awaited == 0 {
+		g.Phase++
+		g.advance()
+	}
+}
+
+func (g *Game) beginTurn(sides Sides) {
+	g.TurnNumber++
+	clear(g.Draws)
+	g.emit(Event{Kind: TurnBegan, Amount: g.TurnNumber}, everyone)
+	g.runTimetable(func(action *scenario.Action) bool {
+		return action.Kind != scenario.Reinforce && action.Kind != scenario.Replace
+	})
+	if g.TurnNumber == 1 {
+		// The sides that move later already show the points that the first weather leaves them.
+		for _, p := range g.unitsOf(sides) {
+			g.allot(p)
+			g.publish(p)
+		}
+	}
+}
+
+func (g *Game) readyUnits(sides Sides) {
+	units := g.unitsOf(sides)
+	for _, p := range units {
+		g.allot(p)
+		p.Fatigue = max(p.Fatigue-g.tech.Combat.Recovery, 0)
+		g.publish(p)
+	}
+	g.resetSighting()
+	g.judgeSupply(sides, units)
+	g.rally(units)
+}
+
+func (g *Game) reinforceOnSchedule(sides Sides) { g.runForSides(scenario.Reinforce, sides) }
+
+func (g *Game) replaceOnSchedule(sides Sides) { g.runForSides(scenario.Replace, sides) }
+
+// runForSides closes the start or the end of the sides' turn, which is when triggers are tried.
+func (g *Game) runForSides(kind scenario.ActionKind, sides Sides) {
+	g.runTimetable(func(action *scenario.Action) bool {
+		return action.Kind == kind && sides.Has(g.forces[action.Force].Side)
+	})
+	g.pullTriggers()
+}
+
+func (g *Game) endTurn(Sides) {
+	victory := &g.scenario.Victory
+	ends := victory.Turns > 0 && g.TurnNumber >= victory.Turns
+	for side := range g.sides {
+		ends = ends || victory.Points > 0 && g.Score(side) >= int64(victory.Points)
+	}
+	switch {
+	case ends:
+		g.payObjectives(false)
+		g.end(g.leader())
+	case g.TurnNumber >= scenario.MaxTurns:
+		g.end(scenario.Nobody)
+	default:
+		g.payObjectives(true)
+	}
+}
+
+func (g *Game) payObjectives(perTurn bool) {
+	for _, objective := range g.scenario.Objectives {
+		if side := g.controllingSide(g.ground.Index(objective.At)); side != scenario.Nobody && objective.PerTurn == perTurn {
+			g.Tallies[side].Objectives += int64(objective.Points)
+		}
+	}
+}
+
+// leader is the side with the highest score, or Nobody if that is shared.
+func (g *Game) leader() int {
+	leader, best := 0, g.Score(0)
+	for side := 1; side < len(g.sides); side++ {
+		if score := g.Score(side); score > best {
+			leader, best = side, score
+		} else if score == best {
+			leader = scenario.Nobody
+		}
+	}
+	return leader
+}
+
+func (g *Game) end(winner int) {
+	g.Ended, g.Victor, g.Awaited = true, winner, 0
+	g.emit(Event{Kind: GameEnded, Side: winner}, everyone)
+}

@@ -1,0 +1,135 @@
+package engine
+
+import "e2/engine/scenario"
+
+// Unit is a unit as one side knows it. Of an identified enemy it holds no points and no orders; of a contact, only
+// the force and the location. It belongs to the game: read it, and copy it to try things out.
+type Unit struct {
+	ID           scenario.UnitID   `cbor:"id"`
+	Name         string            `cbor:"name"`
+	Type         int               `cbor:"type"`
+	Force        int               `cbor:"force"`
+	At           scenario.Location `cbor:"at"`
+	Strength     int               `cbor:"strength"`
+	FireStrength int               `cbor:"fire_strength,omitempty"`
+	Mode         scenario.Mode     `cbor:"mode,omitempty"`
+	Fatigue      int               `cbor:"fatigue,omitempty"`
+	Unsupplied   bool              `cbor:"unsupplied,omitempty"`
+	Demoralized  bool              `cbor:"demoralized,omitempty"`
+	// Moves are the points left of this turn's Allowance.
+	Moves     scenario.Fixed `cbor:"moves,omitempty"`
+	Allowance scenario.Fixed `cbor:"allowance,omitempty"`
+	// Orders holds the standing order, and in parallel play those queued behind it.
+	Orders []Order `cbor:"orders,omitempty"`
+
+	slot int
+	// arrival orders a stack, and next links it.
+	arrival int
+	next    *Unit
+}
+
+// IsContact tells an enemy that is detected but not identified. Its ID is 0 and its Type is -1.
+func (u *Unit) IsContact() bool { return u.Type < 0 }
+
+// Disordered tells whether the unit is out of supply or demoralized.
+func (u *Unit) Disordered() bool { return u.Unsupplied || u.Demoralized }
+
+// defendsAs is the more vulnerable of the two modes while the unit is changing between them.
+func (u *Unit) defendsAs() scenario.Mode {
+	if len(u.Orders) == 0 || u.Orders[0].Kind != ChangeMode || !u.Orders[0].Begun {
+		return u.Mode
+	}
+	if u.Mode == scenario.InTransit || u.Orders[0].Mode == scenario.InTransit {
+		return scenario.InTransit
+	}
+	return scenario.Standard
+}
+
+// piece is the whole truth about a unit that has entered the game.
+type piece struct {
+	Unit
+	Fate       fate `cbor:"fate,omitempty"`
+	LastActive int  `cbor:"last_active,omitempty"`
+	// Arrival is the stored form of Unit.arrival, and is set only in a snapshot.
+	Arrival int `cbor:"arrival"`
+	// Identified is a subset of Detected, and both include the unit's own side.
+	Detected   Sides `cbor:"detected"`
+	Identified Sides `cbor:"identified"`
+}
+
+type fate uint8
+
+const (
+	inPlay fate = iota
+	destroyed
+	withdrawn
+)
+
+func (p *piece) onMap() bool { return p.Fate == inPlay }
+
+// enlist brings a unit into the game at a legal location.
+func (g *Game) enlist(recruit scenario.Recruit, at scenario.Location) *piece {
+	p := &piece{Unit: Unit{
+		ID: recruit.ID, Name: recruit.Name, Type: recruit.Type, Force: recruit.Force, At: at,
+		Strength: recruit.Strength, FireStrength: recruit.FireStrength, Mode: recruit.Mode,
+	}, LastActive: g.TurnNumber}
+	p.Demoralized = g.tech.Rules.Morale && p.Strength <= g.typeOf(&p.Unit).MoraleBreak
+	p.Detected = g.alwaysSeenBy(p)
+	p.Identified = p.Detected
+	g.Arrivals++
+	p.arrival = g.Arrivals
+	g.allot(p)
+	g.register(p)
+	g.takeControl(p, at, p.Detected)
+	return p
+}
+
+func (g *Game) register(p *piece) {
+	p.slot = len(g.pieces)
+	g.pieces = append(g.pieces, p)
+	g.byID[p.ID] = p
+	if g.byName[p.Name] == nil {
+		g.byName[p.Name] = p
+	}
+	if p.onMap() {
+		g.put(&p.Unit)
+		g.publish(p)
+	}
+}
+
+// allot gives a unit its points for a turn.
+func (g *Game) allot(p *piece) {
+	kind, weather := g.typeOf(&p.Unit), g.Sky.LandMove
+	if kind.ClassIn(p.Mode) == scenario.Sea {
+		weather = g.Sky.SeaMove
+	}
+	p.Allowance = scenario.Whole(kind.SpeedIn(p.Mode)).Scale(10+weather, 10)
+	p.Moves = p.Allowance
+}
+
+// remove takes a unit off the map for good.
+func (g *Game) remove(p *piece, why fate) {
+	g.lift(&p.Unit)
+	p.Fate, p.Orders, p.Moves = why, nil, 0
+	g.publish(p)
+}
+
+// unitsOf lists the units that the sides have on the map.
+func (g *Game) unitsOf(sides Sides) []*piece {
+	var units []*piece
+	for _, p := range g.pieces {
+		if p.onMap() && sides.Has(g.SideOf(&p.Unit)) {
+			units = append(units, p)
+		}
+	}
+	return units
+}
+
+// piecesAt lists a stack in order of arrival. The list stays whole while the stack changes.
+func (g *Game) piecesAt(at scenario.Location) []*piece {
+	var stack []*piece
+	for u := g.first(at); u != nil; u = u.next {
+		stack = append(stack, g.pieces[u.slot])
+	}
+	return stack
+}

@@ -1,0 +1,125 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"e2/engine/scenario"
+)
+
+// View is what one side knows. It is a store of its own, with no way back to the game: the game writes to it whatever
+// the side sees, and paths, refusals, the screen and the computer read nothing else.
+type View struct {
+	board
+	side     int
+	scenario *scenario.Scenario
+	// known is indexed by slot, and nil for what the side does not see.
+	known []*Unit
+	// byID also holds contacts, which can be fired at by whoever knows their identity from earlier.
+	byID map[scenario.UnitID]*Unit
+}
+
+// Side is whose view this is.
+func (v *View) Side() int { return v.side }
+
+// Scenario is the part of the scenario that the side may read.
+func (v *View) Scenario() *scenario.Scenario { return v.scenario }
+
+// Unit finds one of the side's own units or an identified enemy.
+func (v *View) Unit(id scenario.UnitID) (*Unit, bool) {
+	if u := v.byID[id]; u != nil && !u.IsContact() {
+		return u, true
+	}
+	return nil, false
+}
+
+// Friends lists the side's own units, in the order in which they entered the game.
+func (v *View) Friends() []*Unit {
+	return v.knownUnits(func(u *Unit) bool { return v.SideOf(u) == v.side })
+}
+
+// Enemies lists the identified enemies and the contacts, from the top left of the map.
+func (v *View) Enemies() []*Unit {
+	enemies := v.knownUnits(func(u *Unit) bool { return v.SideOf(u) != v.side })
+	slices.SortFunc(enemies, func(a, b *Unit) int {
+		return cmp.Or(v.ground.Index(a.At)-v.ground.Index(b.At), a.arrival-b.arrival)
+	})
+	return enemies
+}
+
+func (v *View) knownUnits(wanted func(*Unit) bool) []*Unit {
+	var units []*Unit
+	for _, u := range v.known {
+		if u != nil && wanted(u) {
+			units = append(units, u)
+		}
+	}
+	return units
+}
+
+// InEnemyZone tells whether a location on the map lies in the zone of control of an identified enemy.
+func (v *View) InEnemyZone(at scenario.Location) bool {
+	return v.inEnemyZone(v.side, v.ground.Index(at))
+}
+
+// InSight tells for each location, laid out like the map's cells, whether the side would now detect an ordinary enemy
+// there. It gives nil without the sighting rule.
+func (v *View) InSight() []bool {
+	if !v.tech.Rules.Sighting {
+		return nil
+	}
+	lit := make([]bool, len(v.control))
+	for _, u := range v.Friends() {
+		for cell := range v.overlooked(u.At) {
+			lit[cell] = true
+		}
+	}
+	return lit
+}
+
+// publish tells every side what it may know of a unit now.
+func (g *Game) publish(p *piece) {
+	for _, v := range g.views {
+		switch {
+		case !p.onMap() || !p.Detected.Has(v.side):
+			v.forget(p.ID)
+		case g.SideOf(&p.Unit) == v.side:
+			v.learn(p.ID, p.Unit)
+		case p.Identified.Has(v.side):
+			seen := p.Unit
+			seen.Moves, seen.Allowance, seen.Orders = 0, 0, nil
+			v.learn(p.ID, seen)
+		default:
+			v.learn(p.ID, Unit{Type: -1, Force: p.Force, At: p.At, slot: p.slot, arrival: p.arrival})
+		}
+	}
+}
+
+func (v *View) learn(id scenario.UnitID, news Unit) {
+	for len(v.known) <= news.slot {
+		v.known = append(v.known, nil)
+	}
+	news.Orders = slices.Clone(news.Orders)
+	u := v.known[news.slot]
+	switch {
+	case u == nil:
+		u = new(Unit)
+		v.known[news.slot], v.byID[id] = u, u
+	case u.At == news.At && u.arrival == news.arrival && v.hasZone(u) == v.hasZone(&news):
+		news.next = u.next
+		*u = news
+		return
+	default:
+		v.lift(u)
+	}
+	*u = news
+	v.put(u)
+}
+
+func (v *View) forget(id scenario.UnitID) {
+	if u := v.byID[id]; u != nil {
+		v.lift(u)
+		v.known[u.slot] = nil
+		delete(v.byID, id)
+	}
+}
