@@ -2,7 +2,6 @@ package iconlib
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"image"
@@ -12,8 +11,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-
-	"golang.org/x/image/bmp"
 
 	"e2/iconlib/iff"
 	"e2/iconlib/pcx"
@@ -36,7 +33,7 @@ var formats = []format{
 	{"IFF", []string{"FORM"}, iff.DecodeConfig, iff.Decode, nil},
 	{"PNG", []string{"\x89PNG"}, png.DecodeConfig, png.Decode, leastPNGBytes},
 	{"GIF", []string{"GIF8"}, gif.DecodeConfig, decodeGIF, leastGIFBytes},
-	{"BMP", []string{"BM"}, bmp.DecodeConfig, bmp.Decode, leastBMPBytes},
+	{"BMP", []string{"BM"}, decodeBMPConfig, decodeBMP, leastBMPBytes},
 }
 
 // Decode reads a PCX, IFF, PNG, GIF or BMP picture, telling which by its
@@ -82,8 +79,8 @@ func (f format) read(data []byte) (image.Image, error) {
 // explain words the errors of all the decoders alike.
 func (f format) explain(err error) error {
 	cause := strings.TrimPrefix(err.Error(), strings.ToLower(f.name)+": ")
-	// The GIF decoder keeps only the text of the errors that it meets.
-	if strings.HasSuffix(cause, "EOF") {
+	// The standard decoders give no error values to compare with.
+	if strings.HasSuffix(cause, "EOF") || strings.Contains(cause, "not enough") {
 		cause = "the file is cut short"
 	}
 	return fmt.Errorf("cannot read this %s picture: %s", f.name, cause)
@@ -98,11 +95,6 @@ func leastPNGBytes(file []byte, pixels int64) int64 {
 func leastGIFBytes(_ []byte, pixels int64) int64 {
 	const longestLZWString = 4096
 	return pixels / longestLZWString
-}
-
-func leastBMPBytes(file []byte, pixels int64) int64 {
-	const bitDepthAt = 28
-	return pixels * int64(binary.LittleEndian.Uint16(file[bitDepthAt:])) / 8
 }
 
 // decodeGIF gives the first frame on the whole canvas. Optimisers crop the
