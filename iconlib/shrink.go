@@ -113,16 +113,18 @@ func (g inkGrid) color(x, y int) (c rgb) {
 }
 
 func (g inkGrid) shows(x, y int) bool {
-	cover := g.cover(x, y)
-	if 2*cover >= g.full {
-		return true
-	}
-	return faintestLine*cover >= g.full &&
-		(isRidge(g.cover(x-1, y), cover, g.cover(x+1, y)) || isRidge(g.cover(x, y-1), cover, g.cover(x, y+1)))
+	return 2*g.cover(x, y) >= g.full || g.isRidge(x, y, 1, 0) || g.isRidge(x, y, 0, 1)
 }
 
-// isRidge tells a cut across a thin line, which falls away steeply, from one
-// along the rim of a solid shape. Of two equal pixels it picks the first.
-func isRidge(before, cover, after int64) bool {
-	return cover > before && cover >= after && 3*min(before, after) < cover
+// isRidge reports whether a cut through a pixel in one direction crosses a thin
+// line there. The cover then peaks, and falls away within two pixels, as it
+// does not along the rim of a solid shape. Of two equal pixels it picks the first.
+func (g inkGrid) isRidge(x, y, dx, dy int) bool {
+	along := func(steps int) int64 { return g.cover(x+steps*dx, y+steps*dy) }
+	before, peak, after := along(-1), along(0), along(1)
+	if peak <= before || peak < after || faintestLine*(before+peak+after) < g.full {
+		return false
+	}
+	isFaint := func(steps int) bool { return 2*along(steps) <= peak }
+	return isFaint(-1) && (isFaint(1) || isFaint(2)) || isFaint(1) && isFaint(-2)
 }
