@@ -1,0 +1,85 @@
+package draw
+
+import (
+	"image"
+	"strconv"
+
+	"e2/engine/scenario"
+)
+
+var (
+	gold    = RGB(0xf5c542)
+	unowned = RGB(0xd9d4c5)
+)
+
+// Labels writes the places' names beside them. The small ones are left out of a distant view.
+func (v Viewport) Labels() {
+	for _, place := range v.Map.Places {
+		font := Font{Bold, 8 + v.Cell/7}
+		if place.Large {
+			font.Size = 10 + v.Cell/5
+		}
+		square := v.Square(place.At)
+		if place.Label == "" || !place.Large && v.Cell < 16 || square.Max.Y < v.Picture.Rect.Min.Y || square.Min.Y > v.Picture.Rect.Max.Y {
+			continue
+		}
+		gap, width, edges := 2+v.Cell/12, font.Width(place.Label), v.Bounds()
+		left, right := square.Min.X-gap-width, square.Max.X+gap
+		corner := image.Pt(right, square.Min.Y+(v.Cell-font.LineHeight())/2)
+		if left >= edges.Min.X && (place.LabelLeft || right+width > edges.Max.X) {
+			corner.X = left
+		}
+		font.DrawOutlined(v.Picture, corner, RGB(0x2b2620), Fade(Paper, 0.6), place.Label)
+	}
+}
+
+// Marks draws a flag with its points on each objective and a crate on each supply source, in the colour of the force
+// that holds it. They stand on the location's upper corners, where a counter hides little of them.
+func (v Viewport) Marks(s *scenario.Scenario, controller func(scenario.Location) int) {
+	holder := func(at scenario.Location) Color {
+		if force := controller(at); force != scenario.Nobody {
+			return RGB(s.Forces[force].Color)
+		}
+		return unowned
+	}
+	area := v.Visible(2)
+	for _, at := range s.Supply {
+		if area.Contains(at) {
+			v.crate(v.Square(at), holder(at))
+		}
+	}
+	for _, objective := range s.Objectives {
+		if area.Contains(objective.At) {
+			v.flag(v.Square(objective.At), holder(objective.At), strconv.Itoa(objective.Points))
+		}
+	}
+}
+
+func (v Viewport) crate(square image.Rectangle, c Color) {
+	side := 5 + v.Cell/4
+	box := image.Rect(0, 0, side, side).Add(square.Min.Sub(image.Pt(side*2/3, side*2/3)))
+	box = box.Add(image.Pt(max(v.Origin.X-box.Min.X, 0), max(v.Origin.Y-box.Min.Y, 0)))
+	Box(v.Picture, box.Inset(-1), 2, Ink)
+	Fill(v.Picture, box, c)
+	slat, low, high := float64(side)/9, box.Min.Add(image.Pt(1, 1)), box.Max.Sub(image.Pt(1, 1))
+	Frame(v.Picture, box, 0, slat, InkOn(c))
+	Line(v.Picture, slat, InkOn(c), Pt(float64(low.X), float64(low.Y)), Pt(float64(high.X), float64(high.Y)))
+	Line(v.Picture, slat, InkOn(c), Pt(float64(low.X), float64(high.Y)), Pt(float64(high.X), float64(low.Y)))
+}
+
+func (v Viewport) flag(square image.Rectangle, c Color, points string) {
+	width := float64(1 + v.Cell/24)
+	Frame(v.Picture, square.Inset(-1), 4, width+2, Fade(Ink, 0.55))
+	Frame(v.Picture, square, 3, width, gold)
+	if v.Cell < 16 {
+		return
+	}
+	font := Font{Bold, 7 + v.Cell/7}
+	size := image.Pt(font.Width(points)+font.Size*2/3, font.Size+3)
+	foot := image.Pt(square.Max.X-v.Cell/4, square.Min.Y)
+	cloth := image.Rectangle{Max: size}.Add(image.Pt(foot.X, max(foot.Y-size.Y-v.Cell/8, v.Origin.Y+1)))
+	Fill(v.Picture, image.Rect(foot.X-1-v.Cell/40, cloth.Min.Y-2, foot.X, foot.Y), Ink)
+	Box(v.Picture, cloth.Inset(-1), 2, Ink)
+	Box(v.Picture, cloth, 1, c)
+	font.Draw(v.Picture, font.Centred(cloth, points), InkOn(c), points)
+}

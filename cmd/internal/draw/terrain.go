@@ -1,0 +1,112 @@
+package draw
+
+import (
+	"fmt"
+	"hash/maphash"
+	"image"
+	imagedraw "image/draw"
+	"maps"
+	"runtime"
+	"sync"
+
+	"e2/engine/scenario"
+)
+
+const (
+	chunkSide = 192
+	// spareChunks are kept beyond those in view: about 40 MB.
+	spareChunks = 280
+)
+
+// Terrain draws the ground, the networks and the scenery. It keeps what it has painted in chunks, each known by all
+// that went into it, so nothing is ever invalidated: after an edit or a blown bridge only the chunks that would look
+// different are painted again. The zero Terrain is ready to use.
+type Terrain struct {
+	chunks map[uint64]*chunk
+	frame  int
+}
+
+type chunk struct {
+	picture  *image.RGBA
+	lastUsed int
+}
+
+var chunkSeed = maphash.MakeSeed()
+
+// Draw covers the part of the picture on which the map lies.
+func (t *Terrain) Draw(v Viewport) {
+	if t.chunks == nil {
+		t.chunks = map[uint64]*chunk{}
+	}
+	t.frame++
+	whole := v.Bounds().Sub(v.Origin)
+	shown := v.Picture.Rect.Sub(v.Origin).Intersect(whole)
+	legend := legendKey(v.Map)
+	var wanted, unpainted []*image.RGBA
+	for y := shown.Min.Y / chunkSide * chunkSide; y < shown.Max.Y; y += chunkSide {
+		for x := shown.Min.X / chunkSide * chunkSide; x < shown.Max.X; x += chunkSide {
+			bounds := image.Rect(x, y, x+chunkSide, y+chunkSide).Intersect(whole)
+			key := chunkKey(v, legend, bounds)
+			if t.chunks[key] == nil {
+				t.chunks[key] = &chunk{picture: image.NewRGBA(bounds)}
+				unpainted = append(unpainted, t.chunks[key].picture)
+			}
+			t.chunks[key].lastUsed = t.frame
+			wanted = append(wanted, t.chunks[key].picture)
+		}
+	}
+	paintChunks(v, unpainted)
+	for _, picture := range wanted {
+		imagedraw.Draw(v.Picture, picture.Rect.Add(v.Origin), picture, picture.Rect.Min, imagedraw.Src)
+	}
+	t.forgetDownTo(len(wanted) + spareChunks)
+}
+
+func (t *Terrain) forgetDownTo(count int) {
+	for len(t.chunks) > count {
+		oldest := t.frame
+		for _, c := range t.chunks {
+			oldest = min(oldest, c.lastUsed)
+		}
+		maps.DeleteFunc(t.chunks, func(_ uint64, c *chunk) bool { return c.lastUsed == oldest })
+	}
+}
+
+func legendKey(m *scenario.Map) uint64 {
+	return maphash.String(chunkSeed, fmt.Sprint(m.Width, m.Height, m.Terrains))
+}
+
+func chunkKey(v Viewport, legend uint64, bounds image.Rectangle) uint64 {
+	var h maphash.Hash
+	h.SetSeed(chunkSeed)
+	maphash.WriteComparable(&h, [4]uint64{legend, uint64(v.Cell), uint64(bounds.Min.X), uint64(bounds.Min.Y)})
+	area := areaUnder(v.Map, bounds, v.Cell, influence)
+	for y := area.From.Y; y <= area.To.Y; y++ {
+		from, to := y*v.Map.Width+area.From.X, y*v.Map.Width+area.To.X+1
+		h.Write(v.Map.Cells[from:to])
+		for _, network := range v.Map.Networks[from:to] {
+			h.WriteByte(byte(network))
+		}
+	}
+	return h.Sum64()
+}
+
+func paintChunks(v Viewport, pictures []*image.RGBA) {
+	if len(pictures) == 0 {
+		return
+	}
+	looks := make([]look, len(v.Map.Terrains))
+	for i := range looks {
+		looks[i] = lookOf(&v.Map.Terrains[i])
+	}
+	var painters sync.WaitGroup
+	workers := min(runtime.GOMAXPROCS(0), len(pictures))
+	for first := range workers {
+		painters.Go(func() {
+			for i := first; i < len(pictures); i += workers {
+				(&painter{dst: pictures[i], m: v.Map, looks: looks, cell: float64(v.Cell), clouds: theClouds()}).paint()
+			}
+		})
+	}
+	painters.Wait()
+}
