@@ -16,10 +16,14 @@ const glyphs = "~-Cv.fn^dasb"
 
 var terrainNames = strings.Fields("deep_sea shallow_sea city village clear forest broken mountain desert arctic swamp beach")
 
+var terrainColors = []scenario.Color{
+	0x2f5f8f, 0x5b9bc4, 0xa39a8e, 0xb9b27f, 0xa9bd78, 0x4f7d46, 0xb3a772, 0x8c8273, 0xe0c88c, 0xe8eef2, 0x74916f, 0xe6d9a8,
+}
+
 func mapOf(rows ...string) *scenario.Map {
 	m := &scenario.Map{Width: len(rows[0]), Height: len(rows)}
 	for i, name := range terrainNames {
-		m.Terrains = append(m.Terrains, scenario.Terrain{Name: name})
+		m.Terrains = append(m.Terrains, scenario.Terrain{Name: name, Color: terrainColors[i]})
 		if i < 2 {
 			m.Terrains[i].Class = scenario.Sea
 		}

@@ -4,7 +4,7 @@ func village(p *plot) {
 	built := 0
 	for _, spot := range []Point{{0.24, 0.28}, {0.76, 0.24}, {0.22, 0.8}, {0.78, 0.78}} {
 		if spot = spot.Plus(p.jitter(0.04)); p.free(spot, 0.06) || built < 2 && spot.Y > 0.5 {
-			p.house(spot.Plus(Pt(0, 0.08)), p.between(0.15, 0.18), 0.75, Mix(p.color, sand, 0.25*p.roll()))
+			p.house(spot.Plus(Pt(0, 0.08)), p.between(0.15, 0.18), 0.75, Mix(tiles, p.color, 0.35*p.roll()))
 			built++
 		}
 	}
@@ -13,13 +13,13 @@ func village(p *plot) {
 func city(p *plot) {
 	for row, y := range []float64{0.24, 0.58, 0.93} {
 		for column, x := range []float64{0.16, 0.5, 0.84} {
-			foot, roof := Pt(x, y).Plus(p.jitter(0.03)), shaded(p.color, 0.25*p.roll())
+			foot, roof := Pt(x, y).Plus(p.jitter(0.03)), shaded(tiles, 0.25*p.roll())
 			if p.roll() < 0.25 {
 				roof = RGB(0x66707f)
 			}
 			switch {
 			case row == 1 && column == 1:
-				p.house(foot.Plus(Pt(0.08, 0.04)), 0.17, 0.9, p.color)
+				p.house(foot.Plus(Pt(0.08, 0.04)), 0.17, 0.9, tiles)
 				p.spire(foot.Plus(Pt(-0.1, 0.05)), 0.09)
 			case row != 1 && column != 1 || p.free(foot.Minus(Pt(0, 0.08)), 0.03):
 				p.house(foot, p.between(0.14, 0.16), p.between(0.8, 1.3), roof)
@@ -28,7 +28,10 @@ func city(p *plot) {
 	}
 }
 
-var plaster = RGB(0xf4ead2)
+var (
+	plaster = RGB(0xf4ead2)
+	tiles   = RGB(0xb8573c)
+)
 
 func (p *plot) house(foot Point, size, storeys float64, roof Color) {
 	eaves, ridge := -storeys, -storeys-0.85
