@@ -1,0 +1,49 @@
+// Package lang compiles E2 source and runs its tests. docs/language.md describes the language.
+package lang
+
+import (
+	"io/fs"
+	"slices"
+
+	"e2/engine/scenario"
+	"e2/iconlib"
+	"e2/lang/internal/build"
+	"e2/lang/internal/diag"
+)
+
+// Result is what the entry file declares, and what is wrong with it and its imports. If there is an error, it holds
+// nothing but Diagnostics and Files.
+type Result struct {
+	Scenarios    []*scenario.Scenario
+	Maps         []*scenario.Map
+	Technologies []*scenario.Technology
+	Libraries    []*iconlib.Library
+	Tests        []*Test
+	// Diagnostics are sorted by file and place.
+	Diagnostics []Diagnostic
+	// Files are the paths that were read or looked for: a change to any of them may change the result.
+	Files []string
+}
+
+// Compile reads a source file, and through the same file system all that it names.
+func Compile(files fs.FS, entry string) *Result {
+	var diags diag.List
+	out, read := build.Compile(files, entry, &diags)
+	result := &Result{Files: read}
+	for _, d := range diags.Sorted() {
+		result.Diagnostics = append(result.Diagnostics, publish(d))
+	}
+	if diags.Errors > 0 {
+		return result
+	}
+	result.Scenarios, result.Maps, result.Technologies, result.Libraries = out.Scenarios, out.Maps, out.Technologies, out.Libraries
+	for _, test := range out.Tests {
+		result.Tests = append(result.Tests, &Test{Name: test.Name, Place: placeOf(test.Span), built: test})
+	}
+	return result
+}
+
+// HasErrors tells whether any of the diagnostics is more than a warning.
+func HasErrors(diagnostics []Diagnostic) bool {
+	return slices.ContainsFunc(diagnostics, func(d Diagnostic) bool { return d.Severity == Error })
+}

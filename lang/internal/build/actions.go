@@ -1,0 +1,99 @@
+package build
+
+import (
+	"maps"
+	"slices"
+
+	"e2/engine/scenario"
+	"e2/lang/internal/diag"
+	"e2/lang/internal/schema"
+)
+
+func (b *battle) schedule(n *schema.Node) {
+	scheduled := scenario.Scheduled{First: 1, Last: 1, Every: n.Int("N", 1), Actions: b.actions(n.Body)}
+	switch turns := n.Arg("TURNS"); {
+	case turns == nil:
+	case turns.IsRange():
+		scheduled.First, scheduled.Last = schema.Int(turns.Args[0]), schema.Int(turns.Args[1])
+	case n.Arg("N") != nil:
+		b.diags.Errorf(n.Arg("N").Span, diag.Arguments, "every needs a range of turns").Helpf("write, for example, turn %s..20 every %d", turns.Text, scheduled.Every)
+	default:
+		scheduled.First, scheduled.Last = schema.Int(turns), schema.Int(turns)
+	}
+	b.Timetable = append(b.Timetable, scheduled)
+}
+
+func (b *battle) actions(body schema.Body) []scenario.Action {
+	b.unitsLost = b.unitsLost || body.Lossy
+	actions := make([]scenario.Action, len(body.Nodes))
+	for i, n := range body.Nodes {
+		actions[i] = b.action(n)
+	}
+	return actions
+}
+
+func (b *battle) action(n *schema.Node) scenario.Action {
+	action := scenario.Action{Kind: scenario.ActionKind(n.Word.Name), Points: n.Int("POINTS", 0)}
+	action.Side, _ = b.side(b.camps, n.Arg("SIDE"))
+	force, forceFound := b.force(b.camps, n.Arg("FORCE"))
+	action.Force = force
+	switch action.Kind {
+	case scenario.ChangeWeather:
+		action.Weather = b.weather(n)
+	case scenario.Replace:
+		action.Pool = scenario.Pool(max(0, slices.Index(scenario.PoolNames, n.Text("POOL"))))
+	case scenario.Reinforce:
+		b.reinforce(n, &action, forceFound)
+	case scenario.Message:
+		if action.Text = n.Text("Text"); n.Arg("SIDE") == nil {
+			action.Side = scenario.Nobody
+		}
+	case scenario.Withdraw:
+		if name := n.Arg("Unit"); name != nil {
+			action.Text, b.mentions = name.Text, append(b.mentions, name)
+		}
+	case scenario.Fill:
+		b.resolve("terrain", n.Arg("TERRAIN"))
+		action.Text = n.Text("TERRAIN")
+		action.Areas, _ = b.areas(b.ground, n.Repeated())
+	case scenario.Erase:
+		action.Network = networks[n.Text("NETWORK")]
+		action.Areas, _ = b.areas(b.ground, n.Repeated())
+	}
+	return action
+}
+
+func (b *battle) reinforce(n *schema.Node, action *scenario.Action, forceFound bool) {
+	if action.IfControlled = n.Arg("CONTROL") != nil; action.IfControlled {
+		action.At, _ = b.land(n.Arg("LOCATION"), "a location that is to be controlled")
+	} else {
+		action.At, _ = b.locate(b.ground, n.Arg("LOCATION"))
+	}
+	for _, entry := range b.entries(n) {
+		unit, typeFound, _ := b.unit(entry, action.Force)
+		if unit.At = action.At; b.admit(unit, typeFound && forceFound) {
+			action.Units = append(action.Units, unit)
+		}
+	}
+}
+
+// checkMentions holds each name of a unit that was used to the roster.
+func (b *battle) checkMentions() {
+	var known []string
+	for _, name := range b.mentions {
+		switch count := b.unitNames[name.Text]; {
+		case count == 1 && name.Text != "":
+		case count > 1 && name.Text != "":
+			b.diags.Errorf(name.Span, diag.AmbiguousName, "%d units are called %s", count, diag.Quote(name.Text)).
+				Helpf("a unit that is referred to needs a name of its own")
+		case b.unitsLost:
+			b.diags.Fail()
+		default:
+			if known == nil {
+				known = slices.DeleteFunc(slices.Sorted(maps.Keys(b.unitNames)), func(name string) bool { return name == "" })
+			}
+			b.diags.Unknown(name.Span, "unit", name.Text, known)
+		}
+	}
+	b.mentions = nil
+}

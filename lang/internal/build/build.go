@@ -1,0 +1,113 @@
+// Package build turns checked statements into maps, technologies, scenarios, icon libraries and tests. It goes on
+// after a mistake, and keeps quiet about whatever may only follow from it.
+package build
+
+import (
+	"io/fs"
+
+	"e2/engine/scenario"
+	"e2/iconlib"
+	"e2/lang/internal/diag"
+	"e2/lang/internal/schema"
+	"e2/lang/internal/source"
+)
+
+// Output is what one file declares. It is not to be used if there were errors.
+type Output struct {
+	Scenarios    []*scenario.Scenario
+	Maps         []*scenario.Map
+	Technologies []*scenario.Technology
+	Libraries    []*iconlib.Library
+	Tests        []*Test
+}
+
+// compiler holds one compilation: an entry file and all that it imports.
+type compiler struct {
+	diags  *diag.List
+	finder *source.Finder
+	files  []*file
+	byText map[*source.File]*file
+	// declared is indexed by the declaring word and then by name.
+	declared map[string]map[string]*declaration
+	ordered  map[string][]*declaration
+	// building is the chain of declarations that wait on one another, which shows a cycle.
+	building []*declaration
+
+	terrains []scenario.Terrain
+	// Whatever is built is remembered by the statement that declares it, or extends it on the spot.
+	maps         map[*schema.Node]*canvas
+	technologies map[*schema.Node]*technology
+	scenarios    map[*schema.Node]*battle
+	libraries    map[*schema.Node]*library
+	sheets       map[string]*source.File
+}
+
+// Compile builds a file and checks all that it imports. It also gives the paths that it read or looked for.
+func Compile(files fs.FS, entry string, diags *diag.List) (out Output, read []string) {
+	c := &compiler{
+		diags: diags, finder: source.NewFinder(files), byText: map[*source.File]*file{},
+		declared: map[string]map[string]*declaration{}, ordered: map[string][]*declaration{},
+		maps: map[*schema.Node]*canvas{}, technologies: map[*schema.Node]*technology{}, scenarios: map[*schema.Node]*battle{},
+		libraries: map[*schema.Node]*library{}, sheets: map[string]*source.File{},
+	}
+	if main := c.load(entry); main != nil {
+		out = c.build(main)
+	}
+	return out, c.finder.Asked
+}
+
+func (c *compiler) build(main *file) (out Output) {
+	c.buildTerrains()
+	for _, d := range c.authored("icons") {
+		if built := c.library(d).whole(c); d.file == main {
+			out.Libraries = append(out.Libraries, built)
+		}
+	}
+	for _, d := range c.authored("map") {
+		if built := c.declaredMap(d); d.file == main && c.diags.Errors == 0 {
+			out.Maps = append(out.Maps, built.finished(nil))
+		}
+	}
+	for _, d := range c.authored("technology") {
+		if built := c.declaredTechnology(d); d.file == main {
+			out.Technologies = append(out.Technologies, built.Technology)
+		}
+	}
+	for _, d := range c.authored("scenario") {
+		if built := c.declaredScenario(d); d.file == main {
+			out.Scenarios = append(out.Scenarios, built.Scenario)
+		}
+	}
+	c.diags.Quiet = true
+	for n := range main.body.All("test") {
+		out.Tests = append(out.Tests, c.test(n))
+	}
+	return out
+}
+
+// within notes what is being built until the returned function is called, for errors in what that inherits.
+func (c *compiler) within(n *schema.Node, message string) (done func()) {
+	before := c.diags.Within
+	c.diags.Within = diag.Related{Span: n.Span, Message: message}
+	return func() { c.diags.Within = before }
+}
+
+// require reports the required statements that a body lacks, and tells whether it has them all.
+func (c *compiler) require(body schema.Body, at source.Span, subject string) bool {
+	var missing []string
+	for _, word := range body.Block.Words {
+		if word.Required && body.Last(word.Name) == nil {
+			missing = append(missing, word.Name)
+		}
+	}
+	switch {
+	case missing == nil:
+		return true
+	case body.Lossy:
+		c.diags.Fail()
+	default:
+		c.diags.Errorf(at, diag.Missing, "%s has no %s", subject, diag.Join(missing, "and no")).
+			Helpf("add %s", body.Block.Word(missing[0]).Usages()[0])
+	}
+	return false
+}

@@ -1,0 +1,167 @@
+package build
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"e2/engine/scenario"
+	"e2/lang/internal/diag"
+	"e2/lang/internal/syntax"
+)
+
+// canvas is a map being painted, with all the compilation's terrains. Its size is 0 until it gets one.
+type canvas struct {
+	scenario.Map
+	legend map[rune]uint8
+	places map[string]int
+	// doubts are the areas that a reported mistake may have left otherwise than was meant.
+	doubts []scenario.Area
+	// lost marks a map whose very size is in doubt, and lossy one that may lack some places.
+	lost, lossy bool
+}
+
+func (c *compiler) blankCanvas() *canvas {
+	return &canvas{Map: scenario.Map{Terrains: c.terrains}, legend: map[rune]uint8{}, places: map[string]int{}}
+}
+
+func (v *canvas) clone() *canvas {
+	clone := *v
+	clone.Map, clone.Places = *v.Clone(), slices.Clone(v.Places)
+	clone.legend, clone.places, clone.doubts = maps.Clone(v.legend), maps.Clone(v.places), slices.Clone(v.doubts)
+	return &clone
+}
+
+func (v *canvas) doubtAll() {
+	v.doubts = []scenario.Area{{To: scenario.At(scenario.MaxMapSide, scenario.MaxMapSide)}}
+}
+
+func (v *canvas) inDoubt(at scenario.Location) bool {
+	return slices.ContainsFunc(v.doubts, func(area scenario.Area) bool { return area.Contains(at) })
+}
+
+// resize cuts or pads at the right and the bottom.
+func (v *canvas) resize(width, height int, padding uint8) {
+	cells, networks := slices.Repeat([]uint8{padding}, width*height), make([]scenario.Network, width*height)
+	for y := range min(height, v.Height) {
+		kept := min(width, v.Width)
+		copy(cells[y*width:], v.Cells[y*v.Width:][:kept])
+		copy(networks[y*width:], v.Networks[y*v.Width:][:kept])
+	}
+	v.Width, v.Height, v.Cells, v.Networks = width, height, cells, networks
+}
+
+func (v *canvas) lay(network scenario.Network, at scenario.Location) {
+	cell := &v.Networks[v.Index(at)]
+	if network&scenario.Water != 0 {
+		*cell &^= scenario.Water
+	}
+	*cell |= network
+}
+
+// finished gives the map with only the terrains that it uses and those named, in the order of their names. Its
+// bytes then do not depend on what else was declared.
+func (v *canvas) finished(alsoNeeded []string) *scenario.Map {
+	var used [scenario.MaxTerrains]bool
+	for _, terrain := range v.Cells {
+		used[terrain] = true
+	}
+	m := v.Map
+	m.Terrains = nil
+	for i, terrain := range v.Terrains {
+		if used[i] || slices.Contains(alsoNeeded, terrain.Name) {
+			m.Terrains = append(m.Terrains, terrain)
+		}
+	}
+	slices.SortFunc(m.Terrains, func(a, b scenario.Terrain) int { return strings.Compare(a.Name, b.Name) })
+	var renumbered [scenario.MaxTerrains]uint8
+	for i, terrain := range m.Terrains {
+		renumbered[v.TerrainIndex(terrain.Name)] = uint8(i)
+	}
+	m.Cells = make([]uint8, len(v.Cells))
+	for i, terrain := range v.Cells {
+		m.Cells[i] = renumbered[terrain]
+	}
+	return &m
+}
+
+func (v *canvas) placeNames() []string {
+	names := make([]string, len(v.Places))
+	for i, place := range v.Places {
+		names[i] = place.Name
+	}
+	return names
+}
+
+// spot reads a place's name or a location, which may yet be off the map.
+func (c *compiler) spot(v *canvas, e *syntax.Expr) (scenario.Location, bool) {
+	if e == nil {
+		return scenario.Nowhere, false
+	}
+	if i, isPlace := v.places[e.Text]; isPlace {
+		return v.Places[i].At, v.Places[i].At != scenario.Nowhere
+	}
+	if at, isLocation := scenario.ParseLocation(e.Text); isLocation {
+		return at, true
+	}
+	if v.lossy || v.lost {
+		c.diags.Fail()
+		return scenario.Nowhere, false
+	}
+	d := c.diags.Errorf(e.Span, diag.UnknownName, "there is no place %s", diag.Quote(e.Text))
+	if meant := c.diags.Closest(e.Text, v.placeNames()); meant != "" {
+		d.Helpf("did you mean %s?", diag.Quote(meant))
+	}
+	d.Helpf("a location is written like D-23, an area like B-2..F-9, and a place is declared in the map")
+	return scenario.Nowhere, false
+}
+
+// locate reads a place's name or a location on the map.
+func (c *compiler) locate(v *canvas, e *syntax.Expr) (scenario.Location, bool) {
+	at, ok := c.spot(v, e)
+	if !ok || v.lost {
+		return at, false
+	}
+	if !v.Contains(at) {
+		d := c.diags.Errorf(e.Span, diag.OffMap, "%s is off the map, which is %v", diag.Short(e.Span.Source()), v.Bounds())
+		if _, isPlace := v.places[e.Text]; !isPlace && !strings.Contains(e.Text, "-") {
+			if meant := c.diags.Closest(e.Text, v.placeNames()); meant != "" {
+				d.Helpf("did you mean the place %s?", diag.Quote(meant))
+			}
+		}
+		return at, false
+	}
+	return at, true
+}
+
+// area reads a location or a rectangle on the map.
+func (c *compiler) area(v *canvas, e *syntax.Expr) (scenario.Area, bool) {
+	if e == nil || !e.IsRange() {
+		at, ok := c.locate(v, e)
+		return scenario.Area{From: at, To: at}, ok
+	}
+	from, ok := c.locate(v, e.Args[0])
+	if !ok {
+		return scenario.Area{}, false
+	}
+	to, ok := c.locate(v, e.Args[1])
+	if ok && (from.X > to.X || from.Y > to.Y) {
+		c.diags.Errorf(e.Span, diag.BadArea, "an area runs from its top left to its bottom right").Helpf("write %v", rectangle(from, to))
+		ok = false
+	}
+	return scenario.Area{From: from, To: to}, ok
+}
+
+func rectangle(a, b scenario.Location) scenario.Area {
+	return scenario.Area{From: scenario.At(min(a.X, b.X), min(a.Y, b.Y)), To: scenario.At(max(a.X, b.X), max(a.Y, b.Y))}
+}
+
+// areas gives those that can be read, and tells whether that is all of them.
+func (c *compiler) areas(v *canvas, written []*syntax.Expr) (areas []scenario.Area, all bool) {
+	for _, e := range written {
+		if area, ok := c.area(v, e); ok {
+			areas = append(areas, area)
+		}
+	}
+	return areas, len(areas) == len(written) && written != nil
+}

@@ -1,0 +1,150 @@
+package build
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"e2/engine/scenario"
+	"e2/lang/internal/diag"
+	"e2/lang/internal/schema"
+	"e2/lang/internal/syntax"
+	"e2/lang/internal/table"
+)
+
+func (c *compiler) charts(t *technology) {
+	rows := t.typeHeadings(scenario.Any)
+	for n := range t.body.All("chart") {
+		kind := slices.Index(scenario.ChartNames, n.Text("KIND"))
+		if kind < 0 {
+			t.costsInDoubt = true
+			continue
+		}
+		chart, columns := scenario.Chart(kind), rows
+		if chart.HasTerrainColumns() {
+			columns = c.groundHeadings(n, chart)
+		}
+		errors := c.diags.Errors
+		written, ok := c.table(n, columns.knows)
+		if written != nil {
+			t.Cells = append(t.Cells, c.chartCells(chart, written, rows, columns)...)
+		}
+		t.costsInDoubt = t.costsInDoubt || chart.HasCosts() && (!ok || c.diags.Errors > errors)
+	}
+	// One order, and of two cells in one place the later: the bytes do not depend on how the charts were laid out.
+	order := func(a, b scenario.Cell) int {
+		return cmp.Or(cmp.Compare(a.Chart, b.Chart), strings.Compare(a.Row, b.Row), strings.Compare(a.Column, b.Column))
+	}
+	slices.Reverse(t.Cells)
+	slices.SortStableFunc(t.Cells, order)
+	t.Cells = slices.CompactFunc(t.Cells, func(a, b scenario.Cell) bool { return order(a, b) == 0 })
+}
+
+func (c *compiler) groundHeadings(n *schema.Node, chart scenario.Chart) *headings {
+	var names, titles []string
+	for _, d := range c.visible("terrain", n.Head) {
+		names, titles = append(names, d.name), append(titles, c.terrains[d.index].Title)
+	}
+	if chart.HasCosts() {
+		names = append(names, "road")
+	}
+	return newHeadings("terrain", append(names, "river", "stream", scenario.Any), titles, c.mayMissDeclarations(n.Head))
+}
+
+func (c *compiler) chartCells(chart scenario.Chart, written *table.Table, rows, columns *headings) (cells []scenario.Cell) {
+	if corner := written.Header[0]; columns.knows(table.Key(corner.Text)) && chart.HasTerrainColumns() && corner.Text != scenario.Any {
+		c.diags.Errorf(corner.Span, diag.BadTable, "the first column of a chart holds the unit types").Helpf("start the header with an empty cell")
+		return nil
+	}
+	columnNames := c.distinctHeadings(columns, written.Header[1:], "column")
+	var heads []table.Cell
+	for _, row := range written.Rows {
+		heads = append(heads, row[0])
+	}
+	for y, rowName := range c.distinctHeadings(rows, heads, "row") {
+		for x, cell := range written.Rows[y][1:] {
+			if cell.Text == "" || columnNames[x] == "" {
+				continue
+			}
+			if entry, ok := c.entry(chart, cell, networks[columnNames[x]] != 0); ok && rowName != "" {
+				cells = append(cells, scenario.Cell{Chart: chart, Row: rowName, Column: columnNames[x], Entry: entry})
+			}
+		}
+	}
+	return cells
+}
+
+// distinctHeadings resolves the headings of a table's rows or columns, giving "" for those that cannot be used.
+func (c *compiler) distinctHeadings(known *headings, cells []table.Cell, what string) []string {
+	names, firsts := make([]string, len(cells)), map[string]table.Cell{}
+	for i, cell := range cells {
+		name, sure := c.heading(known, cell)
+		first, repeated := firsts[name]
+		switch {
+		case sure && repeated:
+			c.diags.Errorf(cell.Span, diag.Duplicate, "this table has two %ss for %s", what, diag.Quote(name)).Relate(first.Span, "the first is here")
+		case sure:
+			names[i], firsts[name] = name, cell
+		case !repeated:
+			names[i] = name
+		}
+	}
+	return names
+}
+
+func (c *compiler) entry(chart scenario.Chart, cell table.Cell, isNetwork bool) (scenario.Entry, bool) {
+	if chart.HasCosts() {
+		return c.cost(cell, isNetwork)
+	}
+	atom, most, words := cell.Atom(), 10, "no"
+	if chart == scenario.SightingChart {
+		most, words = scenario.SeesAll, "no or all"
+	}
+	hundredths, err := atom.Hundredths()
+	modifier := int(hundredths / 100)
+	switch {
+	case atom.IsWord("no"):
+		modifier = scenario.No
+	case atom.IsWord("all") && chart == scenario.SightingChart:
+		modifier = scenario.SeesAll
+	case atom.Kind != syntax.Number || err != nil || hundredths%100 != 0 || modifier < scenario.No || modifier > most:
+		c.diags.Errorf(cell.Span, diag.BadCell, "%s is not a modifier", diag.Quote(cell.Text)).
+			Helpf("write a whole number from -9 to +%d, or %s", most, words)
+		return scenario.Entry{}, false
+	}
+	return scenario.Entry{Kind: scenario.Number, Value: int32(modifier)}, true
+}
+
+func (c *compiler) cost(cell table.Cell, isNetwork bool) (scenario.Entry, bool) {
+	entry, amount, least := scenario.Entry{Kind: scenario.Number}, cell, int64(1)
+	if rest, adds := strings.CutPrefix(strings.ToLower(cell.Text), "add"); adds && isNetwork {
+		entry.Kind, amount.Text, least = scenario.Barrier, strings.TrimLeft(rest, " \t+"), 0
+	}
+	atom := amount.Atom()
+	hundredths, err := atom.Hundredths()
+	switch {
+	case cell.Atom().IsWord("no"):
+		return scenario.Entry{Kind: scenario.Closed}, true
+	case atom.IsWord("place") && !isNetwork:
+		return scenario.Entry{Kind: scenario.PlaceOnly}, true
+	case atom.Kind == syntax.Number && atom.Text[0] != '+' && err == nil && hundredths >= least && hundredths <= int64(scenario.Whole(scenario.MaxCost)):
+		entry.Value = int32(hundredths)
+		return entry, true
+	}
+	d := c.diags.Errorf(cell.Span, diag.BadCell, "%s is not a cost", diag.Quote(cell.Text))
+	switch {
+	case atom.Kind == syntax.Number && atom.Text[0] == '+' && isNetwork:
+		d.Helpf(`write "add %[1]s" for a barrier, or %[1]s for travelling along it: spreadsheets drop a plus sign`, diag.Short(atom.Text[1:]))
+	case atom.Kind == syntax.Number && atom.Text[0] == '+':
+		d.Helpf(`write %s; only a road, a river or a stream can "add" to a cost`, diag.Short(atom.Text[1:]))
+	case atom.Kind == syntax.Number:
+		d.Helpf(`a cost is 0.01 to %d, exact to a hundredth; "no" closes the way`, scenario.MaxCost)
+	case strings.Contains(cell.Text, ","):
+		d.Helpf("write decimals with a point, as in 1.5, not with a comma")
+	case isNetwork:
+		d.Helpf(`write a number to travel along it, "add N" for a barrier, or "no"`)
+	default:
+		d.Helpf(`write a number, "place" or "no"; only a road, a river or a stream can "add"`)
+	}
+	return entry, false
+}

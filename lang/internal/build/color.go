@@ -1,0 +1,58 @@
+package build
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"e2/engine/scenario"
+	"e2/lang/internal/diag"
+	"e2/lang/internal/syntax"
+)
+
+type namedColor struct {
+	name  string
+	value scenario.Color
+}
+
+// colors are in the order in which forces get them.
+var colors = []namedColor{
+	{"blue", 0x3566c4}, {"red", 0xc43c35}, {"green", 0x2f8a46}, {"brown", 0x8a5a2e}, {"purple", 0x7d4bb0}, {"orange", 0xe0822a},
+	{"teal", 0x1f9090}, {"yellow", 0xd9b826}, {"grey", 0x7b8088}, {"pink", 0xdb6fa6}, {"navy", 0x24346e}, {"maroon", 0x7a2430},
+	{"olive", 0x73762a}, {"cyan", 0x49b8dc}, {"black", 0x000000}, {"white", 0xffffff}, {"gray", 0x7b8088}, {"gold", 0xc9992e},
+	{"tan", 0xbfa070}, {"khaki", 0xa39a62}, {"lime", 0x7cc242}, {"magenta", 0xff00ff}, {"silver", 0xb9bec6},
+}
+
+// color reads a colour's name or "#rrggbb".
+func (c *compiler) color(e *syntax.Expr) (scenario.Color, bool) {
+	if e == nil {
+		return 0, false
+	}
+	text := strings.ToLower(strings.TrimSpace(e.Text))
+	var names []string
+	for _, color := range colors {
+		if names = append(names, color.name); color.name == text {
+			return color.value, true
+		}
+	}
+	digits, isHex := strings.CutPrefix(text, "#")
+	if value, err := strconv.ParseUint(digits, 16, 24); isHex && len(digits) == 6 && err == nil {
+		return scenario.Color(value), true
+	}
+	d := c.diags.Errorf(e.Span, diag.BadColor, "%s is not a colour", diag.Quote(e.Text))
+	if meant := c.diags.Closest(text, names); meant != "" && !isHex {
+		d.Helpf("did you mean %q?", meant)
+	}
+	d.Helpf(`write "#rrggbb" in quotes, with six hexadecimal digits, or a name such as blue, red, green or brown`)
+	return 0, false
+}
+
+// unusedColor gives the first named colour that is not taken, and after those well-spread ones.
+func unusedColor(taken []scenario.Color) scenario.Color {
+	for _, color := range colors {
+		if !slices.Contains(taken, color.value) {
+			return color.value
+		}
+	}
+	return 0x303030 + scenario.Color(len(taken)*0x9e3779)&0x9f9f9f
+}

@@ -1,0 +1,309 @@
+package build
+
+import (
+	"slices"
+
+	"e2/engine/scenario"
+	"e2/lang/internal/diag"
+	"e2/lang/internal/schema"
+	"e2/lang/internal/syntax"
+)
+
+var networks = map[string]scenario.Network{"road": scenario.Road, "river": scenario.River, "stream": scenario.Stream}
+
+func (c *compiler) declaredMap(d *declaration) *canvas {
+	if v := c.maps[d.node]; v != nil {
+		return v
+	}
+	defer c.enter(d)()
+	defer c.within(d.node, "")()
+	v := c.paintOver(d.node, d.node.Arg("PARENT"))
+	v.Name, v.Title = d.name, titleOf(d.node.Arg("Title"), d.name)
+	return v
+}
+
+// referredMap gives the map of a scenario's map statement. An unnamed one has no name until the scenario lends its own.
+func (c *compiler) referredMap(n *schema.Node) *canvas {
+	if v := c.maps[n]; v != nil {
+		return v
+	}
+	if n != nil && n.HasBlock {
+		return c.paintOver(n, n.Arg("NAME"))
+	}
+	if d := c.referred("map", n); d != nil {
+		return c.declaredMap(d)
+	}
+	v := c.blankCanvas()
+	v.lost = true
+	return v
+}
+
+// referred resolves a map, technology or scenario statement that has no block.
+func (c *compiler) referred(kind string, n *schema.Node) *declaration {
+	if n != nil && n.Arg("NAME") == nil && !n.Broken {
+		c.diags.Errorf(n.Head, diag.Arguments, "%s needs a name or a block", kind)
+	}
+	return c.resolve(kind, n.Arg("NAME"))
+}
+
+// paintOver applies a block's statements to a copy of its parent, or to nothing.
+func (c *compiler) paintOver(n *schema.Node, parent *syntax.Expr) *canvas {
+	p := &painter{compiler: c, canvas: c.blankCanvas()}
+	if d := c.dependency("map", parent); d != nil {
+		p.canvas = c.declaredMap(d).clone()
+	} else {
+		p.lost = parent != nil
+	}
+	p.paint(n)
+	c.maps[n] = p.canvas
+	return p.canvas
+}
+
+// painter applies the statements of one block.
+type painter struct {
+	*compiler
+	*canvas
+	// sized is set once this block has given a size, which a grid then keeps.
+	sized bool
+}
+
+func (p *painter) paint(n *schema.Node) {
+	body := n.Body
+	unsure := body.Lossy || n.Broken
+	if p.lossy = p.lossy || body.MayHide("place"); unsure {
+		p.doubtAll()
+	}
+	if description := body.Value("description"); description != nil {
+		p.Description = description.Text
+	}
+	p.readLegend(body.Inner("legend"))
+	p.readPlaces(body)
+	for _, stroke := range body.Nodes {
+		switch word := stroke.Word.Name; {
+		case word == "grid":
+			p.grid(stroke)
+		case word == "size":
+			p.size(stroke)
+		case word == "description" || word == "legend" || word == "place" || !p.needSize(stroke, unsure):
+		case word == "fill":
+			p.fill(stroke)
+		case word == "paste":
+			p.paste(stroke)
+		case word == "erase":
+			p.erase(stroke)
+		default:
+			p.network(stroke, networks[word])
+		}
+	}
+	if p.needSize(n, unsure) {
+		p.settlePlaces(body)
+	}
+}
+
+func (p *painter) needSize(n *schema.Node, unsure bool) bool {
+	if p.Width == 0 && !p.lost && !unsure {
+		p.diags.Errorf(n.Head, diag.Missing, "the map has no size yet").Helpf("start it with a grid, or with size WIDTH HEIGHT")
+	}
+	p.lost = p.lost || p.Width == 0
+	return !p.lost
+}
+
+func (p *painter) readLegend(legend schema.Body) {
+	for _, entry := range legend.Nodes {
+		glyph, ok := p.glyph(entry.Arg("g"))
+		terrain := p.resolve("terrain", entry.Arg("TERRAIN"))
+		if ok && terrain != nil {
+			p.legend[glyph] = uint8(terrain.index)
+		} else if ok {
+			p.legend[glyph] = p.clear()
+			p.doubtAll()
+		}
+	}
+}
+
+func (p *painter) clear() uint8 { return uint8(p.declared["terrain"]["clear"].index) }
+
+// readPlaces comes first, so that a statement can use a place declared below it. So can another place.
+func (p *painter) readPlaces(body schema.Body) {
+	groups := body.Groups("place")
+	for _, g := range groups {
+		if _, inherited := p.places[g.Name]; !inherited {
+			p.places[g.Name] = len(p.Places)
+			p.Places = append(p.Places, scenario.Place{Name: g.Name, At: scenario.Nowhere})
+		}
+	}
+	pending := map[string]*schema.Node{}
+	for _, g := range groups {
+		pending[g.Name] = g.Nodes[0]
+	}
+	for _, g := range groups {
+		p.readPlace(g.Name, pending, nil)
+	}
+}
+
+func (p *painter) readPlace(name string, pending map[string]*schema.Node, waiting []string) {
+	n := pending[name]
+	if n == nil {
+		return
+	}
+	delete(pending, name)
+	p.checkReserved("place", n.First())
+	place, written := &p.Places[p.places[name]], n.Arg("LOCATION")
+	waiting = append(waiting, name)
+	switch {
+	case written == nil:
+	case !slices.Contains(waiting, written.Text) && len(waiting) <= syntax.MaxDepth:
+		p.readPlace(written.Text, pending, waiting)
+		at, ok := p.spot(p.canvas, written)
+		if place.At = at; ok && at.Y < 0 {
+			p.locate(p.canvas, written)
+		}
+	default:
+		at, isLocation := scenario.ParseLocation(written.Text)
+		if place.At = at; !isLocation {
+			p.reportCycle(written, "place", waiting[max(0, slices.Index(waiting, written.Text)):])
+		}
+	}
+	if label := n.Arg("Label"); label != nil {
+		place.Label = label.Text
+	}
+	if n.Body.Value("label") != nil {
+		place.LabelLeft = n.Body.Text("label") == "left"
+	}
+	if n.Body.Value("size") != nil {
+		place.Large = n.Body.Text("size") == "large"
+	}
+}
+
+// settlePlaces holds the places to the final size. An inherited one that was cut off is dropped.
+func (p *painter) settlePlaces(body schema.Body) {
+	for _, g := range body.Groups("place") {
+		place := &p.Places[p.places[g.Name]]
+		if place.At != scenario.Nowhere && !p.Contains(place.At) {
+			written := g.Nodes[0].Arg("LOCATION")
+			if written != nil {
+				p.diags.Errorf(written.Span, diag.OffMap, "%s is off the map, which is %v", written.Span.Source(), p.Bounds())
+			}
+			place.At = scenario.Nowhere
+		}
+	}
+	p.Places = slices.DeleteFunc(p.Places, func(place scenario.Place) bool { return place.At != scenario.Nowhere && !p.Contains(place.At) })
+	clear(p.places)
+	for i, place := range p.Places {
+		p.places[place.Name] = i
+	}
+}
+
+func (p *painter) size(n *schema.Node) {
+	padding := p.clear()
+	if terrain := p.resolve("terrain", n.Arg("TERRAIN")); terrain != nil {
+		padding = uint8(terrain.index)
+	} else if n.Arg("TERRAIN") != nil {
+		p.doubtAll()
+	}
+	if n.Arg("WIDTH") == nil || n.Arg("HEIGHT") == nil {
+		p.lost = true
+		return
+	}
+	p.resize(n.Int("WIDTH", 0), n.Int("HEIGHT", 0), padding)
+	p.sized = true
+}
+
+func (p *painter) fill(n *schema.Node) {
+	terrain := p.resolve("terrain", n.Arg("TERRAIN"))
+	areas, all := p.areas(p.canvas, n.Repeated())
+	if !all {
+		p.doubtAll()
+	}
+	if terrain == nil {
+		p.doubts = append(p.doubts, areas...)
+		return
+	}
+	for _, area := range areas {
+		for at := range area.Locations() {
+			p.Cells[p.Index(at)] = uint8(terrain.index)
+		}
+	}
+}
+
+func (p *painter) erase(n *schema.Node) {
+	areas, all := p.areas(p.canvas, n.Repeated())
+	if !all || n.Broken {
+		p.doubtAll()
+	}
+	for _, area := range areas {
+		for at := range area.Locations() {
+			p.Networks[p.Index(at)] &^= networks[n.Text("NETWORK")]
+		}
+	}
+}
+
+func (p *painter) paste(n *schema.Node) {
+	from, part, to, ok := p.pasteArguments(n)
+	if !ok {
+		p.doubtAll()
+		return
+	}
+	shift := scenario.At(to.X-part.From.X, to.Y-part.From.Y)
+	if corner := part.To.Plus(shift); !p.Contains(corner) {
+		p.diags.Errorf(n.Arg("LOCATION").Span, diag.OffMap, "pasted here it would reach %v, off the map, which is %v", corner, p.Bounds()).
+			Helpf("paste a smaller area, or make this map larger with size")
+		p.doubtAll()
+		return
+	}
+	for at := range part.Locations() {
+		cell := p.Index(at.Plus(shift))
+		p.Cells[cell], p.Networks[cell] = from.Cells[from.Index(at)], from.NetworksAt(at)
+	}
+	if from.doubts != nil {
+		p.doubtAll()
+	}
+}
+
+func (p *painter) pasteArguments(n *schema.Node) (from *canvas, part scenario.Area, to scenario.Location, ok bool) {
+	to, ok = p.locate(p.canvas, n.Arg("LOCATION"))
+	d := p.dependency("map", n.Arg("MAP"))
+	if d == nil {
+		return nil, part, to, false
+	}
+	from = p.declaredMap(d)
+	part, found := from.Bounds(), !from.lost
+	if written := n.Arg("AREA"); written != nil {
+		part, found = p.area(from, written)
+	}
+	return from, part, to, ok && found && !n.Broken
+}
+
+func (p *painter) network(n *schema.Node, network scenario.Network) {
+	points := n.Repeated()
+	switch {
+	case n.Broken:
+		p.doubtAll()
+	case points == nil && !n.HasBlock:
+		p.diags.Errorf(n.Head, diag.Arguments, "%v needs the locations that it runs through, or a block of rows", network)
+	}
+	var last scenario.Location
+	started := false
+	for _, e := range points {
+		at, ok := p.locate(p.canvas, e)
+		switch {
+		case !ok && started:
+			p.doubts = append(p.doubts, rectangle(last, at))
+		case !ok:
+		case !started:
+			p.lay(network, at)
+		case at.X != last.X && at.Y != last.Y:
+			p.diags.Errorf(e.Span, diag.DiagonalLeg, "the leg from %v to %v is neither horizontal nor vertical", last, at).
+				Helpf("a %v does not join diagonally; add a corner such as %v", network, scenario.At(at.X, last.Y))
+			p.doubts = append(p.doubts, rectangle(last, at))
+		default:
+			for on := range rectangle(last, at).Locations() {
+				p.lay(network, on)
+			}
+		}
+		last, started = at, ok
+	}
+	if n.HasBlock {
+		p.networkRows(n, network)
+	}
+}

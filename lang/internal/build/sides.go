@@ -1,0 +1,106 @@
+package build
+
+import (
+	"e2/engine/scenario"
+	"e2/lang/internal/diag"
+	"e2/lang/internal/schema"
+	"e2/lang/internal/syntax"
+)
+
+// camps are the sides and forces of a technology or a scenario.
+type camps struct {
+	sides                 []scenario.Side
+	forces                []scenario.Force
+	sideNames, forceNames nameSet
+}
+
+func (c *compiler) camps(body schema.Body) *camps {
+	lossy := body.MayHide("side")
+	made := &camps{sideNames: nameSet{what: "side", lossy: lossy}, forceNames: nameSet{what: "force", lossy: lossy}}
+	var forces []*schema.Group
+	for _, side := range body.Groups("side") {
+		if len(made.sides) == scenario.MaxSides {
+			c.diags.Errorf(side.Nodes[0].Head, diag.Limit, "there are more than %d sides", scenario.MaxSides)
+			made.sideNames.lossy, made.forceNames.lossy = true, true
+			break
+		}
+		c.checkReserved("side", side.Nodes[0].First())
+		made.sideNames.add(side.Name)
+		made.sides = append(made.sides, scenario.Side{Name: side.Name, Title: titleOf(side.Arg("Title"), side.Name)})
+		made.forceNames.lossy = made.forceNames.lossy || side.Body.MayHide("force")
+		own := side.Body.Groups("force")
+		if own == nil {
+			own = []*schema.Group{{Name: side.Name, Nodes: side.Nodes, Body: schema.Body{Block: schema.Force}}}
+		}
+		for _, force := range own {
+			if c.addForce(made, force, forces) {
+				forces = append(forces, force)
+			}
+		}
+	}
+	c.colorForces(made, forces)
+	return made
+}
+
+func (c *compiler) addForce(to *camps, force *schema.Group, earlier []*schema.Group) bool {
+	name := force.Nodes[0].First()
+	if first, taken := to.forceNames.index[force.Name]; taken {
+		schema.Redeclared(c.diags, "force", name, earlier[first].Nodes[0].First())
+		return false
+	}
+	if len(to.forces) == scenario.MaxForces {
+		if !to.forceNames.lossy {
+			c.diags.Errorf(name.Span, diag.Limit, "there are more than %d forces", scenario.MaxForces)
+		}
+		to.forceNames.lossy = true
+		return false
+	}
+	c.checkReserved("force", name)
+	to.forceNames.add(force.Name)
+	to.forces = append(to.forces, scenario.Force{
+		Name: force.Name, Title: titleOf(force.Arg("Title"), force.Name), Side: len(to.sides) - 1, Efficiency: force.Body.Int("efficiency"),
+	})
+	return true
+}
+
+func (c *compiler) colorForces(made *camps, forces []*schema.Group) {
+	var taken []scenario.Color
+	var plain []int
+	for i, force := range forces {
+		if color, given := c.color(force.Body.Value("color")); given {
+			made.forces[i].Color, taken = color, append(taken, color)
+		} else {
+			plain = append(plain, i)
+		}
+	}
+	for _, i := range plain {
+		made.forces[i].Color = unusedColor(taken)
+		taken = append(taken, made.forces[i].Color)
+	}
+}
+
+// force resolves a force's name, and says so when it is a side's.
+func (c *compiler) force(in *camps, name *syntax.Expr) (int, bool) {
+	if name == nil || in.forceNames.has(name.Text) || !in.sideNames.has(name.Text) || in.forceNames.lossy {
+		return c.lookUp(&in.forceNames, name)
+	}
+	var own []string
+	for _, force := range in.forces {
+		if in.sides[force.Side].Name == name.Text {
+			own = append(own, force.Name)
+		}
+	}
+	c.diags.Errorf(name.Span, diag.WrongType, "%s is a side, and a force is needed here", diag.Quote(name.Text)).
+		Helpf("name one of its forces: %s", diag.Join(own, "or"))
+	return 0, false
+}
+
+// side resolves a side's name, and says so when it is a force's.
+func (c *compiler) side(in *camps, name *syntax.Expr) (int, bool) {
+	if name == nil || in.sideNames.has(name.Text) || !in.forceNames.has(name.Text) {
+		return c.lookUp(&in.sideNames, name)
+	}
+	c.diags.Errorf(name.Span, diag.WrongType, "%s is a force, and a side is needed here", diag.Quote(name.Text)).
+		Helpf("its side is %s", in.sides[in.forces[in.forceNames.index[name.Text]].Side].Name)
+	return 0, false
+}

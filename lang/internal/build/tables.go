@@ -1,0 +1,98 @@
+package build
+
+import (
+	"e2/lang/internal/diag"
+	"e2/lang/internal/schema"
+	"e2/lang/internal/source"
+	"e2/lang/internal/table"
+)
+
+// table reads a statement's rows or its CSV file. It gives nil, and ok, for a statement with neither.
+func (c *compiler) table(n *schema.Node, isHeading func(key string) bool) (t *table.Table, ok bool) {
+	errors, written := c.diags.Errors, n.Arg("file.csv")
+	switch {
+	case written == nil && !n.HasBlock && !n.Broken:
+		c.diags.Errorf(n.Span, diag.Arguments, `%s needs a block in braces, or from "file.csv"`, n.Word.Name)
+	case written == nil:
+		t = table.FromRows(n.Rows, c.diags)
+	case len(n.Rows) > 0:
+		c.diags.Errorf(n.Rows[0], diag.BadTable, "this %s has both a file and rows", n.Word.Name).Helpf("write a second %s for the rows", n.Word.Name)
+	default:
+		if sheet := c.sheet(n); sheet != nil {
+			t = table.FromCSV(sheet, isHeading, c.diags)
+		}
+	}
+	return t, c.diags.Errors == errors && !n.Broken && !n.Body.Lossy
+}
+
+// sheet reads each CSV file once, so that its mistakes are reported once however often it is inherited.
+func (c *compiler) sheet(n *schema.Node) *source.File {
+	written := n.Arg("file.csv")
+	name, info := c.find(written, source.MaxSourceSize)
+	if info == nil || c.sheets[name] != nil {
+		return c.sheets[name]
+	}
+	data, ok := c.readFound(written, name, source.MaxSourceSize)
+	if !ok {
+		return nil
+	}
+	text := c.decode(name, data)
+	if text.IsBinary() {
+		c.diags.Errorf(written.Span, diag.Unreadable, "%s is not a CSV file", diag.Quote(written.Path())).Helpf("export the sheet as CSV")
+		return nil
+	}
+	c.sheets[name] = text
+	return text
+}
+
+// headings are the things that a cell of a table can name, by name or by title.
+type headings struct {
+	what  string
+	names []string
+	// byKey gives "" for a title that two things share.
+	byKey map[string]string
+	lossy bool
+}
+
+func newHeadings(what string, names, titles []string, lossy bool) *headings {
+	h := &headings{what: what, names: names, byKey: map[string]string{}, lossy: lossy}
+	for i, title := range titles {
+		if _, shared := h.byKey[table.Key(title)]; shared {
+			h.byKey[table.Key(title)] = ""
+		} else {
+			h.byKey[table.Key(title)] = names[i]
+		}
+	}
+	for _, name := range names {
+		h.byKey[table.Key(name)] = name
+	}
+	return h
+}
+
+func (h *headings) knows(key string) bool { return h.byKey[key] != "" }
+
+// heading gives the name that a cell stands for. After an error it gives the one that was probably meant, or "".
+func (c *compiler) heading(h *headings, cell table.Cell) (name string, sure bool) {
+	name, known := h.byKey[table.Key(cell.Text)]
+	switch {
+	case name != "":
+		return name, true
+	case cell.Text == "":
+		c.diags.Errorf(cell.Span, diag.BadTable, "this cell needs a %s", h.what)
+	case known:
+		c.diags.Errorf(cell.Span, diag.AmbiguousName, "more than one %s has the title %s", h.what, diag.Quote(cell.Text)).Helpf("write its name")
+	case h.lossy:
+		c.diags.Fail()
+	default:
+		name = c.diags.Unknown(cell.Span, h.what, cell.Text, h.names)
+	}
+	return name, false
+}
+
+func (t *technology) typeHeadings(also ...string) *headings {
+	titles := make([]string, len(t.Types))
+	for i := range t.Types {
+		titles[i] = t.Types[i].Title
+	}
+	return newHeadings("unit type", append(t.types.names[:len(titles):len(titles)], also...), titles, t.types.lossy)
+}

@@ -1,0 +1,115 @@
+package build
+
+import (
+	"slices"
+
+	"e2/engine"
+	"e2/engine/ai"
+	"e2/engine/scenario"
+	"e2/lang/internal/diag"
+	"e2/lang/internal/schema"
+	"e2/lang/internal/source"
+	"e2/lang/internal/syntax"
+)
+
+// Test is a checked test block.
+type Test struct {
+	Name     string
+	Span     source.Span
+	Scenario *scenario.Scenario
+	Setup    engine.Setup
+	Steps    []Step
+}
+
+// Step is one step of a test. Word says which, and is empty for an order.
+type Step struct {
+	Span source.Span
+	Word string
+	// Command lacks its side and its units, which Unit and Target name.
+	Command      engine.Command
+	Unit, Target string
+	Refused      bool
+	// Turns is 0 for autoplay to the end.
+	Turns     int
+	Level     ai.Level
+	Condition scenario.Expr
+}
+
+func (c *compiler) test(n *schema.Node) *Test {
+	body := n.Body
+	body.Lossy = body.Lossy || n.Broken && !n.HasBlock
+	c.require(body, n.Head, "this test")
+	b := c.referredScenario(body.Last("scenario"))
+	sequencing, _ := engine.ParseSequencing(body.Text("sequencing"))
+	t := &Test{
+		Name: n.Text("Title"), Span: n.Head, Scenario: b.Scenario,
+		Setup: engine.Setup{Seed: body.Seed("seed"), Sequencing: sequencing, Handicaps: map[string]int{}},
+	}
+	for _, statement := range body.Nodes {
+		if !slices.Contains(schema.TestSetup, statement.Word) {
+			t.Steps = append(t.Steps, b.step(statement))
+			continue
+		}
+		if t.Steps != nil {
+			c.diags.Errorf(statement.Head, diag.StepOrder, "%s must come before the test's first step", statement.Word.Name).
+				Helpf("move it above line %d", t.Steps[0].Span.Line())
+		}
+		if _, found := c.force(b.camps, statement.Arg("FORCE")); found {
+			t.Setup.Handicaps[statement.Text("FORCE")] = statement.Int("N", 0)
+		}
+	}
+	b.checkMentions()
+	return t
+}
+
+func (b *battle) step(n *schema.Node) Step {
+	step := Step{Span: n.Span, Word: n.Word.Name}
+	switch step.Word {
+	case "next_side":
+	case "next_turn":
+		step.Turns = n.Int("N", 1)
+	case "autoplay":
+		step.Turns, step.Level = n.Int("N", 0), ai.Normal
+		if level, err := ai.ParseLevel(n.Text("LEVEL")); err == nil {
+			step.Level = level
+		}
+	case "expect":
+		step.Condition = b.condition(n.First())
+	case "refused":
+		if step.Refused = true; n.Order != nil {
+			b.order(n.Order, &step)
+		}
+	default:
+		b.order(n, &step)
+	}
+	return step
+}
+
+func (b *battle) order(n *schema.Node, step *Step) {
+	mention := func(name *syntax.Expr) string {
+		if name == nil {
+			return ""
+		}
+		b.mentions = append(b.mentions, name)
+		return name.Text
+	}
+	step.Word, step.Unit, step.Target = "", mention(n.Arg("Unit")), mention(n.Arg("Target"))
+	command := &step.Command
+	for command.Kind = engine.Move; command.Kind.String() != n.Word.Name; command.Kind++ {
+	}
+	switch target := n.Arg("TARGET"); {
+	case command.Kind == engine.Patrol:
+		for _, corner := range n.Repeated() {
+			at, _ := b.locate(b.ground, corner)
+			command.Route = append(command.Route, at)
+		}
+	case command.Kind == engine.ChangeMode:
+		command.Mode = scenario.Mode(max(0, slices.Index(schema.Constants[schema.ModeType], n.Text("MODE"))))
+	case target != nil && target.Kind == syntax.String:
+		step.Target = mention(target)
+	case target != nil:
+		command.At, _ = b.locate(b.ground, target)
+	case n.Arg("LOCATION") != nil:
+		command.At, _ = b.locate(b.ground, n.Arg("LOCATION"))
+	}
+}

@@ -1,0 +1,53 @@
+package diag
+
+// Code names a kind of mistake. Authors put codes in scripts, so one never changes its meaning.
+type Code string
+
+const (
+	// Reading.
+	Unreadable Code = "unreadable-file"
+	Encoding   Code = "encoding"
+	PathCase   Code = "path-case"
+	Limit      Code = "limit"
+
+	// Shape.
+	Syntax      Code = "syntax"
+	Braces      Code = "braces"
+	UnknownWord Code = "unknown-word"
+	Arguments   Code = "arguments"
+	OutOfRange  Code = "out-of-range"
+	Duplicate   Code = "duplicate"
+	Missing     Code = "missing"
+	BadTable    Code = "bad-table"
+	BadCell     Code = "bad-cell"
+
+	// Names.
+	UnknownName   Code = "unknown-name"
+	ReservedName  Code = "reserved-name"
+	AmbiguousName Code = "ambiguous-name"
+	Cycle         Code = "cycle"
+	WrongType     Code = "wrong-type"
+
+	// Maps and art.
+	RaggedRow    Code = "ragged-row"
+	UnknownGlyph Code = "unknown-glyph"
+	OffMap       Code = "off-map"
+	BadArea      Code = "bad-area"
+	DiagonalLeg  Code = "diagonal-leg"
+	BadColor     Code = "bad-color"
+	BadPicture   Code = "bad-picture"
+
+	// Scenarios.
+	BadDate      Code = "bad-date"
+	NotOnLand    Code = "not-on-land"
+	CannotStand  Code = "cannot-stand"
+	Stacking     Code = "stacking"
+	NotAvailable Code = "not-available"
+	NoEnding     Code = "no-ending"
+	NoUnits      Code = "no-units"
+	ControlLeak  Code = "control-leak"
+
+	// Tests.
+	StepOrder  Code = "step-order"
+	TestFailed Code = "test-failed"
+)

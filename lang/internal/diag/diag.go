@@ -1,0 +1,156 @@
+// Package diag collects errors and warnings, and sees to it that one mistake is reported once.
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"e2/lang/internal/source"
+)
+
+// maxDiagnostics keeps a file that is not E2 at all from filling the memory with complaints.
+const maxDiagnostics = 2000
+
+// Diagnostic is one mistake.
+type Diagnostic struct {
+	Span    source.Span
+	Warning bool
+	Code    Code
+	Message string
+	Help    string
+	Related []Related
+}
+
+// Related is another place that bears on a mistake.
+type Related struct {
+	Span    source.Span
+	Message string
+}
+
+// Helpf says what to do, unless that has been said already.
+func (d *Diagnostic) Helpf(format string, args ...any) *Diagnostic {
+	if d.Help == "" {
+		d.Help = fmt.Sprintf(format, args...)
+	}
+	return d
+}
+
+// Relate points to another place.
+func (d *Diagnostic) Relate(span source.Span, message string) *Diagnostic {
+	d.Related = append(d.Related, Related{span, message})
+	return d
+}
+
+// List is ready to use as it is.
+type List struct {
+	// Errors counts every error raised, also those that were not kept, so a part is sound if it did not rise.
+	Errors int
+	// Quiet drops warnings.
+	Quiet bool
+	// Within is what is being built. An error outside it, in what it inherits, is related to it.
+	Within Related
+
+	items       []*Diagnostic
+	reported    map[place]bool
+	suggestions int
+}
+
+// place is a code at an offset, or without a code a whole line that is muted.
+type place struct {
+	file *source.File
+	at   int
+	code Code
+}
+
+// Errorf reports what cannot be played.
+func (l *List) Errorf(span source.Span, code Code, format string, args ...any) *Diagnostic {
+	l.Errors++
+	d := l.add(&Diagnostic{Span: span, Code: code}, format, args)
+	if l.Within.Message != "" && !l.Within.Span.Encloses(span) {
+		d.Relate(l.Within.Span, l.Within.Message)
+	}
+	return d
+}
+
+// Warnf reports what can be played but is probably not meant.
+func (l *List) Warnf(span source.Span, code Code, format string, args ...any) *Diagnostic {
+	if l.Quiet {
+		return new(Diagnostic)
+	}
+	return l.add(&Diagnostic{Span: span, Warning: true, Code: code}, format, args)
+}
+
+// Garbled reports an error after which nothing else on its line can be trusted.
+func (l *List) Garbled(span source.Span, code Code, format string, args ...any) *Diagnostic {
+	d := l.Errorf(span, code, format, args...)
+	l.reported[place{file: span.File, at: span.Line()}] = true
+	return d
+}
+
+// Fail counts an error whose cause has been reported elsewhere.
+func (l *List) Fail() { l.Errors++ }
+
+// Full tells whether further diagnostics are dropped.
+func (l *List) Full() bool { return len(l.items) > maxDiagnostics }
+
+func (l *List) add(d *Diagnostic, format string, args []any) *Diagnostic {
+	if l.reported == nil {
+		l.reported = map[place]bool{}
+	}
+	here := place{d.Span.File, int(d.Span.Start), d.Code}
+	if l.Full() || l.reported[here] || l.reported[place{file: d.Span.File, at: d.Span.Line()}] {
+		return d
+	}
+	if len(l.items) == maxDiagnostics {
+		if !d.Warning {
+			l.items = append(l.items, &Diagnostic{Span: d.Span, Code: Limit, Message: "there are too many mistakes to show them all"})
+		}
+		return d
+	}
+	l.reported[here] = true
+	d.Message = fmt.Sprintf(format, args...)
+	l.items = append(l.items, d)
+	return d
+}
+
+// Sorted gives the diagnostics by file and place.
+func (l *List) Sorted() []*Diagnostic {
+	slices.SortStableFunc(l.items, func(a, b *Diagnostic) int {
+		return cmp.Or(strings.Compare(a.Span.File.Path, b.Span.File.Path), cmp.Compare(a.Span.Start, b.Span.Start))
+	})
+	return l.items
+}
+
+// Quote shows an author's text in a message, cut short if it is long.
+func Quote(text string) string { return strconv.Quote(Short(text)) }
+
+// Short cuts a text to a length that fits in a message.
+func Short(text string) string {
+	const most = 60
+	characters := 0
+	for at := range text {
+		if characters++; characters > most {
+			return text[:at] + "…"
+		}
+	}
+	return text
+}
+
+// Join lists words for a message: "a, b or c". A long list is cut short.
+func Join(words []string, conjunction string) string {
+	const most = 16
+	shown := make([]string, min(len(words), most))
+	for i := range shown {
+		shown[i] = Short(words[i])
+	}
+	switch {
+	case len(words) > most:
+		return fmt.Sprintf("%s %s %d more", strings.Join(shown, ", "), conjunction, len(words)-most)
+	case len(words) > 1:
+		return strings.Join(shown[:len(shown)-1], ", ") + " " + conjunction + " " + shown[len(shown)-1]
+	}
+	return strings.Join(shown, "")
+}

@@ -1,0 +1,121 @@
+package schema
+
+import (
+	"slices"
+
+	"e2/lang/internal/diag"
+	"e2/lang/internal/syntax"
+)
+
+// Bind matches the statements of a block, and of the blocks inside it, to their words, and reports each that does
+// not fit. It keeps whatever can still be used, so that later checks go on.
+func Bind(block *Block, written *syntax.Block, diags *diag.List) Body {
+	body := Body{Block: block, Nodes: make([]*Node, 0, len(written.Statements)), Lossy: written.Lossy}
+	if len(written.Rows) > 0 && block.Rows == "" {
+		diags.Errorf(written.Rows[0], diag.Syntax, "%s has no rows", block.Name).Helpf("rows belong in a grid, a chart, a deployment or an icon")
+		body.Lossy = true
+	}
+	var firsts map[[2]string]*Node
+	for _, statement := range written.Statements {
+		n, guessed := bindStatement(block, statement, diags)
+		if n == nil {
+			body.Lossy = body.Lossy || statement.Block != nil || statement.Broken
+			continue
+		}
+		n.Parent = written
+		if key, unique := n.uniqueness(); unique {
+			if first := firsts[key]; first != nil {
+				if !guessed {
+					reportRepeat(n, first, diags)
+				}
+				n.Broken = true
+			} else if firsts == nil {
+				firsts = map[[2]string]*Node{key: n}
+			} else {
+				firsts[key] = n
+			}
+		}
+		body.Nodes = append(body.Nodes, n)
+	}
+	return body
+}
+
+func (n *Node) uniqueness() (key [2]string, unique bool) {
+	if n.Word.Use == PerName && n.First() != nil {
+		return [2]string{n.Word.Name, n.First().Text}, true
+	}
+	return [2]string{n.Word.Name}, n.Word.Use == Once
+}
+
+func reportRepeat(n, first *Node, diags *diag.List) {
+	if n.Word.Use == Once {
+		diags.Errorf(n.Head, diag.Duplicate, "%s is given twice in this block", n.Word.Name).
+			Helpf("remove this one, or the one on line %d", first.Head.Line()).Relate(first.Head, "first given here")
+		return
+	}
+	Redeclared(diags, n.Word.Name, n.First(), first.First())
+}
+
+// Redeclared reports a name that is declared again.
+func Redeclared(diags *diag.List, what string, again, first *syntax.Expr) {
+	if what != "" {
+		what += " "
+	}
+	diags.Errorf(again.Span, diag.Duplicate, "%s%s is declared twice", what, diag.Quote(again.Text)).
+		Helpf("rename one of the two, or remove it").Relate(first.Span, "first declared here")
+}
+
+// bindStatement reads a statement with a misspelt head as the word that was meant.
+func bindStatement(block *Block, s *syntax.Statement, diags *diag.List) (n *Node, guessed bool) {
+	word, arguments := block.Word(s.Head.Text), s.Args
+	switch {
+	case word != nil && s.Head.Kind == syntax.Word:
+	case block.Entry != nil:
+		word, arguments = block.Entry, append([]*syntax.Expr{s.Head}, s.Args...)
+	default:
+		if word, guessed = unknownWord(block, s, diags), true; word == nil {
+			return nil, true
+		}
+	}
+	n = &Node{Word: word, Span: s.Span, Head: s.Head.Span, Body: Body{Block: word.Block}, HasBlock: s.Block != nil}
+	m := matcher{node: n, diags: diags, quiet: s.Broken || guessed}
+	m.match(arguments)
+	n.Broken = n.Broken || s.Broken
+	switch {
+	case s.Block != nil && word.Block != nil:
+		n.Body, n.Rows = Bind(word.Block, s.Block, diags), s.Block.Rows
+	case s.Block != nil:
+		m.failf(s.Block.Open, diag.Arguments, "%s takes no block", m.subject())
+	case word.NeedsBlock:
+		m.failf(s.Span, diag.Arguments, "%s needs a block in braces", m.subject())
+		n.Body.Lossy = true
+	}
+	return n, guessed
+}
+
+func unknownWord(block *Block, s *syntax.Statement, diags *diag.List) (meant *Word) {
+	report := diags.Garbled
+	if s.Block != nil {
+		report = diags.Errorf // statements in its block may share its line
+	}
+	if len(block.Words) == 0 {
+		report(s.Head.Span, diag.UnknownWord, "%s holds only rows", block.Name).Helpf("start each row with |")
+		return nil
+	}
+	d := report(s.Head.Span, diag.UnknownWord, "%s is not a word of %s", diag.Quote(s.Head.Text), block.Name)
+	if s.Head.Kind != syntax.Word {
+		d.Helpf("a statement starts with a word and ends with its line")
+		return nil
+	}
+	var homes []string
+	for _, other := range Blocks() {
+		if other.Word(s.Head.Text) != nil && !slices.Contains(homes, other.Name) {
+			homes = append(homes, other.Name)
+		}
+	}
+	if len(homes) > 0 {
+		d.Helpf("it belongs in %s", diag.Join(homes, "or"))
+		return nil
+	}
+	return block.Word(diags.Suggest(d, s.Head.Text, block.WordNames()))
+}

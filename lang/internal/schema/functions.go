@@ -1,0 +1,104 @@
+package schema
+
+import (
+	"slices"
+	"strings"
+)
+
+// Type is the type of an expression, spelled as a message says it.
+type Type string
+
+const (
+	NumberType   Type = "a number"
+	TruthType    Type = "a condition"
+	LocationType Type = "a location"
+	AreaType     Type = "an area"
+	UnitType     Type = "a unit"
+	SideType     Type = "a side"
+	ForceType    Type = "a force"
+	WhoType      Type = "a side or a force"
+	TypeType     Type = "a unit type"
+	TerrainType  Type = "a terrain"
+	WeatherType  Type = "a kind of weather"
+	ModeType     Type = "a mode"
+	SightingType Type = "a level of sighting"
+)
+
+var placeholders = map[Type]string{
+	LocationType: "LOCATION", AreaType: "AREA", UnitType: `"Unit"`, SideType: "SIDE", WhoType: "WHO", TypeType: "TYPE",
+}
+
+// Constants are the words of the types that have a fixed set of values.
+var Constants = map[Type][]string{
+	TruthType: {"yes", "no"}, ModeType: mode.Choices, SightingType: {"unsighted", "detected", "identified"},
+}
+
+// Function is a question that an expression can ask. One with no parameters is a bare word.
+type Function struct {
+	Name   string
+	Params []Type
+	// Required is how many of the parameters must be given.
+	Required int
+	Result   Type
+	Doc      string
+}
+
+func ofUnit(name string, result Type, doc string) Function {
+	return Function{name, []Type{UnitType}, 1, result, doc}
+}
+
+// Functions lists them all.
+var Functions = []Function{
+	{"turn", nil, 0, NumberType, "The current turn, from 1."},
+	{"over", nil, 0, TruthType, "Whether the game has ended."},
+	{"winner", nil, 0, SideType, "The side that has won, or `none`."},
+	{"weather", nil, 0, WeatherType, "The kind of weather now."},
+	{"score", []Type{SideType}, 1, NumberType, "The side's victory points."},
+	{"controls", []Type{WhoType, AreaType}, 2, TruthType, "Whether the area has land and they control all of it."},
+	{"controller", []Type{LocationType}, 1, ForceType, "The force that controls the location, or `none`."},
+	{"count", []Type{WhoType, TypeType, AreaType}, 1, NumberType, "Their units on the map; a type includes those that extend it."},
+	{"terrain", []Type{LocationType}, 1, TerrainType, "The terrain there now."},
+	ofUnit("alive", TruthType, "Whether it is on the map."),
+	ofUnit("location", LocationType, "Where it is, or `none`."),
+	ofUnit("strength", NumberType, "Its strength."),
+	ofUnit("fire_strength", NumberType, "Its fire strength."),
+	ofUnit("moves", NumberType, "The movement points that it has left."),
+	ofUnit("fatigue", NumberType, "Its fatigue, from 0 to 10."),
+	ofUnit("mode", ModeType, "`standard`, `transit` or `entrenched`, or `none`."),
+	ofUnit("supplied", TruthType, "Whether it is in supply."),
+	ofUnit("demoralized", TruthType, "Whether it is demoralized."),
+	{"seen", []Type{UnitType, SideType}, 1, SightingType, "`unsighted`, `detected` or `identified`, by that side or else by the enemy that sees it best."},
+}
+
+// FunctionNamed finds a function, or gives nil.
+func FunctionNamed(name string) *Function {
+	if i := slices.IndexFunc(Functions, func(f Function) bool { return f.Name == name }); i >= 0 {
+		return &Functions[i]
+	}
+	return nil
+}
+
+// FunctionNames lists the functions' names.
+func FunctionNames() []string {
+	names := make([]string, len(Functions))
+	for i, f := range Functions {
+		names[i] = f.Name
+	}
+	return names
+}
+
+// Usage shows how the function is called.
+func (f *Function) Usage() string {
+	if f.Params == nil {
+		return f.Name
+	}
+	var params []string
+	for _, param := range f.Params[:f.Required] {
+		params = append(params, placeholders[param])
+	}
+	usage := f.Name + "(" + strings.Join(params, ", ")
+	for _, param := range f.Params[f.Required:] {
+		usage += " [, " + placeholders[param] + "]"
+	}
+	return usage + ")"
+}

@@ -1,0 +1,37 @@
+package schema
+
+// File is the top level of a source file.
+var File = &Block{Name: "a file", Words: []*Word{
+	many("import", "Makes the names of another file known, and of all that it imports. The path is relative to this file.", text("path")),
+	declaration("technology", Technology, "An era's rules, unit types and charts. Built to `NAME.TEC`."),
+	declaration("map", Map, "Terrain, networks and places. Built to `NAME.MAP`."),
+	declaration("scenario", Scenario, "A battle: a map, a technology, sides, units, events and an ending. Built to `NAME.SCN`."),
+	declaration("terrain", Terrain, "A kind of ground. It inherits its parent's class, colour and column in every chart."),
+	many("weather", "A kind of weather and its usual modifiers.", name("NAME"), title).with(Weather),
+	many("icons", "A library of icons. Built to `NAME.ICL`.", name("NAME")).needs(Icons),
+	many("test", "Orders and expectations, run by `e2c test`.", text("Title")).needs(Test),
+}}
+
+// declaration may leave out its block, as when it only gives its parent another name.
+func declaration(word string, block *Block, doc string) *Word {
+	return many(word, doc, name("NAME"), title, parent).with(block)
+}
+
+var description = setting("description", text("Text"), "", "A few words for whoever chooses what to play.")
+
+// Terrain is the body of a terrain.
+var Terrain = &Block{Name: "a terrain", Words: []*Word{
+	setting("glyph", text("g"), "", "The character that stands for it in a grid. It is not inherited."),
+	setting("class", choice("CLASS", "land", "sea"), "land", "Only land is controlled; supply crosses the sea by other rules."),
+	setting("color", simple("COLOR"), "", "A colour's name or `\"#rrggbb\"`."),
+}}
+
+// Weather holds the modifiers of a kind of weather, or of one change of weather.
+var Weather = &Block{Name: "weather", Words: []*Word{
+	modifier("attack", "Modifies the damage that attackers deal."),
+	modifier("defend", "Modifies the damage that defenders deal."),
+	modifier("fire", "Modifies the damage of ranged fire."),
+	modifier("land_move", "Modifies the movement points of land units."),
+	modifier("sea_move", "Modifies the movement points of sea units."),
+	modifier("sighting", "Modifies the ranges of sighting."),
+}}

@@ -1,0 +1,36 @@
+package schema
+
+import "e2/engine/scenario"
+
+// Map is the body of a map.
+var Map = &Block{Name: "a map", Words: []*Word{
+	description,
+	many("grid", "Draws the map, and gives it its size unless `size` came before in this block.").
+		needs(&Block{Name: "a grid", Rows: "one glyph a location; blanks are ignored, letter case counts, and a row may be numbered: `12 | ..ff`"}),
+	many("legend", "Adds or overrides glyphs for this map, wherever in it it stands.").
+		needs(&Block{Name: "a legend", Entry: perName("", "A glyph and its terrain.", text("g"), name("TERRAIN"))}),
+	many("size", "A new map, or this one cut or padded at the right and the bottom, with `clear` unless told otherwise.",
+		whole("WIDTH", 1, scenario.MaxMapSide), whole("HEIGHT", 1, scenario.MaxMapSide), name("TERRAIN").optional()),
+	fill,
+	many("paste", "Copies terrain and networks from another map.", name("MAP"), area.optional(), location.after("at")),
+	network("road", "A road through these points, each leg horizontal or vertical."),
+	network("river", "A river, likewise. It replaces any stream under it."),
+	network("stream", "A stream, likewise. It replaces any river under it."),
+	erase,
+	perName("place", "A name for a location, and its label on the map.", name("NAME"), location, text("Label").optional()).
+		with(&Block{Name: "a place", Words: []*Word{
+			setting("label", choice("SIDE", "left", "right"), "right", "Where the label stands."),
+			setting("size", choice("SIZE", "small", "large"), "small", "How large the label is."),
+		}}),
+}}
+
+var (
+	fill  = many("fill", "Paints terrain.", name("TERRAIN"), area.repeated())
+	erase = many("erase", "Removes a network.", choice("NETWORK", "road", "river", "stream"), area.repeated())
+
+	networkRows = &Block{Name: "a network", Rows: "laid out like a grid; the network lies wherever the glyph is not `.`"}
+)
+
+func network(word, doc string) *Word {
+	return many(word, doc, location.repeated().optional()).with(networkRows)
+}

@@ -1,0 +1,43 @@
+package schema
+
+import (
+	"slices"
+
+	"e2/engine/ai"
+	"e2/engine/scenario"
+)
+
+var unit = text("Unit")
+
+// Orders are the steps of a test that command a unit.
+var Orders = &Block{Name: "an order", Words: []*Word{
+	many("move", "Marches to a location, and fights whoever is there.", unit, location),
+	many("attack", "One combat against an adjacent location, and no more.", unit, location),
+	many("pursue", "Hunts an enemy, or escorts a friend.", unit, text("Target")),
+	many("patrol", "Marches through the locations and back to its start, for ever.", unit, location.repeated()),
+	many("fire", "One shot at a location, or at a unit named in quotes.", unit, simple("TARGET")),
+	many("mode", "Changes mode.", unit, mode),
+	many("guard", "Stays until its orders are cleared.", unit),
+	many("hold", "Stays for this turn. Sequential play only.", unit),
+	many("delay", "Waits for one movement point. Parallel play only.", unit),
+	many("clear", "Drops its orders.", unit),
+	many("resume", "Goes on with its standing order now. Sequential play only.", unit),
+}}
+
+// TestSetup holds the words that open a test.
+var TestSetup = []*Word{
+	reference("scenario", Scenario),
+	setting("sequencing", choice("MODE", "sequential", "parallel"), "sequential", "In sequential play an order is for the moving side and is carried out at once; in parallel play it is for any side and is queued."),
+	setting("seed", Arg{Name: "N", Kind: Seed}, "1", "The game's luck."),
+	perName("handicap", "Modifies all damage that a force deals.", name("FORCE"), whole("N", -10, 10)),
+}
+
+// Test is the body of a test.
+var Test = &Block{Name: "a test", Words: slices.Concat(TestSetup, Orders.Words, []*Word{
+	many("refused", "Passes only if the order is illegal. Any other illegal order fails the test.", Arg{Name: "ORDER", Kind: Order}),
+	many("next_side", "Ends this side's turn."),
+	many("next_turn", "Ends every turn up to the first order of the next one, or of N turns on, or to the game's end.", whole("N", 1, scenario.MaxTurns).optional()),
+	many("autoplay", "The computer plays every side for N turns, or to the end. A game with no `turns` stops at 1,000.",
+		whole("N", 1, scenario.MaxTurns).optional(), choice("LEVEL", ai.LevelNames...).optional()),
+	many("expect", "Fails the test, showing the value of each part, unless the condition holds.", Arg{Name: "CONDITION", Kind: Condition}),
+})}

@@ -1,0 +1,190 @@
+package syntax
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"e2/lang/internal/diag"
+	"e2/lang/internal/source"
+)
+
+type tokenKind uint8
+
+const (
+	endOfFile tokenKind = iota
+	lineBreak
+	semicolon
+	openBrace
+	closeBrace
+	row
+	word
+	number
+	text
+	// symbol is an operator, a parenthesis or a comma.
+	symbol
+	// slip is text whose error has been reported.
+	slip
+)
+
+type token struct {
+	start, end int32
+	kind       tokenKind
+}
+
+type lexer struct {
+	file   *source.File
+	src    string
+	at     int
+	tokens []token
+	diags  *diag.List
+	// cutShort is set when the rest of the file could not be read.
+	cutShort bool
+}
+
+func lex(file *source.File, diags *diag.List) (tokens []token, whole bool) {
+	l := &lexer{file: file, src: file.Text, diags: diags, tokens: make([]token, 0, min(len(file.Text)/6, 1<<20))}
+	for l.at < len(l.src) && !diags.Full() {
+		l.next()
+	}
+	l.emit(endOfFile, l.at)
+	return l.tokens, !l.cutShort && !diags.Full()
+}
+
+func (l *lexer) emit(kind tokenKind, end int) {
+	l.tokens = append(l.tokens, token{int32(l.at), int32(end), kind})
+	l.at = end
+}
+
+func (l *lexer) slip(end int, format string, args ...any) *diag.Diagnostic {
+	d := l.diags.Garbled(l.file.Span(l.at, end), diag.Syntax, format, args...)
+	l.emit(slip, end)
+	return d
+}
+
+func (l *lexer) runeAt(offset int) (r rune, size int) {
+	if offset >= len(l.src) {
+		return '\n', 0
+	}
+	return utf8.DecodeRuneInString(l.src[offset:])
+}
+
+func (l *lexer) lineEnd() int {
+	if length := strings.IndexByte(l.src[l.at:], '\n'); length >= 0 {
+		return l.at + length
+	}
+	return len(l.src)
+}
+
+func (l *lexer) next() {
+	r, size := l.runeAt(l.at)
+	switch {
+	case IsBlank(r):
+		l.at += size
+	case r == '#':
+		l.at = l.lineEnd()
+	case r == '\n':
+		l.emit(lineBreak, l.at+1)
+	case r == ';':
+		l.emit(semicolon, l.at+1)
+	case r == '{':
+		l.emit(openBrace, l.at+1)
+	case r == '}':
+		l.emit(closeBrace, l.at+1)
+	case (r == '|' || isDigit(r)) && l.row():
+	case strings.ContainsRune(quotes, r):
+		l.string()
+	case isWordPart(r):
+		l.wordOrNumber(l.at)
+	case r == '+' || isMinus(r):
+		l.sign(size)
+	default:
+		l.symbol(r, size)
+	}
+}
+
+// row takes a line that starts with |, or with a number and |.
+func (l *lexer) row() bool {
+	if len(l.tokens) > 0 && l.tokens[len(l.tokens)-1].kind != lineBreak {
+		return false
+	}
+	rest := strings.TrimLeftFunc(strings.TrimLeftFunc(l.src[l.at:], isDigit), IsBlank)
+	if !strings.HasPrefix(rest, "|") {
+		return false
+	}
+	l.at = len(l.src) - len(rest) + 1
+	l.emit(row, l.lineEnd())
+	return true
+}
+
+func (l *lexer) wordOrNumber(from int) {
+	end, hasLetter := from, false
+	for {
+		r, size := l.runeAt(end)
+		if following, _ := l.runeAt(end + size); !isWordPart(r) && !isMinus(r) && (r != '.' || !isWordPart(following)) {
+			break
+		}
+		end, hasLetter = end+size, hasLetter || unicode.IsLetter(r)
+	}
+	switch written := l.src[l.at:end]; {
+	case hasLetter && from == l.at:
+		l.emit(word, end)
+	case isNumeral(Fold(written)):
+		l.emit(number, end)
+	case !hasLetter && strings.ContainsFunc(l.src[from:end], isMinus):
+		l.slip(end, "%s is neither a number nor a word", diag.Quote(written)).
+			Helpf("a minus between numbers has a space on both sides, and a range is written 3..9")
+	default:
+		l.slip(end, "%s is neither a number nor a word", diag.Quote(written)).Helpf("a word has at least one letter and no sign")
+	}
+}
+
+// sign takes the start of a signed number, or a binary + or -.
+func (l *lexer) sign(size int) {
+	before, _ := utf8.DecodeLastRuneInString(l.src[:l.at])
+	after, _ := l.runeAt(l.at + size)
+	switch {
+	case isDigit(after) && !isWordPart(before) && before != ')' && !strings.ContainsRune(quotes, before):
+		l.wordOrNumber(l.at + size)
+	case IsBlank(before) && (IsBlank(after) || after == '\n'):
+		l.emit(symbol, l.at+size)
+	default:
+		sign := Fold(l.src[l.at : l.at+size])
+		l.slip(l.at+size, "%q needs a space on both sides", sign).Helpf("write a %s b; only a number may carry a sign", sign)
+	}
+}
+
+var symbols = []string{"==", "!=", "<=", ">=", "..", "<", ">", "*", "/", "(", ")", ","}
+
+// habits are what authors bring from other languages, longest first.
+var habits = [][2]string{
+	{"//", "a comment starts with #"}, {"/*", "a comment starts with #"}, {"&&", `write "and"`}, {"||", `write "or"`},
+	{"<>", `write "!="`}, {"=>", `write ">="`}, {"=<", `write "<="`}, {"...", "a range has two dots: 3..9"},
+	{"=", `a value follows its word with no "=", and a condition compares with "=="`},
+	{":", `a value follows its word with no ":"`}, {"!", `write "not"`}, {"%", `write the number without "%"`},
+	{"'", "a string stands in double quotes"}, {"‘", "a string stands in double quotes"},
+	{"|", "a row starts its own line"}, {".", "a number has a digit on both sides of its point: 0.5"},
+}
+
+func (l *lexer) symbol(r rune, size int) {
+	rest, known := l.src[l.at:], ""
+	for _, symbol := range symbols {
+		if known == "" && strings.HasPrefix(rest, symbol) {
+			known = symbol
+		}
+	}
+	for _, habit := range habits {
+		if len(habit[0]) > len(known) && strings.HasPrefix(rest, habit[0]) {
+			l.slip(l.at+len(habit[0]), "%q has no meaning here", habit[0]).Helpf("%s", habit[1])
+			if habit[0] == "//" {
+				l.at = l.lineEnd()
+			}
+			return
+		}
+	}
+	if known == "" {
+		l.slip(l.at+size, "%q has no meaning here", string(r))
+		return
+	}
+	l.emit(symbol, l.at+len(known))
+}

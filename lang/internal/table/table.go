@@ -1,0 +1,134 @@
+// Package table reads tables, from rows in the source or from a spreadsheet's export, into one form.
+package table
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"e2/lang/internal/diag"
+	"e2/lang/internal/source"
+	"e2/lang/internal/syntax"
+)
+
+// Table has a header and rows that are all as long as it. Empty rows, empty columns and notes are left out.
+type Table struct {
+	Header []Cell
+	Rows   [][]Cell
+}
+
+// Cell is a text without the blanks around it. A cell that sets nothing is empty.
+type Cell struct {
+	Span source.Span
+	Text string
+	// fromSheet marks a cell whose number may have a decimal comma.
+	fromSheet bool
+}
+
+// Key spells a text so that names and titles compare alike, whatever their letter case and with a space for _.
+func Key(text string) string {
+	return strings.Join(strings.FieldsFunc(syntax.Fold(text), func(r rune) bool { return r == '_' || r == '\n' || syntax.IsBlank(r) }), "_")
+}
+
+var decimalComma = regexp.MustCompile(`(\d),(\d\d?)$`)
+
+// Atom reads the cell as a number or a word.
+func (c Cell) Atom() *syntax.Expr {
+	if c.fromSheet {
+		return syntax.Atom(c.Span, decimalComma.ReplaceAllString(c.Text, "$1.$2"))
+	}
+	return syntax.Atom(c.Span, c.Text)
+}
+
+func newCell(span source.Span, text string) Cell {
+	written := span.Source()
+	lead := len(written) - len(strings.TrimLeftFunc(written, syntax.IsBlank))
+	span = span.Part(lead, max(lead, len(strings.TrimRightFunc(written, syntax.IsBlank))))
+	if text = strings.TrimFunc(text, syntax.IsBlank); syntax.Fold(text) == "-" {
+		text = ""
+	}
+	return Cell{Span: span, Text: text}
+}
+
+var (
+	markdownRule = regexp.MustCompile(`^[\s|:]*(--|:-|-:)[-\s|:]*$`)
+	quoted       = regexp.MustCompile(`^["“„]([^"“”„]*)["“”]$`)
+)
+
+// FromRows reads the rows of a block. It gives nil if there are none.
+func FromRows(rows []source.Span, diags *diag.List) *Table {
+	var records [][]Cell
+	for _, row := range rows {
+		if markdownRule.MatchString(syntax.Fold(row.Source())) {
+			continue
+		}
+		var record []Cell
+		at := 0
+		for text := range strings.SplitSeq(row.Source(), "|") {
+			cell := newCell(row.Part(at, at+len(text)), text)
+			if strings.ContainsAny(cell.Text, `"“„`) {
+				cell.Text = quoted.ReplaceAllString(cell.Text, "$1")
+			}
+			record = append(record, cell)
+			at += len(text) + 1
+		}
+		records = append(records, record)
+	}
+	return fromRecords(records, diags)
+}
+
+func isEmpty(record []Cell) bool {
+	return !slices.ContainsFunc(record, func(cell Cell) bool { return cell.Text != "" })
+}
+
+func fromRecords(records [][]Cell, diags *diag.List) *Table {
+	if records = slices.DeleteFunc(records, isEmpty); len(records) == 0 {
+		return nil
+	}
+	header, rows := records[0], records[1:]
+	columns := keptColumns(header, rows)
+	t := &Table{Header: pick(header, columns)}
+	for _, row := range rows {
+		for i, cell := range row {
+			if cell.Text != "" && !slices.Contains(columns, i) && (i >= len(header) || header[i].Text == "") {
+				reportStray(cell, diags)
+				break
+			}
+		}
+		if picked := pick(row, columns); !isEmpty(picked) {
+			t.Rows = append(t.Rows, picked)
+		}
+	}
+	return t
+}
+
+// keptColumns are those with a heading, and the first that is in use, which in a chart needs none.
+func keptColumns(header []Cell, rows [][]Cell) (columns []int) {
+	for i, heading := range header {
+		inUse := func(row []Cell) bool { return i < len(row) && row[i].Text != "" }
+		if heading.Text != "" && Key(heading.Text) != "notes" || heading.Text == "" && columns == nil && (slices.ContainsFunc(rows, inUse) || len(rows) == 0) {
+			columns = append(columns, i)
+		}
+	}
+	return columns
+}
+
+func pick(record []Cell, columns []int) []Cell {
+	last := record[len(record)-1].Span
+	picked := make([]Cell, len(columns))
+	for i, column := range columns {
+		picked[i].Span = last.File.Span(int(last.End), int(last.End))
+		if column < len(record) {
+			picked[i] = record[column]
+		}
+	}
+	return picked
+}
+
+func reportStray(cell Cell, diags *diag.List) {
+	d := diags.Errorf(cell.Span, diag.BadTable, "%s stands in a column that has no heading", diag.Quote(cell.Text))
+	if strings.HasPrefix(cell.Text, "#") {
+		d.Helpf(`a row cannot hold a comment; put it on a line of its own or in a "notes" column`)
+	}
+	d.Helpf("the row has more cells than the table has columns")
+}

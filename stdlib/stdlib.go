@@ -1,0 +1,12 @@
+// Package stdlib embeds the standard library, which is E2 source like any other.
+package stdlib
+
+import "embed"
+
+// Files holds the sources; `import "std/NAME"` reads NAME.e2.
+//
+//go:embed *.e2
+var Files embed.FS
+
+// Prelude lists the files that need no import.
+var Prelude = []string{"terrains.e2", "weather.e2", "icons.e2"}
