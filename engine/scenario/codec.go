@@ -7,6 +7,9 @@ import (
 	"e2/iconlib"
 )
 
+// FormatVersion is the version of the files that this release writes.
+const FormatVersion = container.Version
+
 // Encode gives the bytes of a .SCN file.
 func (s *Scenario) Encode() []byte { return container.Write(container.Scenario, s.sections()...) }
 
