@@ -1,0 +1,48 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"e2/cmd/internal/project"
+	"e2/iconlib"
+)
+
+func convertCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "convert FILE -o OUT.png",
+		Short:   "Convert a picture to PNG",
+		Long:    "Convert a PCX, IFF, GIF or BMP picture to PNG, keeping its palette and the colour under transparent pixels.",
+		Example: "  e2c convert art/troops.pcx -o troops.png",
+		Args:    cobra.ExactArgs(1),
+	}
+	output := cmd.Flags().StringP("output", "o", "", "the `file` to write")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if !strings.EqualFold(filepath.Ext(*output), ".png") {
+			return project.Usagef("name the result with -o, as a .png file")
+		}
+		data, err := project.ReadFile(args[0])
+		if err != nil {
+			return err
+		}
+		picture, err := iconlib.Decode(data)
+		if err != nil {
+			return fmt.Errorf("%s: %w", args[0], err)
+		}
+		var converted bytes.Buffer
+		if err := png.Encode(&converted, picture); err != nil {
+			return fmt.Errorf("%s: %w", args[0], err)
+		}
+		if err := project.WriteFile(*output, converted.Bytes()); err != nil {
+			return err
+		}
+		fmt.Printf("wrote %s, %d×%d\n", *output, picture.Bounds().Dx(), picture.Bounds().Dy())
+		return nil
+	}
+	return cmd
+}

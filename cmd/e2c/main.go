@@ -1,0 +1,41 @@
+// Command e2c checks, tests and builds E2 scenarios.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"e2/cmd/internal/project"
+)
+
+// errReported ends a command with status 1 after it has said why.
+var errReported = errors.New("reported")
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	// Whatever goes wrong before a command starts is wrong usage.
+	started := false
+	root := &cobra.Command{
+		Use:              "e2c",
+		Short:            "Check, test and build turn-based wargames written as text",
+		SilenceUsage:     true,
+		SilenceErrors:    true,
+		PersistentPreRun: func(*cobra.Command, []string) { started = true },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return project.Usagef("name a command\n\n%s", cmd.UsageString())
+		},
+	}
+	root.AddCommand(checkCommand(), buildCommand(), testCommand(), simCommand(), convertCommand(), versionCommand())
+	cmd, err := root.ExecuteC()
+	if err != nil && !started {
+		err = project.Usagef("%w\nSee '%s --help'.", err, cmd.CommandPath())
+	}
+	if err != nil && !errors.Is(err, errReported) {
+		fmt.Fprintln(os.Stderr, "e2c:", err)
+	}
+	return project.ExitCode(err)
+}

@@ -1,0 +1,109 @@
+package project
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"e2/engine/ai"
+	"e2/engine/scenario"
+	"e2/lang"
+)
+
+// Loaded is a scenario and what came of loading it.
+type Loaded struct {
+	Scenario    *scenario.Scenario
+	Diagnostics []lang.Diagnostic
+	// Files are the absolute paths whose change may change the result.
+	Files []string
+}
+
+// LoadScenario takes a .e2 file, a folder or a .SCN. The name picks one of several scenarios. Source goes through
+// the codec, so that what is played is what would be shipped. Even with an error, Loaded has all that is known.
+func LoadScenario(path, name string) (Loaded, error) {
+	if info, err := os.Stat(path); err == nil && !info.IsDir() && !hasExtension(path, ".e2") {
+		return loadBuilt(path, name)
+	}
+	p, err := Compile([]string{path})
+	loaded := Loaded{Diagnostics: p.Diagnostics, Files: p.Files}
+	if err != nil {
+		return loaded, err
+	}
+	if lang.HasErrors(p.Diagnostics) {
+		return loaded, ErrMistakes
+	}
+	var offered []*scenario.Scenario
+	for _, source := range p.Sources {
+		offered = append(offered, source.Scenarios...)
+	}
+	chosen, err := choose(offered, path, name)
+	if err == nil {
+		loaded.Scenario, err = scenario.Decode(chosen.Encode())
+	}
+	return loaded, err
+}
+
+func loadBuilt(path, name string) (Loaded, error) {
+	loaded := Loaded{Files: []string{absolute(path)}}
+	data, err := ReadFile(path)
+	if err != nil {
+		return loaded, err
+	}
+	s, err := scenario.Decode(data)
+	if err != nil {
+		return loaded, fmt.Errorf("%s: %w", path, err)
+	}
+	loaded.Scenario, err = choose([]*scenario.Scenario{s}, path, name)
+	return loaded, err
+}
+
+func choose(offered []*scenario.Scenario, path, name string) (*scenario.Scenario, error) {
+	var names []string
+	for _, s := range offered {
+		names = append(names, s.Name)
+	}
+	matching := slices.DeleteFunc(offered, func(s *scenario.Scenario) bool { return name != "" && !strings.EqualFold(s.Name, name) })
+	switch {
+	case len(matching) == 1:
+		return matching[0], nil
+	case names == nil:
+		return nil, Usagef("%s declares no scenario", path)
+	case len(matching) == 0:
+		return nil, Usagef("%s has no scenario %q; it has %s", path, name, strings.Join(names, ", "))
+	case name != "":
+		return nil, Usagef("more than one file in %s declares a scenario %q; name the file", path, name)
+	}
+	return nil, Usagef("%s has several scenarios; pick one with --scenario: %s", path, strings.Join(names, ", "))
+}
+
+// ParseLevels reads the values of --ai SIDE=LEVEL, and gives the levels by side index.
+func ParseLevels(s *scenario.Scenario, flags []string) (map[int]ai.Level, error) {
+	levels := map[int]ai.Level{}
+	for _, flag := range flags {
+		name, word, paired := strings.Cut(strings.ToLower(flag), "=")
+		if !paired {
+			return nil, Usagef("--ai takes SIDE=LEVEL, such as %s=easy, not %q", s.Sides[0].Name, flag)
+		}
+		side, err := FindSide(s, name)
+		if err != nil {
+			return nil, err
+		}
+		if levels[side], err = ai.ParseLevel(word); err != nil {
+			return nil, Usagef("--ai %s: %w", flag, err)
+		}
+	}
+	return levels, nil
+}
+
+// FindSide gives the index of a side named on the command line.
+func FindSide(s *scenario.Scenario, name string) (int, error) {
+	if side := s.SideIndex(strings.ToLower(name)); side != scenario.Nobody {
+		return side, nil
+	}
+	var names []string
+	for _, side := range s.Sides {
+		names = append(names, side.Name)
+	}
+	return scenario.Nobody, Usagef("there is no side %q; the sides are %s", name, strings.Join(names, ", "))
+}
