@@ -107,7 +107,7 @@ func (c Counter) paint(cell int) *image.RGBA {
 	if c.Strength > 0 && cell >= 12 {
 		height := 1 + cell/10
 		track := image.Rect(face.Min.X+line, face.Max.Y-height-line, face.Max.X-line, face.Max.Y-line)
-		Fill(dst, track, shaded(c.Color, 0.7))
+		Fill(dst, track.Inset(-line).Intersect(face), shaded(c.Color, 0.7))
 		face.Max.Y = track.Min.Y
 		track.Max.X = track.Min.X + (track.Dx()*c.Strength+99)/100
 		Fill(dst, track, StrengthColor(c.Strength))

@@ -3,6 +3,7 @@ package draw
 import (
 	"bytes"
 	"image"
+	imagedraw "image/draw"
 	"slices"
 	"strings"
 	"testing"
@@ -172,6 +173,23 @@ func TestAnAuthorsTerrainTakesItsOwnColour(t *testing.T) {
 		}
 		if hasScenery := lookOf(&m.Terrains[0]).scenery != nil; hasScenery != (ancestors != nil) {
 			t.Errorf("extending %v, scenery is %v", ancestors, hasScenery)
+		}
+	}
+}
+
+func TestALabelGetsOutFromUnderACounter(t *testing.T) {
+	m := mapOf(".....", ".....", ".....")
+	m.Places = []scenario.Place{{At: scenario.At(2, 1), Label: "Inn"}}
+	for _, occupied := range []bool{false, true} {
+		v, east := viewportOf(m, 36, image.Rect(0, 0, 180, 108)), scenario.At(3, 1)
+		v.Labels(func(at scenario.Location) bool { return occupied && at == east })
+		inked := func(r image.Rectangle) bool {
+			part := image.NewRGBA(r)
+			imagedraw.Draw(part, r, v.Picture, r.Min, imagedraw.Src)
+			return slices.Max(part.Pix) > 0
+		}
+		if !inked(v.Bounds()) || inked(v.Square(east)) == occupied {
+			t.Errorf("with a counter east of the place being %v, the label is missing or misplaced", occupied)
 		}
 	}
 }

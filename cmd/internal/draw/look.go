@@ -19,7 +19,7 @@ var styles = map[string]style{
 	"broken":      {0.3, 0.55, hills},
 	"mountain":    {0.3, 1, peaks},
 	"desert":      {0, 0.3, dunes},
-	"arctic":      {0, 0.3, dunes},
+	"arctic":      {0, 0.45, dunes},
 	"swamp":       {0.2, 0.05, marsh},
 	"beach":       {0, 0.08, pebbles},
 }

@@ -12,27 +12,6 @@ var (
 	unowned = RGB(0xd9d4c5)
 )
 
-// Labels writes the places' names beside them. The small ones are left out of a distant view.
-func (v Viewport) Labels() {
-	for _, place := range v.Map.Places {
-		font := Font{Bold, 8 + v.Cell/7}
-		if place.Large {
-			font.Size = 10 + v.Cell/5
-		}
-		square := v.Square(place.At)
-		if place.Label == "" || !place.Large && v.Cell < 16 || square.Max.Y < v.Picture.Rect.Min.Y || square.Min.Y > v.Picture.Rect.Max.Y {
-			continue
-		}
-		gap, width, edges := 2+v.Cell/12, font.Width(place.Label), v.Bounds()
-		left, right := square.Min.X-gap-width, square.Max.X+gap
-		corner := image.Pt(right, square.Min.Y+(v.Cell-font.LineHeight())/2)
-		if left >= edges.Min.X && (place.LabelLeft || right+width > edges.Max.X) {
-			corner.X = left
-		}
-		font.DrawOutlined(v.Picture, corner, RGB(0x2b2620), Fade(Paper, 0.6), place.Label)
-	}
-}
-
 // Marks draws a flag with its points on each objective and a crate on each supply source, in the colour of the force
 // that holds it. They stand on the location's upper corners, where a counter hides little of them.
 func (v Viewport) Marks(s *scenario.Scenario, controller func(scenario.Location) int) {
