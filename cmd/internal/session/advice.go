@@ -1,0 +1,219 @@
+package session
+
+import (
+	"slices"
+
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// Leg is one stroke of an order on the map: a step, an attack, a shot or a pursuit.
+type Leg struct {
+	Kind     engine.Kind
+	From, To scenario.Location
+	// Later marks what this turn's points will not pay for.
+	Later bool
+}
+
+// Odds are the losses to expect from one combat or one hit, before variance.
+type Odds struct {
+	Dealt, Taken int
+	// Accuracy is a shot's chance to hit, in percent, and 0 for a combat.
+	Accuracy int
+	// Unknown is set when an unidentified unit is there, whose part is left out.
+	Unknown bool
+}
+
+// Advice is what would come of a command, as far as the side can tell.
+type Advice struct {
+	Refusal error
+	Legs    []Leg
+	// Cost is in movement points.
+	Cost scenario.Fixed
+	// Odds are nil if no unit would be struck.
+	Odds *Odds
+}
+
+// Idle lists the side's units that could still take an order and have none.
+func (s *Session) Idle() []*engine.Unit {
+	return slices.DeleteFunc(s.View().Friends(), func(u *engine.Unit) bool {
+		return u.Moves == 0 || len(u.Orders) > 0 || u.Demoralized
+	})
+}
+
+// Approach gives the command that pointing a unit at a location most likely means: one combat against an adjacent
+// enemy, a shot at an enemy that it can fire on and is not next to or cannot attack, and otherwise a march.
+func (s *Session) Approach(u *engine.Unit, at scenario.Location) engine.Command {
+	command := engine.Command{Kind: engine.Move, Unit: u.ID, At: at}
+	if stack := s.stack(at); len(stack) == 0 || s.View().SideOf(stack[0]) == s.side {
+		return command
+	}
+	if s.View().Projected(u).At.Steps(at) == 1 {
+		if command.Kind = engine.Attack; s.Check(command) == nil {
+			return command
+		}
+	}
+	if shot := s.Aim(u, at); s.Check(shot) == nil {
+		return shot
+	}
+	return command
+}
+
+// Aim gives a shot at a location. In parallel play it follows an identified enemy there, which may move first.
+func (s *Session) Aim(u *engine.Unit, at scenario.Location) engine.Command {
+	command := engine.Command{Kind: engine.Fire, Unit: u.ID, At: at}
+	if stack := s.stack(at); len(stack) > 0 && s.game.Sequencing() == engine.Parallel && s.View().SideOf(stack[0]) != s.side {
+		command.Target = stack[0].ID
+	}
+	return command
+}
+
+func (s *Session) stack(at scenario.Location) []*engine.Unit {
+	if !s.View().Map().Contains(at) {
+		return nil
+	}
+	return slices.Collect(s.View().Stack(at))
+}
+
+// Advise works out a command for one of the side's units without giving it.
+func (s *Session) Advise(command engine.Command) Advice {
+	u, known := s.View().Unit(command.Unit)
+	if err := s.Check(command); err != nil || !known {
+		return Advice{Refusal: err}
+	}
+	m := s.marchAfterQueue(u)
+	before := m.spent
+	m.legs = nil
+	order := engine.Order{Kind: command.Kind, At: command.At, Target: command.Target, Mode: command.Mode}
+	if command.Kind == engine.Patrol {
+		order.At, order.Route = command.Route[0], append(slices.Clone(command.Route[1:]), m.unit.At)
+	}
+	m.follow(order)
+	advice := Advice{Legs: m.legs, Cost: m.spent - before}
+	if len(m.legs) > 0 {
+		advice.Odds = s.odds(&m.unit, m.legs[len(m.legs)-1])
+	}
+	return advice
+}
+
+// Plan gives the way that a unit's orders will take it, step by step.
+func (s *Session) Plan(u *engine.Unit) []Leg {
+	m := march{view: s.View(), unit: *u}
+	for _, order := range u.Orders {
+		m.follow(order)
+	}
+	return m.legs
+}
+
+// Sketch is Plan in straight lines, which needs no search and so is cheap enough for a whole army.
+func (s *Session) Sketch(u *engine.Unit) []Leg {
+	m := march{view: s.View(), unit: *u, straight: true}
+	for _, order := range u.Orders {
+		m.follow(order)
+	}
+	return m.legs
+}
+
+// Reach lists where a new order could still take one of the side's units in this turn without a fight.
+func (s *Session) Reach(u *engine.Unit) []engine.Waypoint {
+	m := s.marchAfterQueue(u)
+	if m.unit.Mode == scenario.Entrenched || u.Demoralized {
+		return nil
+	}
+	return m.view.Reach(&m.unit, u.Moves-m.spent)
+}
+
+func (s *Session) odds(u *engine.Unit, last Leg) *Odds {
+	targets, v := s.stack(last.To), s.View()
+	if len(targets) == 0 || last.Kind != engine.Fire && v.SideOf(targets[0]) == s.side {
+		return nil
+	}
+	odds := &Odds{}
+	if last.Kind == engine.Fire {
+		targets, odds.Accuracy = targets[:1], v.Scenario().Technology.Types[u.Type].Fire.Accuracy
+	}
+	for _, target := range targets {
+		switch {
+		case target.IsContact():
+			odds.Unknown = true
+		case last.Kind == engine.Fire:
+			shot := v.Shot(u, target)
+			odds.Dealt = min(shot.Damage(), target.Strength)
+		default:
+			dealt, taken := v.Exchange(u, target, len(targets))
+			odds.Dealt += min(dealt.Damage(), target.Strength)
+			odds.Taken = min(odds.Taken+taken.Damage(), u.Strength)
+		}
+	}
+	return odds
+}
+
+// march follows a copy of a unit through orders.
+type march struct {
+	view     *engine.View
+	unit     engine.Unit
+	straight bool
+	spent    scenario.Fixed
+	legs     []Leg
+}
+
+// marchAfterQueue starts where a new order would: behind the queue in parallel play, and in place of it otherwise.
+func (s *Session) marchAfterQueue(u *engine.Unit) *march {
+	m := &march{view: s.View(), unit: *u}
+	if s.game.Sequencing() == engine.Parallel {
+		for _, order := range ordersThatEnd(u) {
+			m.follow(order)
+		}
+	}
+	return m
+}
+
+func (m *march) follow(order engine.Order) {
+	kind := &m.view.Scenario().Technology.Types[m.unit.Type]
+	if order.Target != 0 {
+		target, known := m.view.Unit(order.Target)
+		if !known {
+			return
+		}
+		order.At = target.At
+	}
+	m.spent -= order.Paid
+	switch order.Kind {
+	case engine.Move, engine.Patrol:
+		for _, corner := range append([]scenario.Location{order.At}, order.Route...) {
+			m.walk(order.Kind, corner)
+			m.unit.At = corner
+		}
+	case engine.Attack, engine.Pursue:
+		m.walk(order.Kind, order.At)
+	case engine.Fire:
+		if kind.Fire != nil {
+			m.spent += kind.Fire.Cost
+			m.legs = append(m.legs, Leg{engine.Fire, m.unit.At, order.At, m.spent > m.unit.Moves})
+		}
+	case engine.ChangeMode:
+		if kind.HasMode(order.Mode) {
+			m.spent += scenario.Whole(kind.SpeedIn(m.unit.Mode))
+			m.unit.Mode = order.Mode
+		}
+	case engine.Delay:
+		m.spent += scenario.One
+	}
+}
+
+// walk draws a straight line where other units close every way, since the order would stand all the same.
+func (m *march) walk(kind engine.Kind, to scenario.Location) {
+	var path []engine.Waypoint
+	if !m.straight {
+		path = m.view.Path(&m.unit, to)
+	}
+	if path == nil && to != m.unit.At {
+		m.legs = append(m.legs, Leg{kind, m.unit.At, to, !m.straight})
+	}
+	from, start := m.unit.At, m.spent
+	for _, step := range path {
+		m.spent = start + step.Cost
+		m.legs = append(m.legs, Leg{kind, from, step.At, m.spent > m.unit.Moves})
+		from = step.At
+	}
+}

@@ -1,0 +1,154 @@
+package session
+
+import (
+	"fmt"
+
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// Tone says how an entry bears on the side.
+type Tone uint8
+
+const (
+	Plain Tone = iota
+	Heading
+	Good
+	Bad
+	// Message is the scenario's own voice.
+	Message
+)
+
+// Entry is one line of the log.
+type Entry struct {
+	Text string
+	Tone Tone
+	// At is where it happened, or Nowhere.
+	At scenario.Location
+}
+
+const logLength = 2000
+
+// Log is what the side has seen, in words, oldest first. Entries that it has given out never change.
+func (s *Session) Log() []Entry { return s.log }
+
+// TakeNews gives the events that the side has seen since the last call. The computer waits until they are taken.
+func (s *Session) TakeNews() []engine.Event {
+	news := s.news
+	s.news = nil
+	return news
+}
+
+func (s *Session) record(events []engine.Event) {
+	for _, event := range events {
+		if seen, saw := event.For(s.side); saw {
+			s.news = append(s.news, seen)
+			s.revision++
+			s.write(s.describe(seen))
+		}
+	}
+}
+
+func (s *Session) write(entry Entry) {
+	if entry.Text != "" {
+		s.log = append(s.log[max(len(s.log)+1-logLength, 0):], entry)
+	}
+}
+
+// describe gives no text for what the map tells well enough.
+func (s *Session) describe(e engine.Event) Entry {
+	gain, loss := Good, Bad
+	if e.Side != s.side {
+		gain, loss = Bad, Good
+	}
+	name, known := e.Name, s.View().Scenario()
+	if name == "" {
+		name = "An unidentified unit"
+	}
+	here := func(tone Tone, format string, args ...any) Entry {
+		return Entry{fmt.Sprintf(format, args...), tone, e.At}
+	}
+	general := func(tone Tone, format string, args ...any) Entry {
+		return Entry{fmt.Sprintf(format, args...), tone, scenario.Nowhere}
+	}
+	switch e.Kind {
+	case engine.Retreated:
+		return here(loss, "%s falls back to %s.", name, s.Spot(e.At))
+	case engine.Attacked:
+		return here(Plain, "%s attacks %s.", name, s.Spot(e.At))
+	case engine.Fired:
+		return here(Plain, "%s fires on %s.", name, s.Spot(e.At))
+	case engine.Damaged:
+		if e.Amount == 0 {
+			return here(Plain, "%s is unharmed.", name)
+		}
+		return here(loss, "%s loses %d.", name, e.Amount)
+	case engine.Destroyed:
+		return here(loss, "%s is destroyed.", name)
+	case engine.Demoralized:
+		return here(loss, "%s is demoralized.", name)
+	case engine.Rallied:
+		return here(gain, "%s rallies.", name)
+	case engine.CutOff:
+		return here(loss, "%s is out of supply.", name)
+	case engine.Resupplied:
+		return here(gain, "%s is in supply again.", name)
+	case engine.ModeChanged:
+		return here(Plain, "%s changes to %s mode.", name, e.Text)
+	case engine.Sighted:
+		return here(Plain, "%s is sighted at %s.", name, s.Spot(e.At))
+	case engine.Arrived:
+		return here(gain, "%s arrives at %s.", name, s.Spot(e.At))
+	case engine.Withdrew:
+		return here(Plain, "%s leaves the field.", name)
+	case engine.Replenished:
+		return here(gain, "%s gains %d in replacements.", name, e.Amount)
+	case engine.Halted:
+		return here(Plain, "%s is halted before %s.", name, s.Spot(e.At))
+	case engine.OrderDropped:
+		return here(loss, "%s drops its order: it %s.", name, e.Text)
+	case engine.TurnBegan:
+		return general(Heading, "Turn %d", e.Amount)
+	case engine.WeatherChanged:
+		return general(Plain, "The weather is now: %s.", e.Text)
+	case engine.Announced:
+		return general(Message, "%s", e.Text)
+	case engine.Awarded:
+		return general(gain, "%s: %+d to the score.", known.Sides[e.Side].Title, e.Amount)
+	case engine.ObjectiveTaken:
+		return here(gain, "%s falls to %s.", s.Spot(e.At), known.Sides[e.Side].Title)
+	case engine.MapChanged:
+		return general(Plain, "The map has changed.")
+	case engine.ReinforcementsLost:
+		return here(loss, "%s could not arrive at %s.", Count(e.Amount, "reinforcement"), s.Spot(e.At))
+	case engine.GameEnded:
+		return general(Heading, "%s", s.Result())
+	}
+	return Entry{}
+}
+
+// Result words the end of a game that is over.
+func (s *Session) Result() string {
+	if winner := s.game.Winner(); winner != scenario.Nobody {
+		return "Victory for " + s.game.Scenario().Sides[winner].Title
+	}
+	return "The battle is a draw"
+}
+
+// Spot names a location by its label as well, if it has one.
+func (s *Session) Spot(at scenario.Location) string {
+	for _, place := range s.game.Map().Places {
+		if place.At == at && place.Label != "" {
+			return fmt.Sprintf("%s (%v)", place.Label, at)
+		}
+	}
+	return at.String()
+}
+
+// Count puts a number before a noun whose plural takes an s.
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,141 @@
+// Package session is a game in progress without its screen: who commands each side, what the person's side has seen,
+// advice on orders, and what an edit of the scenario does to it all.
+package session
+
+import (
+	"errors"
+	"slices"
+
+	"e2/engine"
+	"e2/engine/ai"
+	"e2/engine/scenario"
+	"e2/lang"
+)
+
+// Seats says who plays what. It goes by name, which outlasts an edit of the sides.
+type Seats struct {
+	// Side is the one whose view is shown. A person plays it unless it has a level.
+	Side string
+	// Levels are the computer's. Any other side that has none is played at ai.Normal.
+	Levels map[string]ai.Level
+}
+
+// Session is for one goroutine. It gives out only what its side knows.
+type Session struct {
+	game  *engine.Game
+	seats Seats
+	side  int
+	// begun is set by the first order that starting again would lose.
+	begun      bool
+	commanders map[int]*ai.Commander
+	// thought brings the command that the computer is working out, and is nil while it is not.
+	thought chan engine.Command
+
+	news     []engine.Event
+	log      []Entry
+	revision int
+
+	problems []lang.Diagnostic
+}
+
+// New starts a game.
+func New(from *scenario.Scenario, setup engine.Setup, seats Seats) *Session {
+	s := &Session{seats: seats}
+	s.restart(from, setup)
+	return s
+}
+
+// Resume goes on with a saved game.
+func Resume(game *engine.Game, seats Seats) *Session {
+	s := &Session{seats: seats, begun: true}
+	s.adopt(game)
+	s.record([]engine.Event{{Kind: engine.TurnBegan, Amount: game.Turn(), SeenBy: ^engine.Sides(0)}})
+	return s
+}
+
+func (s *Session) restart(from *scenario.Scenario, setup engine.Setup) {
+	game, events := engine.New(from, setup)
+	s.log = nil
+	s.adopt(game)
+	s.record(events)
+}
+
+// adopt leaves any thought about the old game to run out unheard.
+func (s *Session) adopt(game *engine.Game) {
+	s.game, s.commanders, s.thought, s.news = game, map[int]*ai.Commander{}, nil, nil
+	s.side = max(game.Scenario().SideIndex(s.seats.Side), 0)
+	s.seats.Side = game.Scenario().Sides[s.side].Name
+	s.revision++
+}
+
+// View is all that the side knows. A reload replaces it.
+func (s *Session) View() *engine.View { return s.game.View(s.side) }
+
+// Watching tells whether the computer plays every side.
+func (s *Session) Watching() bool {
+	_, computer := s.seats.Levels[s.seats.Side]
+	return computer
+}
+
+// YourTurn tells whether the person may give orders now.
+func (s *Session) YourTurn() bool {
+	return !s.game.Over() && s.awaitedComputer() == scenario.Nobody
+}
+
+// Revision changes whenever the side's picture of the game may have.
+func (s *Session) Revision() int { return s.revision }
+
+// Save gives the bytes of an .e2save file.
+func (s *Session) Save() []byte { return s.game.Save() }
+
+// Check tells why Order would refuse a command, or gives nil. The command's Side may be left out.
+func (s *Session) Check(command engine.Command) error {
+	switch {
+	case s.game.Over():
+	case s.Watching():
+		return errors.New("the computer plays every side")
+	case !s.YourTurn():
+		return errors.New("the computer is giving its orders")
+	}
+	command.Side = s.seats.Side
+	return s.View().Check(command)
+}
+
+// Order gives one of the person's commands. In parallel play it first takes a guard or a patrol off the end of the
+// unit's queue, since nothing behind those would ever be carried out.
+func (s *Session) Order(command engine.Command) error {
+	if err := s.Check(command); err != nil {
+		return err
+	}
+	command.Side, s.begun = s.seats.Side, true
+	s.revision++
+	if u, known := s.View().Unit(command.Unit); known && s.game.Sequencing() == engine.Parallel && command.Kind != engine.Clear {
+		if kept := ordersThatEnd(u); len(kept) < len(u.Orders) {
+			s.requeue(u.ID, kept)
+		}
+	}
+	return s.apply(command)
+}
+
+func ordersThatEnd(u *engine.Unit) []engine.Order {
+	endless := slices.IndexFunc(u.Orders, func(o engine.Order) bool { return o.Kind == engine.Guard || o.Kind == engine.Patrol })
+	if endless < 0 {
+		return u.Orders
+	}
+	return slices.Clone(u.Orders[:endless])
+}
+
+func (s *Session) requeue(unit scenario.UnitID, orders []engine.Order) {
+	for _, o := range append([]engine.Order{{Kind: engine.Clear}}, orders...) {
+		command := engine.Command{Kind: o.Kind, Side: s.seats.Side, Unit: unit, At: o.At, Target: o.Target, Mode: o.Mode}
+		if err := s.apply(command); err != nil {
+			s.write(Entry{Text: "An order has lapsed: " + err.Error() + ".", Tone: Bad, At: scenario.Nowhere})
+		}
+	}
+}
+
+func (s *Session) apply(command engine.Command) error {
+	events, err := s.game.Apply(command)
+	s.record(events)
+	return err
+}
