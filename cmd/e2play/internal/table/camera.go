@@ -1,0 +1,104 @@
+package table
+
+import (
+	"image"
+
+	"e2/cmd/internal/draw"
+	"e2/engine/scenario"
+)
+
+// zooms are a location's side on an ordinary screen. From the third on, each just fits an icon at a whole scale.
+var zooms = []int{8, 12, 18, 26, 36, 50, 68, 100}
+
+const (
+	readableZoom   = 3
+	closestFitZoom = 6
+)
+
+// camera says which part of the map an area of the screen shows.
+type camera struct {
+	area  image.Rectangle
+	scale float64
+	m     *scenario.Map
+	// focus is the point in the middle of the area, in locations, so that it outlasts a resize and an edit.
+	focus draw.Point
+	zoom  int
+}
+
+func (c *camera) frame(area image.Rectangle, scale float64, m *scenario.Map) {
+	c.area, c.scale, c.m = area, scale, m
+	c.confine()
+}
+
+func (c *camera) cell() int { return max(int(float64(zooms[c.zoom])*c.scale+0.5), 1) }
+
+func (c *camera) middle() image.Point { return c.area.Min.Add(c.area.Size().Div(2)) }
+
+func (c *camera) origin() image.Point {
+	return c.middle().Sub(c.focus.Times(float64(c.cell())).Round())
+}
+
+func (c *camera) viewport(picture *image.RGBA) draw.Viewport {
+	return draw.Viewport{Picture: draw.Clip(picture, c.area), Map: c.m, Origin: c.origin(), Cell: c.cell()}
+}
+
+// locationAt gives Nowhere off the map.
+func (c *camera) locationAt(p image.Point) scenario.Location {
+	offset := p.Sub(c.origin())
+	at := scenario.At(offset.X/c.cell(), offset.Y/c.cell())
+	if !p.In(c.area) || offset.X < 0 || offset.Y < 0 || !c.m.Contains(at) {
+		return scenario.Nowhere
+	}
+	return at
+}
+
+func (c *camera) shows(at scenario.Location) bool {
+	corner := c.origin().Add(image.Pt(at.X, at.Y).Mul(c.cell()))
+	return image.Rect(0, 0, c.cell(), c.cell()).Add(corner).In(c.area)
+}
+
+// reveal moves only if the location is out of view.
+func (c *camera) reveal(at scenario.Location) {
+	if !c.shows(at) {
+		c.focus = draw.Pt(float64(at.X)+0.5, float64(at.Y)+0.5)
+		c.confine()
+	}
+}
+
+func (c *camera) pan(pixels draw.Point) {
+	c.focus = c.focus.Plus(pixels.Times(1 / float64(c.cell())))
+	c.confine()
+}
+
+// zoomAbout keeps what is at a point of the screen there.
+func (c *camera) zoomAbout(p image.Point, steps int) {
+	offset := pointOf(p.Sub(c.middle()))
+	fixed := c.focus.Plus(offset.Times(1 / float64(c.cell())))
+	c.zoom = min(max(c.zoom+steps, 0), len(zooms)-1)
+	c.focus = fixed.Minus(offset.Times(1 / float64(c.cell())))
+	c.confine()
+}
+
+// fit takes the closest zoom that shows the whole map, but none farther than the one given.
+func (c *camera) fit(farthest int) {
+	for c.zoom = closestFitZoom; c.zoom > farthest; c.zoom-- {
+		if c.m.Width*c.cell() <= c.area.Dx() && c.m.Height*c.cell() <= c.area.Dy() {
+			break
+		}
+	}
+	c.confine()
+}
+
+// confine centres a map that fits, and lets a larger one go only a little past its edge.
+func (c *camera) confine() {
+	along := func(focus float64, pixels, locations int) float64 {
+		half, size := float64(pixels)/float64(2*c.cell()), float64(locations)
+		if size <= 2*half {
+			return size / 2
+		}
+		return min(max(focus, half-0.5), size-half+0.5)
+	}
+	c.focus = draw.Pt(along(c.focus.X, c.area.Dx(), c.m.Width), along(c.focus.Y, c.area.Dy(), c.m.Height))
+}
+
+func pointOf(p image.Point) draw.Point { return draw.Pt(float64(p.X), float64(p.Y)) }

@@ -1,0 +1,106 @@
+package table
+
+import (
+	"image"
+	"math"
+
+	"e2/cmd/e2play/internal/ui"
+	"e2/engine/scenario"
+)
+
+// gesture is what a mouse button that is down has turned out to mean.
+type gesture uint8
+
+const (
+	noGesture gesture = iota
+	clicking
+	panning
+	draggingUnit
+)
+
+type pointer struct {
+	at image.Point
+	// over is the location pointed at, and Nowhere off the map or under a spot.
+	over scenario.Location
+	spot ui.Spot
+
+	gesture   gesture
+	secondary bool
+	pressedAt image.Point
+	// wheel gathers a touchpad's fractions of a notch.
+	wheel float64
+}
+
+// dragThreshold is how far a click may slip, on an ordinary screen.
+const dragThreshold = 6
+
+func (t *Table) point(in ui.Input) {
+	p := &t.pointer
+	before := *p
+	p.at = in.Cursor
+	var covered bool
+	p.spot, covered = t.canvas.SpotAt(p.at)
+	t.turnWheel(in.Wheel, covered)
+	t.drag(before.at)
+	if p.over = t.camera.locationAt(p.at); covered || p.gesture == panning {
+		p.over = scenario.Nowhere
+	}
+	switch pressed := in.Primary.Pressed || in.Secondary.Pressed; {
+	case in.Primary.Pressed && p.spot.Action != "":
+		t.perform(p.spot.Action)
+	case pressed && !covered && p.gesture == noGesture:
+		p.gesture, p.secondary, p.pressedAt = clicking, !in.Primary.Pressed, p.at
+	}
+	if p.secondary && in.Secondary.Released || !p.secondary && in.Primary.Released {
+		t.release()
+	}
+	t.stale = t.stale || p.over != before.over || p.spot != before.spot
+}
+
+func (t *Table) turnWheel(notches float64, covered bool) {
+	p := &t.pointer
+	switch {
+	case notches == 0:
+		return
+	case t.sheet != nil:
+		t.sheet.Scroll -= int(notches * float64(t.canvas.Px(60)))
+	case !covered:
+		var whole float64
+		whole, p.wheel = math.Modf(p.wheel + notches)
+		t.camera.zoomAbout(p.at, int(whole))
+	}
+	t.stale = true
+}
+
+// drag carries a unit if the press was on one of the player's, and otherwise the map.
+func (t *Table) drag(from image.Point) {
+	p := &t.pointer
+	if slip := p.at.Sub(p.pressedAt); p.gesture == clicking && max(slip.X, -slip.X, slip.Y, -slip.Y) > t.canvas.Px(dragThreshold) {
+		p.gesture, from = panning, p.pressedAt
+		if !p.secondary && t.tool == "" && t.session.YourTurn() && t.selectAt(t.camera.locationAt(p.pressedAt), false) {
+			p.gesture, t.stale = draggingUnit, true
+		}
+	}
+	if p.gesture == panning && from != p.at {
+		t.camera.pan(pointOf(from.Sub(p.at)))
+		t.stale = true
+	}
+}
+
+func (t *Table) release() {
+	p := &t.pointer
+	switch {
+	case p.gesture == noGesture:
+		return
+	case p.gesture == clicking && p.secondary:
+		t.cancel()
+	case p.over == scenario.Nowhere:
+	case p.gesture == clicking:
+		t.click(p.over)
+	case p.gesture == draggingUnit:
+		if command, meant := t.intent(); meant {
+			t.order(command)
+		}
+	}
+	p.gesture, t.stale = noGesture, true
+}

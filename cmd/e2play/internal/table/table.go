@@ -1,0 +1,137 @@
+// Package table is the game screen: the map, the panel beside it, and what the mouse and the keys do there. It holds
+// no rules, and knows the game only through its session.
+package table
+
+import (
+	"image"
+	"time"
+
+	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/draw"
+	"e2/cmd/internal/session"
+	"e2/engine/scenario"
+)
+
+// thinkingTime is how long a tick waits for the computer, which leaves the rest of a frame for drawing.
+const thinkingTime = 8 * time.Millisecond
+
+// Table shows one session.
+type Table struct {
+	session *session.Session
+	// save writes a saved game and tells where.
+	save func(file []byte) (path string, err error)
+
+	now time.Time
+	// canvas is the last frame drawn, which is what the mouse points at.
+	canvas *ui.Canvas
+	stale  bool
+	camera camera
+	stage  stage
+
+	pointer  pointer
+	selected scenario.UnitID
+	tool     ui.Action
+	corners  []scenario.Location
+	advice   advice
+
+	showControl, paused bool
+	pace                int
+
+	sheet       *ui.Sheet
+	resultShown bool
+	notes       notes
+
+	terrain  draw.Terrain
+	counters draw.Counters
+}
+
+// New lays out a session, with its first idle unit selected.
+func New(s *session.Session, save func([]byte) (string, error)) *Table {
+	t := &Table{session: s, save: save, stale: true, pointer: pointer{over: scenario.Nowhere}}
+	t.resetStage()
+	if idle := s.Idle(); len(idle) > 0 && !s.Watching() {
+		t.selected = idle[0].ID
+	}
+	return t
+}
+
+// Title names the window.
+func (t *Table) Title() string {
+	s := t.session.View().Scenario()
+	return titleOr(s.Title, s.Name)
+}
+
+func titleOr(title, name string) string {
+	if title == "" {
+		return name
+	}
+	return title
+}
+
+// Update takes one tick's input, and lets the game go on.
+func (t *Table) Update(in ui.Input) {
+	if t.canvas == nil {
+		return
+	}
+	elapsed := min(in.Now.Sub(t.now), time.Second/10)
+	t.now = in.Now
+	t.point(in)
+	for _, action := range keymap.Actions(in.Pressed) {
+		t.perform(action)
+	}
+	for _, action := range keymap.Actions(in.Held) {
+		t.scroll(action, elapsed)
+	}
+	t.play()
+	t.stale = t.notes.expire(t.now) || t.stale
+}
+
+// Stale tells whether a new frame would differ from the last one drawn.
+func (t *Table) Stale() bool { return t.stale }
+
+// Draw paints a whole frame, for a screen that has so many pixels to an ordinary one.
+func (t *Table) Draw(picture *image.RGBA, scale float64) {
+	c := ui.NewCanvas(picture, scale, t.pointer.at)
+	field, panel, bar := picture.Rect, picture.Rect, picture.Rect
+	bar.Min.Y = bar.Max.Y - c.Px(34)
+	panel.Min.X, panel.Max.Y = panel.Max.X-c.Px(296), bar.Min.Y
+	field.Max = image.Pt(panel.Min.X, bar.Min.Y)
+	t.camera.frame(field, scale, t.session.View().Map())
+	if t.canvas == nil {
+		t.openingView()
+	}
+	t.canvas = c
+	t.drawMap(c)
+	t.drawPanel(c, panel)
+	t.drawBar(c, bar)
+	t.drawTip(c)
+	t.drawCards(c)
+	if t.sheet != nil {
+		t.sheet.Draw(c, field)
+	}
+	t.drawProblems(c)
+	t.drawToast(c)
+	t.stale = false
+}
+
+// openingView shows the whole map if its counters can then be read, and otherwise the side's first unit.
+func (t *Table) openingView() {
+	t.camera.fit(readableZoom)
+	if friends := t.session.View().Friends(); len(friends) > 0 {
+		t.camera.reveal(friends[0].At)
+	}
+}
+
+// Reloaded shows what a reload did. The camera and the selection stay as they are.
+func (t *Table) Reloaded(outcome session.Outcome) {
+	t.stale, t.notes.problemsHidden = true, false
+	if outcome.Failed {
+		return
+	}
+	if outcome.Restarted {
+		t.notes.cards = nil
+	}
+	t.resetStage()
+	t.pickTool("")
+	t.notes.noteReload(outcome, t.now)
+}

@@ -1,0 +1,72 @@
+// Command e2play plays a scenario in a window, and follows each save of its source. docs/player.md is its manual.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"e2/cmd/internal/project"
+)
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+
+func run(args []string, stdout, stderr io.Writer) (exitCode int) {
+	// A program with a window may well be started from a file manager.
+	cobra.MousetrapHelpText = ""
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	command := newCommand()
+	command.SetArgs(append([]string{}, args...))
+	command.SetOut(stdout)
+	command.SetErr(stderr)
+	err := command.ExecuteContext(ctx)
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, project.ErrMistakes) {
+		fmt.Fprintln(stderr, "e2play:", err)
+	}
+	return project.ExitCode(err)
+}
+
+func newCommand() *cobra.Command {
+	var o options
+	command := &cobra.Command{
+		Use:   "e2play [SCENARIO or saved game]",
+		Short: "Play a scenario against the computer",
+		Long: "Play a scenario against the computer.\n\n" +
+			"SCENARIO is a .e2 file, a folder or a .SCN, and the current folder if none is given.\n" +
+			"The game follows each save of it. A saved game is an .e2save file.",
+		Example:       "  e2play examples/tutorial\n  e2play battle.e2 --side french --ai allies=hard\n  e2play battle.e2save",
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 1 {
+				return project.Usagef("give one scenario or saved game, not %d", len(args))
+			}
+			return nil
+		},
+		RunE: func(command *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				o.path = args[0]
+			}
+			o.given = command.Flags().Changed
+			return o.play(command.Context(), command.ErrOrStderr())
+		},
+	}
+	command.CompletionOptions.DisableDefaultCmd = true
+	command.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return project.Usagef("%v; see e2play --help", err) })
+	flags := command.Flags()
+	flags.StringVar(&o.scenario, "scenario", "", "the `NAME` of the scenario, where there are several")
+	flags.StringVar(&o.side, "side", "", "the `NAME` of the side to play (default: the first that --ai leaves free)")
+	flags.Uint64Var(&o.seed, "seed", 0, "the seed `N` of the game's luck (default: a new one)")
+	flags.StringVar(&o.sequencing, "sequencing", "sequential", "`M` is sequential or parallel")
+	flags.StringArrayVar(&o.levels, "ai", nil, "the computer plays `SIDE=LEVEL`: random, easy, normal or hard")
+	flags.StringVar(&o.screenshot, "screenshot", "", "save the game screen as `OUT.png` and exit; needs no display")
+	return command
+}

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"bytes"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"e2/cmd/internal/project"
+	"e2/engine"
+)
+
+// asPlayer makes the test binary the real program, which spares the window tests a build.
+const asPlayer = "E2PLAY_TEST_AS_PLAYER"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asPlayer) != "" {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func writeFile(t *testing.T, path, contents string) {
+	t.Helper()
+	if err := project.WriteFile(path, []byte(contents)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func fieldSource() string { return string(must(os.ReadFile("testdata/field.e2"))) }
+
+// inWorkshop moves to a folder that holds a scenario in each of its forms, and some that are broken.
+func inWorkshop(t *testing.T) {
+	source, field := fieldSource(), must(project.LoadScenario("testdata/field.e2", "")).Scenario
+	t.Chdir(t.TempDir())
+	game, _ := engine.New(field, engine.Setup{})
+	for _, folder := range []string{"good", "bad", "empty"} {
+		if err := os.Mkdir(folder, 0o777); err != nil {
+			t.Fatal(err)
+		}
+	}
+	writeFile(t, "good/field.e2", source)
+	writeFile(t, "bad/field.e2", strings.Replace(source, "foot B-3", "fooot B-3", 1))
+	writeFile(t, "field.SCN", string(field.Encode()))
+	writeFile(t, "field.e2save", string(game.Save()))
+	writeFile(t, "cut.SCN", string(field.Encode()[:40]))
+	writeFile(t, "cut.e2save", string(game.Save()[:40]))
+}
+
+func TestTheCommandLine(t *testing.T) {
+	inWorkshop(t)
+	for _, c := range []struct {
+		args string
+		exit int
+		says string
+	}{
+		{"--help", 0, "--screenshot OUT.png"},
+		{"", 2, "e2play examples/tutorial"},
+		{"good bad", 2, "one scenario"},
+		{"good --colour", 2, "--colour"},
+		{"good --seed x", 2, "--seed"},
+		{"good --sequencing both", 2, "sequential or parallel"},
+		{"good --side north", 2, "west, east"},
+		{"good --ai east=clever", 2, "clever"},
+		{"good --ai north=easy", 2, "north"},
+		{"good --scenario other", 2, "other"},
+		{"good --screenshot field.SCN/shot.png", 2, "field.SCN"},
+		{"empty", 2, "empty"},
+		{"absent.e2", 2, "absent.e2"},
+		{"absent.e2save", 2, "absent.e2save"},
+		{"field.e2save --seed 1", 2, "saved game"},
+		{"bad", 1, `did you mean "foot"`},
+		{"cut.SCN", 1, "cut.SCN"},
+		{"cut.e2save", 1, "cut.e2save"},
+	} {
+		var said bytes.Buffer
+		if exit := run(strings.Fields(c.args), &said, &said); exit != c.exit || !strings.Contains(said.String(), c.says) {
+			t.Errorf("e2play %s: want exit %d and %q, got exit %d and:\n%s", c.args, c.exit, c.says, exit, &said)
+		}
+	}
+}
+
+func TestScreenshotsOfEveryKindOfStart(t *testing.T) {
+	inWorkshop(t)
+	shoot := func(args string) string {
+		var said bytes.Buffer
+		if exit := run(append(strings.Fields(args), "--screenshot", "shot.png"), &said, &said); exit != 0 {
+			t.Fatalf("e2play %s: exit %d and:\n%s", args, exit, &said)
+		}
+		file := must(os.ReadFile("shot.png"))
+		if size := must(png.Decode(bytes.NewReader(file))).Bounds().Size(); size != windowSize {
+			t.Errorf("e2play %s: the picture is %v", args, size)
+		}
+		return string(file)
+	}
+	usual := shoot("good")
+	for args, same := range map[string]bool{
+		"good/field.e2 --side WEST --ai east=easy": true,
+		"field.SCN":                            true,
+		"field.e2save":                         true,
+		"good --side east":                     false,
+		"good --ai west=easy":                  false,
+		"good --ai west=easy --ai east=random": false,
+		"good --sequencing parallel":           false,
+	} {
+		if got := shoot(args) == usual; got != same {
+			t.Errorf("e2play %s: that it shows the usual screen is %v", args, got)
+		}
+	}
+	t.Chdir("good")
+	if shoot("") != usual {
+		t.Error("with no argument, the current folder's scenario is not shown")
+	}
+}
+
+func TestASaveSparesEarlierGamesAndStaysInTheFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	first, second := &saver{name: "../Field"}, &saver{name: "../Field"}
+	for _, s := range []*saver{first, second, second} {
+		must(s.save([]byte("game")))
+	}
+	if got := strings.Join(must(filepath.Glob("*")), " "); got != "___field-2.e2save ___field.e2save" {
+		t.Errorf("the folder holds %s", got)
+	}
+}

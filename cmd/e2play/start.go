@@ -1,0 +1,148 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+
+	"e2/cmd/e2play/internal/table"
+	"e2/cmd/internal/project"
+	"e2/cmd/internal/session"
+	"e2/engine"
+	"e2/engine/ai"
+	"e2/engine/scenario"
+)
+
+// options are the command line.
+type options struct {
+	path, scenario, side, sequencing, screenshot string
+	seed                                         uint64
+	levels                                       []string
+	given                                        func(flag string) bool
+}
+
+func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
+	w, saves := &window{stderr: stderr}, &saver{}
+	if strings.EqualFold(filepath.Ext(o.path), saveExtension) {
+		w.session, err = o.resume()
+		saves.path = o.path
+	} else {
+		w.session, w.builds, err = o.start(ctx, stderr)
+	}
+	if err != nil {
+		return err
+	}
+	if o.screenshot != "" {
+		return screenshot(w.session, o.screenshot)
+	}
+	saves.name = w.session.View().Scenario().Name
+	w.table = table.New(w.session, saves.save)
+	w.table.Brief()
+	return w.run()
+}
+
+func (o *options) start(ctx context.Context, stderr io.Writer) (*session.Session, <-chan session.Build, error) {
+	setup := engine.Setup{Seed: o.seed}
+	if !o.given("seed") {
+		setup.Seed = rand.Uint64()
+	}
+	var err error
+	if setup.Sequencing, err = engine.ParseSequencing(strings.ToLower(o.sequencing)); err != nil {
+		return nil, nil, project.Usagef("--sequencing: %v", err)
+	}
+	if o.path == "" {
+		// Only the folder itself is looked in, since it may be a home folder with a whole disk beneath it.
+		if sources, _ := filepath.Glob("*.e2"); len(sources) == 0 {
+			return nil, nil, project.Usagef("there is no scenario in this folder; name one, as in: e2play examples/tutorial")
+		}
+		o.path = "."
+	}
+	first, later := session.Follow(ctx, o.path, o.scenario)
+	for _, diagnostic := range first.Diagnostics {
+		fmt.Fprint(stderr, diagnostic.Text(wantsColor(stderr)))
+	}
+	if first.Err != nil {
+		return nil, nil, first.Err
+	}
+	seats, err := o.seats(first.Scenario, 0)
+	if err != nil {
+		return nil, nil, err
+	}
+	return session.New(first.Scenario, setup, seats), later, nil
+}
+
+func (o *options) resume() (*session.Session, error) {
+	for _, flag := range []string{"scenario", "seed", "sequencing"} {
+		if o.given(flag) {
+			return nil, project.Usagef("--%s does not go with a saved game, which has its own", flag)
+		}
+	}
+	file, err := project.ReadFile(o.path)
+	if err != nil {
+		return nil, err
+	}
+	game, err := engine.Load(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", o.path, err)
+	}
+	seats, err := o.seats(game.Scenario(), max(game.NextSide(), 0))
+	if err != nil {
+		return nil, err
+	}
+	return session.Resume(game, seats), nil
+}
+
+// seats gives the person the side asked for, or else the first from the usual one on that --ai leaves free.
+func (o *options) seats(s *scenario.Scenario, usual int) (session.Seats, error) {
+	levels, err := project.ParseLevels(s, o.levels)
+	if err != nil {
+		return session.Seats{}, err
+	}
+	chosen := usual
+	for i := range s.Sides {
+		if _, computer := levels[(usual+i)%len(s.Sides)]; !computer {
+			chosen = (usual + i) % len(s.Sides)
+			break
+		}
+	}
+	if o.side != "" {
+		if chosen, err = project.FindSide(s, o.side); err != nil {
+			return session.Seats{}, err
+		}
+	}
+	seats := session.Seats{Side: s.Sides[chosen].Name, Levels: map[string]ai.Level{}}
+	for side, level := range levels {
+		seats.Levels[s.Sides[side].Name] = level
+	}
+	return seats, nil
+}
+
+func wantsColor(w io.Writer) bool {
+	file, isFile := w.(*os.File)
+	return isFile && os.Getenv("NO_COLOR") == "" && term.IsTerminal(int(file.Fd()))
+}
+
+// screenshot saves the screen as it is at the person's first order.
+func screenshot(s *session.Session, path string) error {
+	for !s.YourTurn() && !s.Watching() && !s.View().Over() {
+		s.TakeNews()
+		s.Think(time.Second)
+	}
+	picture := image.NewRGBA(image.Rectangle{Max: windowSize})
+	table.New(s, nil).Draw(picture, 1)
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		return err
+	}
+	return project.WriteFile(path, file.Bytes())
+}

@@ -1,0 +1,117 @@
+//go:build linux
+
+package main
+
+import (
+	"image"
+	"image/color"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/draw"
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+var (
+	// mapArea leaves out the panel and the bar, which show the forces' colours too.
+	mapArea = image.Rect(0, 0, 980, 760)
+
+	blue, red, violet = draw.RGB(0x1030f0), draw.RGB(0xf01030), draw.RGB(0xa010f0)
+)
+
+func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
+
+func (d *desktop) shows(c color.Color) bool { return !d.patchOf(c, mapArea).Empty() }
+
+func (d *desktop) click(p image.Point) {
+	d.xdotool("mousemove", strconv.Itoa(p.X), strconv.Itoa(p.Y), "click", "1")
+}
+
+// savedGame presses the save key until a file comes, since the key does nothing while the computer moves.
+func (d *desktop) savedGame() *engine.Game {
+	path := filepath.Join(d.folder, "field.e2save")
+	_ = os.Remove(path) // there is none at first
+	var file []byte
+	d.await("a saved game", func() bool {
+		if file, _ = os.ReadFile(path); file == nil {
+			d.xdotool("key", "s")
+		}
+		return file != nil
+	})
+	return must(engine.Load(file))
+}
+
+func (d *desktop) reloadLines() string {
+	return strings.Join(regexp.MustCompile(`(?m)^reload(ed| failed)`).FindAllString(d.said(), -1), ", ")
+}
+
+func TestPlayingAndEditingInTheRealWindow(t *testing.T) {
+	d := newDesktop(t)
+	source := fieldSource()
+	edit := func(replacements ...string) {
+		source = strings.NewReplacer(replacements...).Replace(source)
+		writeFile(t, filepath.Join(d.folder, "field.e2"), source)
+	}
+	edit()
+	d.play("field.e2", "--seed", "1")
+
+	d.await("the briefing", func() bool { return d.shows(ui.Accent) })
+	d.xdotool("mousemove", "20", "20", "key", "Return")
+	d.await("the map", func() bool { return d.shows(blue) && d.shows(red) && !d.shows(ui.Accent) })
+	start := d.patchOf(blue, mapArea)
+	step := image.Pt((d.patchOf(red, mapArea).Min.X-start.Min.X)/6, 0)
+	moved := start.Add(step.Mul(2))
+	// The objective's flag takes the force's colour too, but stands above this row.
+	row := image.Rect(0, start.Min.Y, mapArea.Max.X, start.Max.Y)
+
+	d.click(middle(moved))
+	d.await("the unit to move two locations east", func() bool { return d.patchOf(blue, row) == moved })
+	d.xdotool("mousemove", "20", "20")
+
+	edit("#1030f0", "#a010f0", "strength 20", "strength 33", "size 9 5", "size 9 5; fill deep_sea F-3")
+	d.await("the new colour where the unit was moved to", func() bool { return d.patchOf(violet, row) == moved && !d.shows(blue) })
+	d.await("the new lake", func() bool {
+		lake := middle(moved.Add(step.Mul(2)))
+		c := d.screen().RGBAAt(lake.X, lake.Y)
+		return c.B > c.G && c.G > c.R
+	})
+	expectWalkers := func(strength int) {
+		t.Helper()
+		game := d.savedGame()
+		if u, _ := game.UnitNamed("Walkers"); u.At.String() != "D-3" || u.Moves != scenario.Whole(4) || u.Strength != strength {
+			t.Fatalf("want the unit at D-3 with 4 points and a strength of %d, got %+v", strength, u)
+		}
+	}
+	expectWalkers(33)
+
+	edit("strength 33", "strenght 44")
+	d.await("the errors over the game", func() bool { return d.shows(ui.Bad) && d.patchOf(violet, row) == moved })
+	expectWalkers(33)
+	edit("strenght", "strength")
+	d.await("the errors to clear", func() bool { return !d.shows(ui.Bad) })
+	d.await("the mended save to take", func() bool {
+		u, _ := d.savedGame().UnitNamed("Walkers")
+		return u.Strength == 44
+	})
+	expectWalkers(44)
+	if got := d.reloadLines(); got != "reloaded, reload failed, reloaded" {
+		t.Errorf("three saves printed: %s", got)
+	}
+
+	var game *engine.Game
+	d.await("the game's end", func() bool {
+		d.xdotool("key", "e")
+		game = d.savedGame()
+		return game.Over()
+	})
+	if game.Winner() != 0 || game.Score(0) != 5 {
+		t.Errorf("side %d won, and the player has %d points", game.Winner(), game.Score(0))
+	}
+	d.await("the result", func() bool { return d.shows(ui.Accent) && d.patchOf(violet, mapArea).Dx() > 4*step.X })
+}
