@@ -33,14 +33,15 @@ type goal struct {
 
 const (
 	// threatSteps is how near an enemy must be to count against a goal.
-	threatSteps = 6
+	threatSteps = 8
 	// maxGoals keeps the number of distance maps small in a scenario with very many objectives.
 	maxGoals = 24
 )
 
 func (c *Commander) assign(units []*engine.Unit) {
-	goals := c.goals()
+	goals, before := c.goals(), c.tasks
 	c.tasks, c.bound, c.caution = map[scenario.UnitID]*goal{}, map[scenario.Location]int{}, c.judgeCaution()
+	units = c.garrison(units)
 	type offer struct {
 		unit  *engine.Unit
 		turns []int64
@@ -52,12 +53,16 @@ func (c *Commander) assign(units []*engine.Unit) {
 			offers[i].turns = append(offers[i].turns, c.turnsTo(u, g))
 		}
 	}
-	// Those nearest to a goal choose first, so that a garrison stays where it is.
+	// Those nearest to a goal choose first.
 	slices.SortStableFunc(offers, func(a, b offer) int { return cmp.Compare(slices.Min(a.turns), slices.Min(b.turns)) })
 	for _, o := range offers {
 		var best int64
 		for i, g := range goals {
-			if appeal := g.appeal(o.turns[i]); appeal > best {
+			appeal := g.appeal(o.turns[i], c.turnsLeft())
+			if last := before[o.unit.ID]; last != nil && last.at == g.at {
+				appeal += appeal / 2 // a unit that changes its mind every turn arrives nowhere
+			}
+			if appeal > best {
 				best, c.tasks[o.unit.ID] = appeal, g
 			}
 		}
@@ -67,16 +72,33 @@ func (c *Commander) assign(units []*engine.Unit) {
 	}
 }
 
+// garrison leaves one unit on each prize that is threatened, and in its trenches if there are units to spare.
+// It gives the others.
+func (c *Commander) garrison(units []*engine.Unit) (free []*engine.Unit) {
+	plenty := len(units) > len(c.prizes)
+	for _, u := range units {
+		if g := c.prizes[u.At]; g != nil && g.sent == 0 && (g.threat > 0 || plenty && u.Mode == scenario.Entrenched) {
+			c.tasks[u.ID], g.sent = g, 1
+		} else {
+			free = append(free, u)
+		}
+	}
+	return free
+}
+
 // appeal falls with the distance, in hundredths of a turn, and once more units are on their way than the goal needs.
-func (g *goal) appeal(turns int64) int64 {
+func (g *goal) appeal(turns int64, turnsLeft int) int64 {
 	if turns >= unreachable {
 		return 0
+	}
+	if turns > 100*int64(turnsLeft+1) {
+		return 1
 	}
 	needed := 1 + 2*g.threat
 	if g.held {
 		needed = 1 + g.threat
 	}
-	return 1 + g.worth*1_000_000/(300+turns)*needed/(needed+3*max(0, g.sent+1-needed))
+	return 2 + g.worth*1_000_000/(300+turns)*needed/(needed+3*max(0, g.sent+1-needed))
 }
 
 // turnsTo gives the hundredths of a turn that the faster of a unit's two ways of travelling takes.
@@ -155,12 +177,12 @@ func (c *Commander) payout(objective scenario.Objective) int64 {
 	return int64(objective.Points)
 }
 
-// turnsLeft takes a game with no last turn to have some twenty more.
+// turnsLeft counts those after this one. A game with no last turn is taken to go on for long.
 func (c *Commander) turnsLeft() int {
 	if last := c.view.Scenario().Victory.Turns; last > 0 {
 		return max(last-c.view.Turn(), 0)
 	}
-	return 20
+	return 100
 }
 
 // scout keeps to one location that the side does not control, until it is reached or has been tried for long.
