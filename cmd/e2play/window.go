@@ -5,6 +5,7 @@ import (
 	"image"
 	"io"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -18,6 +19,12 @@ var (
 	leastSize  = image.Pt(860, 600)
 )
 
+// A window in which nothing has happened for dozeAfter looks for input only once in dozeTime.
+const (
+	dozeAfter = 3 * time.Second
+	dozeTime  = 60 * time.Millisecond
+)
+
 // window is all that Ebitengine does here: it gathers input and shows a picture. The table paints that picture, and
 // only when it has changed.
 type window struct {
@@ -27,9 +34,10 @@ type window struct {
 	builds <-chan session.Build
 	stderr io.Writer
 
-	input   input
-	picture *image.RGBA
-	scale   float64
+	input    input
+	picture  *image.RGBA
+	scale    float64
+	lastBusy time.Time
 }
 
 func (w *window) run() error {
@@ -41,20 +49,36 @@ func (w *window) run() error {
 	// The table goes by the clock, so ticks that a slow frame missed need no making up.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	if err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "e2play", X11InstanceName: "e2play"}); err != nil {
-		return fmt.Errorf("cannot show the window: %w", err)
+		return fmt.Errorf("cannot show a window (only --screenshot works without a display): %w", err)
 	}
 	return nil
 }
 
 func (w *window) Update() error {
-	w.table.Update(w.input.read())
+	in := w.input.read()
+	w.table.Update(in)
+	if w.table.Stale() || !w.session.YourTurn() && !w.session.View().Over() {
+		w.lastBusy = in.Now
+	}
+	if in.Now.Sub(w.lastBusy) < dozeAfter {
+		select {
+		case build := <-w.builds:
+			w.reload(build)
+		default:
+		}
+		return nil
+	}
 	select {
 	case build := <-w.builds:
-		w.table.Reloaded(w.session.Reload(build, w.stderr))
-		ebiten.SetWindowTitle(w.table.Title())
-	default:
+		w.reload(build)
+	case <-time.After(dozeTime):
 	}
 	return nil
+}
+
+func (w *window) reload(build session.Build) {
+	w.table.Reloaded(w.session.Reload(build, w.stderr))
+	ebiten.SetWindowTitle(w.table.Title())
 }
 
 func (w *window) Draw(screen *ebiten.Image) {

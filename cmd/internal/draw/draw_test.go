@@ -177,6 +177,17 @@ func TestAnAuthorsTerrainTakesItsOwnColour(t *testing.T) {
 	}
 }
 
+func TestFillAgreesWithBlend(t *testing.T) {
+	for opacity := range 256 {
+		c, want := Color{R: 250, G: 3, B: 128, A: uint8(opacity)}, []uint8{7, 200, 99, 220}
+		picture := &image.RGBA{Pix: slices.Clone(want), Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
+		Fill(picture, picture.Rect, c)
+		if blend(want, c, 0xff); !bytes.Equal(picture.Pix, want) {
+			t.Fatalf("at an opacity of %d, got %v and want %v", opacity, picture.Pix, want)
+		}
+	}
+}
+
 func TestALabelGetsOutFromUnderACounter(t *testing.T) {
 	m := mapOf(".....", ".....", ".....")
 	m.Places = []scenario.Place{{At: scenario.At(2, 1), Label: "Inn"}}

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"encoding/binary"
 	"image"
 	"math"
 	"sync"
@@ -57,6 +58,10 @@ func Fill(dst *image.RGBA, r image.Rectangle, c Color) {
 	if r = r.Intersect(dst.Rect); r.Empty() {
 		return
 	}
+	// This is blend on two channels at a time, since fog and tints cover most of a frame.
+	const lanes = 0x00ff00ff
+	a := uint32(c.A) + uint32(c.A)>>7
+	redBlue, greenAlpha := (uint32(c.R)|uint32(c.B)<<16)*a, (uint32(c.G)|0xff<<16)*a
 	first := dst.Pix[dst.PixOffset(r.Min.X, r.Min.Y):][:4*r.Dx()]
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		row := dst.Pix[dst.PixOffset(r.Min.X, y):][:4*r.Dx()]
@@ -65,7 +70,9 @@ func Fill(dst *image.RGBA, r image.Rectangle, c Color) {
 			continue
 		}
 		for ; len(row) >= 4; row = row[4:] {
-			blend(row, c, 0xff)
+			pixel := binary.LittleEndian.Uint32(row)
+			even, odd := pixel&lanes*(256-a)+redBlue, pixel>>8&lanes*(256-a)+greenAlpha
+			binary.LittleEndian.PutUint32(row, even>>8&lanes|odd&^lanes)
 		}
 	}
 }

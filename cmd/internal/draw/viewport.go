@@ -71,7 +71,7 @@ func (v Viewport) Control(forces []scenario.Force, controller func(scenario.Loca
 	for at := range v.Visible(0).Locations() {
 		if force := controller(at); force != scenario.Nobody {
 			c := RGB(forces[force].Color)
-			v.tintSquare(at, Fade(c, 0.26), Fade(c, 0.85), func(next scenario.Location) bool { return controller(next) == force })
+			v.tintSquare(at, Fade(c, 0.2), Fade(c, 0.85), func(next scenario.Location) bool { return controller(next) == force })
 		}
 	}
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"strings"
 
 	"e2/engine"
 	"e2/engine/scenario"
@@ -23,8 +24,6 @@ const (
 type Entry struct {
 	Text string
 	Tone Tone
-	// At is where it happened, or Nowhere.
-	At scenario.Location
 }
 
 const logLength = 2000
@@ -40,13 +39,25 @@ func (s *Session) TakeNews() []engine.Event {
 }
 
 func (s *Session) record(events []engine.Event) {
+	first := len(s.news)
 	for _, event := range events {
 		if seen, saw := event.For(s.side); saw {
 			s.news = append(s.news, seen)
 			s.revision++
-			s.write(s.describe(seen))
 		}
 	}
+	for i := first; i < len(s.news); i++ {
+		entry := s.describe(s.news[i])
+		if Missed(s.news[i:]) {
+			entry.Text = strings.TrimSuffix(entry.Text, ".") + ": no hit seen."
+		}
+		s.write(entry)
+	}
+}
+
+// Missed tells whether some news starts with a shot that was not seen to hit. No event says so.
+func Missed(news []engine.Event) bool {
+	return news[0].Kind == engine.Fired && (len(news) == 1 || news[1].Kind != engine.Damaged)
 }
 
 func (s *Session) write(entry Entry) {
@@ -65,64 +76,59 @@ func (s *Session) describe(e engine.Event) Entry {
 	if name == "" {
 		name = "An unidentified unit"
 	}
-	here := func(tone Tone, format string, args ...any) Entry {
-		return Entry{fmt.Sprintf(format, args...), tone, e.At}
-	}
-	general := func(tone Tone, format string, args ...any) Entry {
-		return Entry{fmt.Sprintf(format, args...), tone, scenario.Nowhere}
-	}
+	say := func(tone Tone, format string, args ...any) Entry { return Entry{fmt.Sprintf(format, args...), tone} }
 	switch e.Kind {
 	case engine.Retreated:
-		return here(loss, "%s falls back to %s.", name, s.Spot(e.At))
+		return say(loss, "%s falls back to %s.", name, s.Spot(e.At))
 	case engine.Attacked:
-		return here(Plain, "%s attacks %s.", name, s.Spot(e.At))
+		return say(Plain, "%s attacks %s.", name, s.Spot(e.At))
 	case engine.Fired:
-		return here(Plain, "%s fires on %s.", name, s.Spot(e.At))
+		return say(Plain, "%s fires on %s.", name, s.Spot(e.At))
 	case engine.Damaged:
 		if e.Amount == 0 {
-			return here(Plain, "%s is unharmed.", name)
+			return say(Plain, "%s is unharmed.", name)
 		}
-		return here(loss, "%s loses %d.", name, e.Amount)
+		return say(loss, "%s loses %d.", name, e.Amount)
 	case engine.Destroyed:
-		return here(loss, "%s is destroyed.", name)
+		return say(loss, "%s is destroyed.", name)
 	case engine.Demoralized:
-		return here(loss, "%s is demoralized.", name)
+		return say(loss, "%s is demoralized.", name)
 	case engine.Rallied:
-		return here(gain, "%s rallies.", name)
+		return say(gain, "%s rallies.", name)
 	case engine.CutOff:
-		return here(loss, "%s is out of supply.", name)
+		return say(loss, "%s is out of supply.", name)
 	case engine.Resupplied:
-		return here(gain, "%s is in supply again.", name)
+		return say(gain, "%s is in supply again.", name)
 	case engine.ModeChanged:
-		return here(Plain, "%s changes to %s mode.", name, e.Text)
+		return say(Plain, "%s is in %s mode.", name, e.Text)
 	case engine.Sighted:
-		return here(Plain, "%s is sighted at %s.", name, s.Spot(e.At))
+		return say(Plain, "%s is sighted at %s.", name, s.Spot(e.At))
 	case engine.Arrived:
-		return here(gain, "%s arrives at %s.", name, s.Spot(e.At))
+		return say(gain, "%s arrives at %s.", name, s.Spot(e.At))
 	case engine.Withdrew:
-		return here(Plain, "%s leaves the field.", name)
+		return say(Plain, "%s leaves the field.", name)
 	case engine.Replenished:
-		return here(gain, "%s gains %d in replacements.", name, e.Amount)
+		return say(gain, "%s gains %d in replacements.", name, e.Amount)
 	case engine.Halted:
-		return here(Plain, "%s is halted before %s.", name, s.Spot(e.At))
+		return say(Plain, "%s is halted before %s.", name, s.Spot(e.At))
 	case engine.OrderDropped:
-		return here(loss, "%s drops its order: it %s.", name, e.Text)
+		return say(loss, "%s drops its order: it %s.", name, e.Text)
 	case engine.TurnBegan:
-		return general(Heading, "Turn %d", e.Amount)
+		return say(Heading, "Turn %d", e.Amount)
 	case engine.WeatherChanged:
-		return general(Plain, "The weather is now: %s.", e.Text)
+		return say(Plain, "The weather is now: %s.", e.Text)
 	case engine.Announced:
-		return general(Message, "%s", e.Text)
+		return say(Message, "%s", e.Text)
 	case engine.Awarded:
-		return general(gain, "%s: %+d to the score.", known.Sides[e.Side].Title, e.Amount)
+		return say(gain, "%s: %+d to the score.", known.Sides[e.Side].Title, e.Amount)
 	case engine.ObjectiveTaken:
-		return here(gain, "%s falls to %s.", s.Spot(e.At), known.Sides[e.Side].Title)
+		return say(gain, "%s falls to %s.", s.Spot(e.At), known.Sides[e.Side].Title)
 	case engine.MapChanged:
-		return general(Plain, "The map has changed.")
+		return say(Plain, "The map has changed.")
 	case engine.ReinforcementsLost:
-		return here(loss, "%s could not arrive at %s.", Count(e.Amount, "reinforcement"), s.Spot(e.At))
+		return say(loss, "%s could not arrive at %s.", Count(e.Amount, "reinforcement"), s.Spot(e.At))
 	case engine.GameEnded:
-		return general(Heading, "%s", s.Result())
+		return say(Heading, "%s", s.Result())
 	}
 	return Entry{}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"e2/engine"
-	"e2/engine/scenario"
 	"e2/lang"
 )
 
@@ -53,7 +52,7 @@ func (s *Session) Reload(b Build, report io.Writer) Outcome {
 		outcome.Notices = append(outcome.Notices, fmt.Sprintf("There is no side %q any more, so this is now the view of %s.", gone, b.Scenario.Sides[s.side].Title))
 	}
 	for _, notice := range outcome.Notices {
-		s.write(Entry{Text: notice, Tone: Message, At: scenario.Nowhere})
+		s.write(Entry{Text: notice, Tone: Message})
 	}
 	fmt.Fprintln(report, outcome.line(b, s.game.Turn()))
 	return outcome

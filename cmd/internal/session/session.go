@@ -129,7 +129,7 @@ func (s *Session) requeue(unit scenario.UnitID, orders []engine.Order) {
 	for _, o := range append([]engine.Order{{Kind: engine.Clear}}, orders...) {
 		command := engine.Command{Kind: o.Kind, Side: s.seats.Side, Unit: unit, At: o.At, Target: o.Target, Mode: o.Mode}
 		if err := s.apply(command); err != nil {
-			s.write(Entry{Text: "An order has lapsed: " + err.Error() + ".", Tone: Bad, At: scenario.Nowhere})
+			s.write(Entry{Text: "An order has lapsed: " + err.Error() + ".", Tone: Bad})
 		}
 	}
 }

@@ -140,10 +140,11 @@ func TestNoOrderIsTakenOutOfTurnOrFromAWatcher(t *testing.T) {
 func TestTheLogHoldsOnlyWhatTheSideSaw(t *testing.T) {
 	s := begin(t, engine.Sequential, Seats{Side: "west"})
 	s.give(t, engine.Attack, "Van", "C-3")
+	s.give(t, engine.Fire, "Battery", "B-5")
 	log := s.logText()
 	for text, told := range map[string]bool{
 		"Turn 1\n": true, "Take the mill.": true, "Van attacks C-3.": true, "Picket loses ": true,
-		"A secret.": false, "Scout": false, "Reserve": false,
+		"Battery fires on B-5: no hit seen.": true, "A secret.": false, "Scout": false, "Reserve": false,
 	} {
 		if strings.Contains(log, text) != told {
 			t.Errorf("that the log tells %q should be %v:\n%s", text, told, log)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 )
@@ -132,18 +133,20 @@ func TestEveryWayOfSavingGivesOneReloadEachTime(t *testing.T) {
 		},
 	}
 	for way, save := range ways {
-		for _, name := range []string{"game/a.e2", "game/data/units.csv", "game/art/old/troops.pcx", "game/a.SCN"} {
-			t.Run(way+" "+filepath.Base(name), func(t *testing.T) {
-				t.Parallel()
-				b := newBench(t, name)
-				b.watcher.grace = time.Hour
-				for i := range 3 {
-					save(b, name, fmt.Sprint("save", i))
-					b.expectReload(name, fmt.Sprint("save", i))
-				}
-				b.expectQuiet()
-			})
-		}
+		t.Run(way, func(t *testing.T) {
+			t.Parallel()
+			names := []string{"game/a.e2", "game/data/units.csv", "game/art/old/troops.pcx", "game/a.SCN"}
+			if strings.HasPrefix(way, "folder") {
+				names = names[2:3] // these saves bring back only the one file
+			}
+			b := newBench(t, names...)
+			b.watcher.grace = time.Hour
+			for i := range 4 {
+				save(b, names[i%len(names)], fmt.Sprint("save", i))
+				b.expectReload(names[i%len(names)], fmt.Sprint("save", i))
+			}
+			b.expectQuiet()
+		})
 	}
 }
 

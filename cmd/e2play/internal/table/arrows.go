@@ -102,13 +102,19 @@ func (t *Table) drawBursts(c *ui.Canvas, v draw.Viewport) {
 	font, cell := draw.Font{Style: draw.Bold, Size: c.Px(17)}, float64(v.Cell)
 	for _, b := range t.stage.bursts {
 		age := float64(t.now.Sub(b.since)) / float64(burstTime)
+		if age < 0 {
+			continue // the shot is still in the air
+		}
 		if b.Kind == engine.Destroyed {
 			draw.Disc(v.Picture, v.Centre(b.At), cell*(0.4+0.5*age), draw.Fade(thisTurnInk, 0.7-1.4*age))
 			draw.Ring(v.Picture, v.Centre(b.At), cell*(0.4+0.7*age), cell/8, draw.Fade(hostileInk, 1-age))
 			continue
 		}
-		text := fmt.Sprint(-b.Amount)
+		text, halo := fmt.Sprint(-b.Amount), draw.Mix(hostileInk, draw.Ink, 0.5)
+		if b.Kind == engine.Fired {
+			text, halo = "miss", ui.Edge
+		}
 		corner := font.Centred(v.Square(b.At), text).Sub(image.Pt(0, int(cell*(0.2+0.7*age))))
-		font.DrawOutlined(v.Picture, corner, draw.Paper, draw.Mix(hostileInk, draw.Ink, 0.5), text)
+		font.DrawOutlined(v.Picture, corner, draw.Paper, halo, text)
 	}
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
@@ -25,10 +26,8 @@ func (t *Table) drawBar(c *ui.Canvas, r image.Rectangle) {
 		switch {
 		case action == changePace:
 			binding.Label += ": " + paces[t.pace].name
-		case action == showControl && t.showControl:
+		case action == showControl && t.showControl, action == showProblems:
 			look = ui.On
-		case action == showProblems:
-			look = ui.Foremost
 		}
 		button := free
 		button.Min.X = free.Max.X - c.ButtonWidth(binding)
@@ -47,6 +46,8 @@ var toolPrompts = map[ui.Action]string{
 
 func (t *Table) prompt() string {
 	switch view := t.session.View(); {
+	case t.sheet != nil:
+		return strings.Join(t.notes.toast.lines, " ") // over the map it would lie on the sheet
 	case t.pointer.spot.Hint != "":
 		return t.pointer.spot.Hint + "."
 	case view.Over() && !t.stage.busy():
@@ -101,6 +102,8 @@ func (t *Table) tipLines() (lines []tipLine) {
 	case odds == nil:
 	case odds.Unknown:
 		add(ui.Accent, "The losses cannot be foreseen.")
+	case odds.Accuracy > 0 && len(t.friendsAt(t.pointer.over)) > 0:
+		add(ui.Bad, "This would fire on your own unit.")
 	case odds.Accuracy > 0:
 		add(ui.Accent, "Fire: %d%% to hit, for about %d.", odds.Accuracy, odds.Dealt)
 	default:
@@ -118,7 +121,7 @@ func (t *Table) tipLines() (lines []tipLine) {
 
 // drawTip tells, beside the location pointed at, who is there and what a click would do. It keeps off the path.
 func (t *Table) drawTip(c *ui.Canvas) {
-	if t.pointer.over == scenario.Nowhere || t.sheet != nil {
+	if t.pointer.over == scenario.Nowhere {
 		return
 	}
 	lines, width, margin := t.tipLines(), 0, c.Px(7)
@@ -135,10 +138,11 @@ func (t *Table) drawTip(c *ui.Canvas) {
 	}
 	size := image.Pt(width, c.Measure(width, content)).Add(image.Pt(2*margin, 2*margin))
 	square, area := t.camera.viewport(c.Picture).Square(t.pointer.over).Inset(-margin), t.camera.area.Inset(margin)
+	area.Max.Y -= c.Px(toastRoom)
 	corner := square.Max
 	u := t.unit()
 	if u != nil && u.At.Y > t.pointer.over.Y && square.Min.Y-size.Y >= area.Min.Y || corner.Y+size.Y > area.Max.Y {
-		corner.Y = square.Min.Y - size.Y
+		corner.Y = min(square.Min.Y, area.Max.Y) - size.Y
 	}
 	corner.X = max(min(square.Min.X+margin, area.Max.X-size.X), area.Min.X)
 	r := image.Rectangle{corner, corner.Add(size)}

@@ -51,7 +51,7 @@ func (t *Table) drawMap(c *ui.Canvas) {
 func (t *Table) drawRange(v draw.Viewport, a *advice) {
 	if u := t.unit(); u != nil && t.tool == fire && t.typeOf(u).Fire != nil {
 		from, reach := t.session.View().Projected(u).At, t.typeOf(u).Fire.Range
-		v.Tint(draw.Fade(hostileInk, 0.15), draw.Fade(hostileInk, 0.9), func(at scenario.Location) bool { return from.Distance(at) <= reach })
+		v.Tint(draw.Fade(hostileInk, 0.1), draw.Fade(hostileInk, 0.9), func(at scenario.Location) bool { return from.Distance(at) <= reach })
 	} else if len(a.reach) > 0 {
 		v.Tint(draw.Fade(draw.Paper, 0.17), draw.Fade(draw.Paper, 0.75), func(at scenario.Location) bool { return a.reach[at] })
 	}

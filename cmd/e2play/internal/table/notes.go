@@ -33,6 +33,8 @@ const (
 	warningTime = 8 * time.Second
 	mostCards   = 3
 	mostLines   = 5
+	// toastRoom is the strip at the foot of the map that tips leave free, on an ordinary screen.
+	toastRoom   = 54
 	reloadTitle = "Reloaded"
 )
 

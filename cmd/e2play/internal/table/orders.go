@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"e2/cmd/e2play/internal/ui"
-	"e2/cmd/internal/session"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -160,9 +159,7 @@ func (t *Table) order(command engine.Command) (given bool) {
 		return false
 	}
 	t.notes.toast = note{}
-	if u := t.unit(); command.Kind != engine.Fire || u == nil || u.Moves == 0 {
-		t.pickTool("")
-	}
+	t.pickTool("")
 	t.stage.othersMoving = command.Kind == engine.EndTurn
 	t.stage.enqueue(t.session.TakeNews(), t.now)
 	return true
@@ -173,53 +170,4 @@ func sentence(err error) string { return capitalized(err.Error()) + "." }
 func capitalized(text string) string {
 	_, size := utf8.DecodeRuneInString(text)
 	return strings.ToUpper(text[:size]) + text[size:]
-}
-
-// advice is what is drawn around the selected unit. It takes searches, so it is kept until what it is about changes.
-type advice struct {
-	about subject
-	plan  []session.Leg
-	reach map[scenario.Location]bool
-
-	aim   aim
-	meant bool
-	session.Advice
-}
-
-type subject struct {
-	revision int
-	unit     scenario.UnitID
-}
-
-type aim struct {
-	over    scenario.Location
-	tool    ui.Action
-	corners int
-	gesture gesture
-}
-
-func (t *Table) advise() *advice {
-	a, u := &t.advice, t.unit()
-	if u == nil || t.stage.busy() || !t.session.YourTurn() {
-		return &advice{}
-	}
-	about, aiming := subject{t.session.Revision(), u.ID}, aim{t.pointer.over, t.tool, len(t.corners), t.pointer.gesture}
-	if aiming.gesture != draggingUnit {
-		aiming.gesture = noGesture
-	}
-	if a.about == about && a.aim == aiming {
-		return a
-	}
-	if a.about != about {
-		a.plan, a.reach = t.session.Plan(u), map[scenario.Location]bool{}
-		for _, step := range t.session.Reach(u) {
-			a.reach[step.At], a.reach[t.session.View().Projected(u).At] = true, true
-		}
-	}
-	a.about, a.aim, a.Advice = about, aiming, session.Advice{}
-	var command engine.Command
-	if command, a.meant = t.intent(); a.meant {
-		a.Advice = t.session.Advise(command)
-	}
-	return a
 }

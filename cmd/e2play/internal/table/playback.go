@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/session"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -81,6 +82,8 @@ func (t *Table) begin(e engine.Event) time.Duration {
 	}
 	if e.Kind == engine.Damaged || e.Kind == engine.Destroyed {
 		s.bursts = append(s.bursts, burst{e, s.since})
+	} else if session.Missed(s.script) {
+		s.bursts = append(s.bursts, burst{e, s.since.Add(lasts)})
 	}
 	return lasts
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"image"
 	"math"
+	"time"
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/engine/scenario"
@@ -23,6 +24,9 @@ type pointer struct {
 	// over is the location pointed at, and Nowhere off the map or under a spot.
 	over scenario.Location
 	spot ui.Spot
+	// restless is set on a vast map until restTime after the cursor came to its location.
+	restless bool
+	cameAt   time.Time
 
 	gesture   gesture
 	secondary bool
@@ -54,7 +58,11 @@ func (t *Table) point(in ui.Input) {
 	if p.secondary && in.Secondary.Released || !p.secondary && in.Primary.Released {
 		t.release()
 	}
-	t.stale = t.stale || p.over != before.over || p.spot != before.spot
+	if p.over != before.over {
+		p.cameAt = t.now
+	}
+	p.restless = len(t.camera.m.Cells) > vastMap && t.now.Sub(p.cameAt) < restTime
+	t.stale = t.stale || p.over != before.over || p.spot != before.spot || p.restless != before.restless
 }
 
 func (t *Table) turnWheel(notches float64, covered bool) {

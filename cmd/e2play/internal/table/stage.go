@@ -36,7 +36,7 @@ type stage struct {
 	bursts       []burst
 }
 
-// burst is a loss or a gain that rises from a location while the script goes on.
+// burst is a loss or a miss that rises from a location while the script goes on.
 type burst struct {
 	engine.Event
 	since time.Time

@@ -104,13 +104,14 @@ func (t *Table) Draw(picture *image.RGBA, scale float64) {
 	t.drawMap(c)
 	t.drawPanel(c, panel)
 	t.drawBar(c, bar)
-	t.drawTip(c)
-	t.drawCards(c)
 	if t.sheet != nil {
 		t.sheet.Draw(c, field)
+	} else {
+		t.drawCards(c)
+		t.drawTip(c)
+		t.drawToast(c)
 	}
 	t.drawProblems(c)
-	t.drawToast(c)
 	t.stale = false
 }
 
@@ -124,7 +125,7 @@ func (t *Table) openingView() {
 
 // Reloaded shows what a reload did. The camera and the selection stay as they are.
 func (t *Table) Reloaded(outcome session.Outcome) {
-	t.stale, t.notes.problemsHidden = true, false
+	t.stale, t.notes.problemsHidden, t.notes.toast = true, false, note{}
 	if outcome.Failed {
 		return
 	}

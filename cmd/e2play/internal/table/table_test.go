@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/project"
 	"e2/cmd/internal/session"
 	"e2/engine"
 	"e2/engine/ai"
@@ -78,6 +79,8 @@ func TestAttackingAndFiring(t *testing.T) {
 	p.press("F")
 	p.clickOn("K-5")
 	p.expectSaid("has a range of 4")
+	p.hover("B-3")
+	p.expectSaid("your own unit")
 	if p.clickOn("D-3", "D-3"); p.named("Picket").Strength >= 11 || p.tool != "" {
 		t.Errorf("two shots left %+v, and the tool %q in hand", p.named("Picket"), p.tool)
 	}
@@ -227,6 +230,17 @@ func TestAnIdleTableNeedsNoNewFrame(t *testing.T) {
 	}
 }
 
+func TestOnAVastMapThePathWaitsForTheCursorToRest(t *testing.T) {
+	p := sitAt(t, build(t, skirmish, "size 60 40", "size 300 300"), engine.Sequential, session.Seats{Side: "west"})
+	if p.hover("F-6"); len(p.advice.Legs) > 0 {
+		t.Error("a path was looked for at once")
+	}
+	p.tick()
+	if p.tick(); len(p.advice.Legs) == 0 {
+		t.Error("no path was drawn")
+	}
+}
+
 func emptyField(width, height int) string {
 	return fmt.Sprintf("scenario s {\nmap { size %d %d }\ntechnology { unit foot { speed 1; strength 1 } }\nside a\nside b\nvictory { turns 9 }\n}", width, height)
 }
@@ -258,6 +272,7 @@ func TestRandomInputAndReloads(t *testing.T) {
 			switch roll := luck.IntN(40); {
 			case roll == 0:
 				p.Reloaded(p.session.Reload(builds[luck.IntN(len(builds))], io.Discard))
+				p.Draw(p.picture, 1)
 			case roll < 4:
 				p.input.Pressed = []ui.Key{"Esc", "N"}
 			case roll < 20:
@@ -282,14 +297,17 @@ func TestRandomInputAndReloads(t *testing.T) {
 func BenchmarkFrame(b *testing.B) {
 	var army strings.Builder
 	for i := range 5000 {
-		fmt.Fprintf(&army, "deploy west { foot %v }\ndeploy east { foot %v }\n", scenario.At(10+i%100*9, 10+i/100*9), scenario.At(10+i%100*9, 500+i/100*9))
+		fmt.Fprintf(&army, "deploy west { foot %v }\ndeploy east { foot %v }\n", scenario.At(11+i%100*9, 10+i/100*9), scenario.At(10+i%100*9, 500+i/100*9))
 	}
-	for name, replacements := range map[string][]string{
-		"60x40":                      nil,
-		"1000x1000 with 10000 units": {"size 60 40", "size 1000 1000", "victory", army.String() + "victory"},
+	var tutorial session.Build
+	tutorial.Loaded, tutorial.Err = project.LoadScenario("../../../../examples/tutorial", "")
+	for name, built := range map[string]session.Build{
+		"tutorial":       tutorial,
+		"60x40 in fog":   build(b, skirmish),
+		"largest in fog": build(b, skirmish, "size 60 40", "size 1000 1000", "victory", army.String()+"victory"),
 	} {
 		b.Run(name, func(b *testing.B) {
-			p := sitAt(b, build(b, skirmish, replacements...), engine.Sequential, session.Seats{Side: "west"})
+			p := sitAt(b, built, engine.Sequential, session.Seats{})
 			for b.Loop() {
 				p.Draw(p.picture, 1)
 			}

@@ -1,0 +1,66 @@
+package table
+
+import (
+	"time"
+
+	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/session"
+	"e2/engine/scenario"
+)
+
+// On a vast map, finding that there is no way can take half a second. So there the cursor must rest before its path is
+// looked for, or it would stick on every location that it crosses.
+const (
+	vastMap  = 200 * 200
+	restTime = 120 * time.Millisecond
+)
+
+// advice is what is drawn around the selected unit. It takes searches, so it is kept until what it is about changes.
+type advice struct {
+	about subject
+	plan  []session.Leg
+	reach map[scenario.Location]bool
+
+	aim aim
+	session.Advice
+}
+
+type subject struct {
+	revision int
+	unit     scenario.UnitID
+}
+
+type aim struct {
+	over    scenario.Location
+	tool    ui.Action
+	corners int
+	gesture gesture
+}
+
+func (t *Table) advise() *advice {
+	a, u := &t.advice, t.unit()
+	if u == nil || t.stage.busy() || !t.session.YourTurn() {
+		return &advice{}
+	}
+	about, aiming := subject{t.session.Revision(), u.ID}, aim{t.pointer.over, t.tool, len(t.corners), t.pointer.gesture}
+	if t.pointer.restless {
+		aiming.over = scenario.Nowhere
+	}
+	if aiming.gesture != draggingUnit {
+		aiming.gesture = noGesture
+	}
+	if a.about == about && a.aim == aiming {
+		return a
+	}
+	if a.about != about {
+		a.plan, a.reach = t.session.Plan(u), map[scenario.Location]bool{}
+		for _, step := range t.session.Reach(u) {
+			a.reach[step.At], a.reach[t.session.View().Projected(u).At] = true, true
+		}
+	}
+	a.about, a.aim, a.Advice = about, aiming, session.Advice{}
+	if command, meant := t.intent(); meant && !t.pointer.restless {
+		a.Advice = t.session.Advise(command)
+	}
+	return a
+}
