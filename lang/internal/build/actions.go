@@ -92,7 +92,11 @@ func (b *battle) checkMentions() {
 			if known == nil {
 				known = slices.DeleteFunc(slices.Sorted(maps.Keys(b.unitNames)), func(name string) bool { return name == "" })
 			}
-			b.diags.Unknown(name.Span, "unit", name.Text, known)
+			d := b.diags.Errorf(name.Span, diag.UnknownName, "there is no unit %s", diag.Quote(name.Text))
+			if meant := b.diags.Closest(name.Text, known); meant != "" {
+				d.Helpf("did you mean %s?", diag.Quote(meant))
+			}
+			d.Helpf("a unit gets its name where it is deployed, or in a reinforce action")
 		}
 	}
 	b.mentions = nil

@@ -52,6 +52,7 @@ func Compile(files fs.FS, entry string, diags *diag.List) (out Output, read []st
 	}
 	if main := c.load(entry); main != nil {
 		out = c.build(main)
+		diags.Explain(main.text.Span(0, 0))
 	}
 	return out, c.finder.Asked
 }

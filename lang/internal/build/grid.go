@@ -118,7 +118,7 @@ func (p *painter) legendAt(span source.Span) map[rune]uint8 {
 }
 
 func (p *painter) unknownGlyph(span source.Span, glyph rune, legend map[rune]uint8) {
-	if p.mayMissDeclarations(span) {
+	if p.legendLossy || p.mayMissDeclarations(span) {
 		p.diags.Fail()
 		return
 	}

@@ -65,6 +65,8 @@ type painter struct {
 	*canvas
 	// sized is set once this block has given a size, which a grid then keeps.
 	sized bool
+	// legendLossy is set if a reported mistake may have lost a glyph.
+	legendLossy bool
 }
 
 func (p *painter) paint(n *schema.Node) {
@@ -76,6 +78,7 @@ func (p *painter) paint(n *schema.Node) {
 	if description := body.Value("description"); description != nil {
 		p.Description = description.Text
 	}
+	p.legendLossy = body.Lossy
 	p.readLegend(body.Inner("legend"))
 	p.readPlaces(body)
 	for _, stroke := range body.Nodes {
@@ -109,8 +112,10 @@ func (p *painter) needSize(n *schema.Node, unsure bool) bool {
 }
 
 func (p *painter) readLegend(legend schema.Body) {
+	p.legendLossy = p.legendLossy || legend.Lossy
 	for _, entry := range legend.Nodes {
 		glyph, ok := p.glyph(entry.Arg("g"))
+		p.legendLossy = p.legendLossy || !ok
 		terrain := p.resolve("terrain", entry.Arg("TERRAIN"))
 		if ok && terrain != nil {
 			p.legend[glyph] = uint8(terrain.index)

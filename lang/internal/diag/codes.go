@@ -10,6 +10,9 @@ const (
 	PathCase   Code = "path-case"
 	Limit      Code = "limit"
 
+	// Internal is a fault of the compiler, not of the source.
+	Internal Code = "internal"
+
 	// Shape.
 	Syntax      Code = "syntax"
 	Braces      Code = "braces"

@@ -93,6 +93,13 @@ func (l *List) Garbled(span source.Span, code Code, format string, args ...any) 
 // Fail counts an error whose cause has been reported elsewhere.
 func (l *List) Fail() { l.Errors++ }
 
+// Explain makes sure that a compilation which failed says so, should every error have been taken for a consequence.
+func (l *List) Explain(at source.Span) {
+	if l.Errors > 0 && !slices.ContainsFunc(l.items, func(d *Diagnostic) bool { return !d.Warning }) {
+		l.items = append(l.items, &Diagnostic{Span: at, Code: Internal, Message: "this file has a mistake that the compiler failed to describe"})
+	}
+}
+
 // Full tells whether further diagnostics are dropped.
 func (l *List) Full() bool { return len(l.items) > maxDiagnostics }
 

@@ -28,7 +28,7 @@ func Bind(block *Block, written *syntax.Block, diags *diag.List) Body {
 				if !guessed {
 					reportRepeat(n, first, diags)
 				}
-				n.Broken = true
+				n.Broken = n.Broken || n.Word.Use == Once
 			} else if firsts == nil {
 				firsts = map[[2]string]*Node{key: n}
 			} else {
@@ -80,7 +80,9 @@ func bindStatement(block *Block, s *syntax.Statement, diags *diag.List) (n *Node
 	n = &Node{Word: word, Span: s.Span, Head: s.Head.Span, Body: Body{Block: word.Block}, HasBlock: s.Block != nil}
 	m := matcher{node: n, diags: diags, quiet: s.Broken || guessed}
 	m.match(arguments)
-	n.Broken = n.Broken || s.Broken
+	if s.Broken || n.Broken && m.quiet {
+		n.distrust()
+	}
 	switch {
 	case s.Block != nil && word.Block != nil:
 		n.Body, n.Rows = Bind(word.Block, s.Block, diags), s.Block.Rows
@@ -89,8 +91,21 @@ func bindStatement(block *Block, s *syntax.Statement, diags *diag.List) (n *Node
 	case word.NeedsBlock:
 		m.failf(s.Span, diag.Arguments, "%s needs a block in braces", m.subject())
 		n.Body.Lossy = true
+	case n.Broken:
+		n.Body.Lossy = s.Broken
 	}
 	return n, guessed
+}
+
+// distrust drops the values of a misshapen statement, which may be only a part of what was meant. Its names stay,
+// since other statements refer to them.
+func (n *Node) distrust() {
+	n.Broken = true
+	for i, arg := range n.form {
+		if arg.Kind == Whole || arg.Kind == Decimal || arg.Kind == Condition || arg.Kind == Turns {
+			n.values[i] = nil
+		}
+	}
 }
 
 func unknownWord(block *Block, s *syntax.Statement, diags *diag.List) (meant *Word) {

@@ -44,11 +44,16 @@ func mendBraces(file *source.File, tokens []token, diags *diag.List) (mended []t
 	indented := slices.ContainsFunc(tokens, func(t token) bool { return t.kind == word && m.indentOf(t) > 0 })
 	for i, t := range tokens {
 		leads := i == 0 || tokens[i-1].kind == lineBreak
-		if indented && (leads && t.kind != lineBreak && t.kind != row || t.kind == endOfFile) {
+		if indented && (leads && t.kind != lineBreak || t.kind == endOfFile) {
 			m.closeOutdented(t)
 		}
 		switch t.kind {
 		case openBrace:
+			if m.unclosed > 0 && !m.followsHead() {
+				m.unclosed--
+				m.diags.Garbled(m.span(t), diag.Braces, `this "{" opens nothing`).Helpf("remove it")
+				continue
+			}
 			m.open = append(m.open, opening{t, m.indentOf(t), m.span(t).Line()})
 		case closeBrace:
 			if len(m.open) == 0 || indented && m.unclosed < 0 && m.isSurplus(tokens[i:], leads) {
@@ -69,10 +74,22 @@ func mendBraces(file *source.File, tokens []token, diags *diag.List) (mended []t
 
 func (m *mender) span(t token) source.Span { return m.file.Span(int(t.start), int(t.end)) }
 
+func (m *mender) followsHead() bool {
+	for _, t := range slices.Backward(m.out) {
+		if t.kind != lineBreak {
+			return t.kind >= word
+		}
+	}
+	return false
+}
+
 func (m *mender) indentOf(t token) int {
 	const deepest = 1000 // spares a line of a million blanks being measured for each of its tokens
-	line := m.file.Line(m.span(t).Line()).Source()
-	return indentation(line[:min(len(line), deepest)])
+	line := m.file.Line(m.span(t).Line())
+	if t.kind == row {
+		return max(int(t.start-line.Start)-1, indentation(line.Source())) // a row's number stands left of its indentation
+	}
+	return indentation(line.Source()[:min(int(line.End-line.Start), deepest)])
 }
 
 // closeOutdented closes the blocks that a line starting with t has left.
