@@ -31,7 +31,9 @@ func (t *Table) play() {
 	s := &t.stage
 	t.stale = t.stale || s.busy() || len(s.bursts) > 0
 	s.bursts = slices.DeleteFunc(s.bursts, func(b burst) bool { return t.now.Sub(b.since) > burstTime })
-	t.act()
+	if t.act(); !s.busy() {
+		t.settle()
+	}
 	for start := time.Now(); !s.busy() && !t.paused && t.sheet == nil; {
 		t.session.Think(thinkingTime)
 		news := t.session.TakeNews()

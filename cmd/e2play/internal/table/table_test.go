@@ -160,6 +160,16 @@ func TestAWatchedGamePausesAndPlaysItselfOut(t *testing.T) {
 	}
 }
 
+func TestTheScreenKeepsUpBetweenTheComputersOrders(t *testing.T) {
+	p := sitAt(t, build(t, skirmish), engine.Sequential, session.Seats{Side: "west", Levels: map[string]ai.Level{"west": ai.Easy}})
+	for p.session.View().Turn() < 3 {
+		p.tick()
+	}
+	if p.stage.turn < 2 || len(p.stage.log) < 3 {
+		t.Errorf("on turn 3 the screen shows turn %d and the log %v", p.stage.turn, p.stage.log)
+	}
+}
+
 func TestTheCameraPansAndZoomsAboutTheCursor(t *testing.T) {
 	p := sit(t, engine.Sequential)
 	p.hover("T-20")
