@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -107,8 +108,7 @@ func (v *View) pursuitImpediment(u *Unit, target scenario.UnitID) string {
 	return ""
 }
 
-func (v *View) attackImpediment(u *Unit, at scenario.Location) string {
-	cell := v.ground.Index(at)
+func unfitToAttack(u *Unit) string {
 	switch {
 	case u.Mode == scenario.Entrenched:
 		return "is entrenched and cannot attack"
@@ -116,6 +116,15 @@ func (v *View) attackImpediment(u *Unit, at scenario.Location) string {
 		return "is in transit and cannot attack"
 	case u.Unsupplied:
 		return "is out of supply and cannot attack"
+	}
+	return ""
+}
+
+func (v *View) attackImpediment(u *Unit, at scenario.Location) string {
+	cell := v.ground.Index(at)
+	switch {
+	case unfitToAttack(u) != "":
+		return unfitToAttack(u)
 	case u.At.Steps(at) != 1:
 		return fmt.Sprintf("is not next to %v", at)
 	case !v.stepIsOpen(u, at):
@@ -152,9 +161,9 @@ func (v *View) fireImpediment(u *Unit, order *Order) string {
 	return ""
 }
 
-// aim gives the location that a fire order points at now.
+// aim gives the location that a fire order points at now. Only in parallel play does it follow its target.
 func (v *View) aim(order *Order) (scenario.Location, bool) {
-	if order.Target == 0 {
+	if order.Target == 0 || order.Begun && v.sequencing == Sequential {
 		return order.At, true
 	}
 	if target := v.byID[order.Target]; target != nil {
@@ -186,16 +195,16 @@ func (v *View) hopeless(u *Unit, order *Order) string {
 		if order.At == u.At {
 			return fmt.Sprintf("is at %v already", u.At)
 		}
-		if u.Unsupplied && v.InEnemyZone(order.At) {
-			return fmt.Sprintf("is out of supply and cannot enter the enemy zone of control at %v", order.At)
+		if v.sequencing == Sequential && v.holdsEnemy(v.side, v.ground.Index(order.At)) && unfitToAttack(u) != "" {
+			return unfitToAttack(u)
 		}
-		return v.noWay(*u, order.At)
+		return cmp.Or(v.barredZone(u, order.At), v.noWay(*u, order.At))
 	case Patrol:
 		corners := append([]scenario.Location{order.At}, order.Route...)
 		if !slices.ContainsFunc(corners, func(at scenario.Location) bool { return at != u.At }) {
 			return "needs a location other than its own to patrol to"
 		}
-		return v.noWay(*u, corners...)
+		return cmp.Or(v.barredZone(u, corners[:len(corners)-1]...), v.noWay(*u, corners...))
 	case Pursue:
 		target := v.byID[order.Target]
 		if _, found := v.route(journey{unit: u, goals: v.beside(target.At), ignoreUnits: true}); !found {
@@ -206,6 +215,13 @@ func (v *View) hopeless(u *Unit, order *Order) string {
 		if v.sequencing == Sequential && !v.holdsEnemy(v.side, cell) && (v.stacks[cell] != nil || !v.mayOverlookEnemy(u, order.At)) {
 			return fmt.Sprintf("has no enemy to attack at %v", order.At)
 		}
+	}
+	return ""
+}
+
+func (v *View) barredZone(u *Unit, destinations ...scenario.Location) string {
+	if i := slices.IndexFunc(destinations, v.InEnemyZone); i >= 0 && u.Unsupplied {
+		return fmt.Sprintf("is out of supply and cannot enter the enemy zone of control at %v", destinations[i])
 	}
 	return ""
 }

@@ -70,6 +70,9 @@ func (g *Game) begin(p *piece, order *Order) {
 	for corners := len(order.Route); order.Kind == Patrol && order.At == p.At && corners > 0; corners-- {
 		order.At, order.Route = order.Route[0], append(slices.Clone(order.Route[1:]), order.At)
 	}
+	if order.Kind == Fire {
+		order.At, _ = g.viewOf(p).aim(order)
+	}
 	order.Begun = true
 	order.Direct = (order.Kind == Move || order.Kind == Patrol) && p.At.Steps(order.At) == 1
 	if order.Kind == ChangeMode {

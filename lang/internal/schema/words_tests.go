@@ -17,7 +17,7 @@ var Orders = &Block{Name: "an order", Words: []*Word{
 	many("patrol", "Marches through the locations and back to its start, for ever.", unit, location.repeated()),
 	many("fire", "One shot at a location, or at a unit named in quotes.", unit, simple("TARGET")),
 	many("mode", "Changes mode.", unit, mode),
-	many("guard", "Stays until its orders are cleared.", unit),
+	many("guard", "Stays until its orders are cleared. What is queued behind it waits as long.", unit),
 	many("hold", "Stays for this turn. Sequential play only.", unit),
 	many("delay", "Waits for one movement point. Parallel play only.", unit),
 	many("clear", "Drops its orders.", unit),
