@@ -72,9 +72,6 @@ func (v *View) route(j journey) (steps []scenario.Location, found bool) {
 	if goal := j.goals[0]; j.direct && start.Steps(goal) == 1 && v.stepIsOpen(j.unit, goal) && v.passable(j, v.ground.Index(goal), true) {
 		return j.goals[:1], true
 	}
-	if !v.canSetOut(j) {
-		return nil, false
-	}
 	s := newSearch(len(v.stacks))
 	defer s.release()
 	if !v.searchBack(s, j) {
@@ -86,14 +83,23 @@ func (v *View) route(j journey) (steps []scenario.Location, found bool) {
 	return steps, true
 }
 
-// canSetOut spares a unit that is boxed in the search of the whole map.
-func (v *View) canSetOut(j journey) bool {
-	for next := range v.ground.Neighbours(j.unit.At) {
-		if v.stepIsOpen(j.unit, next) && v.passable(j, v.ground.Index(next), true) {
-			return true
+// isShutIn tells whether all the locations that a unit can get to are so few, and none of them is a goal.
+func (v *View) isShutIn(j journey, few int) bool {
+	s := newSearch(len(v.stacks))
+	defer s.release()
+	s.offer(v.ground.Index(j.unit.At), 0, 0)
+	for here, more := s.next(); more; here, more = s.next() {
+		at := v.ground.Location(here.cell)
+		if few--; few < 0 || slices.Contains(j.goals, at) {
+			return false
+		}
+		for next := range v.ground.Neighbours(at) {
+			if _, open := v.price(j.unit, at, next); open && v.passable(j, v.ground.Index(next), true) {
+				s.offer(v.ground.Index(next), 0, 0)
+			}
 		}
 	}
-	return false
+	return true
 }
 
 func (v *View) searchBack(s *search, j journey) (found bool) {
@@ -106,9 +112,16 @@ func (v *View) searchBack(s *search, j journey) (found bool) {
 			s.offer(cell, 0, estimate(goal))
 		}
 	}
+	searched, doubtAt := 0, 256
 	for here, more := s.next(); more; here, more = s.next() {
 		if best, reached := s.reached(v.ground.Index(start)); reached && here.rank > best {
 			break
+		}
+		// A unit on an island, or hemmed in by others, must not cost a search of the whole mainland.
+		if searched++; searched == doubtAt {
+			if doubtAt *= 4; v.isShutIn(j, searched/4) {
+				return false
+			}
 		}
 		at := v.ground.Location(here.cell)
 		for from := range v.ground.Neighbours(at) {

@@ -45,6 +45,9 @@ type Diagnostic struct {
 	markStart, markEnd int
 }
 
+// String gives the mistake on one line.
+func (d Diagnostic) String() string { return fmt.Sprintf("%v: %s: %s", d.Place, d.Severity, d.Message) }
+
 // Related is another place that bears on a mistake.
 type Related struct {
 	Place

@@ -14,6 +14,9 @@ import (
 // errReported ends a command with status 1 after it has said why.
 var errReported = errors.New("reported")
 
+// commands are added to by the file of each.
+var commands []func() *cobra.Command
+
 func main() { os.Exit(run()) }
 
 func run() int {
@@ -30,6 +33,9 @@ func run() int {
 		},
 	}
 	root.AddCommand(checkCommand(), buildCommand(), testCommand(), simCommand(), convertCommand(), versionCommand())
+	for _, command := range commands {
+		root.AddCommand(command())
+	}
 	cmd, err := root.ExecuteC()
 	if err != nil && !started {
 		err = project.Usagef("%w\nSee '%s --help'.", err, cmd.CommandPath())

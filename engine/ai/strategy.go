@@ -72,18 +72,25 @@ func (c *Commander) assign(units []*engine.Unit) {
 	}
 }
 
-// garrison leaves one unit on each prize that is threatened, and in its trenches if there are units to spare.
-// It gives the others.
+// garrison leaves one unit on each prize that is threatened; and, if there are units to spare, in its trenches and
+// on the side's last depot. It gives the others.
 func (c *Commander) garrison(units []*engine.Unit) (free []*engine.Unit) {
 	plenty := len(units) > len(c.prizes)
 	for _, u := range units {
-		if g := c.prizes[u.At]; g != nil && g.sent == 0 && (g.threat > 0 || plenty && u.Mode == scenario.Entrenched) {
+		if g := c.prizes[u.At]; g != nil && g.sent == 0 && (g.threat > 0 || plenty && (u.Mode == scenario.Entrenched || c.isLastDepot(u.At))) {
 			c.tasks[u.ID], g.sent = g, 1
 		} else {
 			free = append(free, u)
 		}
 	}
 	return free
+}
+
+func (c *Commander) isLastDepot(at scenario.Location) bool {
+	s := c.view.Scenario()
+	return s.Technology.Rules.Supply && slices.Contains(s.Supply, at) && !slices.ContainsFunc(s.Supply, func(other scenario.Location) bool {
+		return other != at && s.SideOf(c.view.Controller(other)) == c.view.Side()
+	})
 }
 
 // appeal falls with the distance, in hundredths of a turn, and once more units are on their way than the goal needs.
