@@ -98,26 +98,9 @@ func (b *board) zonesOver(at scenario.Location) (sides Sides) {
 	return sides
 }
 
-// nearestLegal finds where a unit can be put: the nearest such location, ties going to the upper and then the left.
-func (b *board) nearestLegal(u *Unit, wanted scenario.Location) (best scenario.Location, found bool) {
-	consider := func(at scenario.Location) {
-		if !b.ground.Contains(at) || !b.hasRoom(u, b.ground.Index(at)) || !b.charts.CanStand(b.ground, u.Type, u.Mode, at) {
-			return
-		}
-		nearer := wanted.Distance(at) - wanted.Distance(best)
-		if !found || nearer < 0 || nearer == 0 && b.ground.Index(at) < b.ground.Index(best) {
-			best, found = at, true
-		}
-	}
-	consider(wanted)
-	rings := max(wanted.X, wanted.Y, b.ground.Width, b.ground.Height)
-	for ring := 1; ring <= rings && (!found || scenario.Whole(ring) <= wanted.Distance(best)); ring++ {
-		for along := -ring; along < ring; along++ {
-			consider(wanted.Plus(scenario.At(along, -ring)))
-			consider(wanted.Plus(scenario.At(ring, along)))
-			consider(wanted.Plus(scenario.At(-along, ring)))
-			consider(wanted.Plus(scenario.At(-ring, -along)))
-		}
-	}
-	return best, found
+// nearestLegal finds where a unit can be put.
+func (b *board) nearestLegal(u *Unit, wanted scenario.Location) (scenario.Location, bool) {
+	return b.ground.Nearest(wanted, func(at scenario.Location) bool {
+		return b.hasRoom(u, b.ground.Index(at)) && b.charts.CanStand(b.ground, u.Type, u.Mode, at)
+	})
 }

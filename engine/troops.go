@@ -53,9 +53,10 @@ func (g *Game) shortfalls(force int, pool scenario.Pool) []shortfall {
 		}
 		kind := g.typeOf(&p.Unit)
 		switch {
+		case !pool.Serves(kind):
 		case pool == scenario.FirePool:
 			needs = append(needs, shortfall{piece: p, strength: &p.FireStrength, most: kind.MaxFireStrength()})
-		case pool == scenario.GeneralPool || (pool == scenario.SeaPool) == (kind.Class == scenario.Sea):
+		default:
 			needs = append(needs, shortfall{piece: p, strength: &p.Strength, most: kind.Strength})
 		}
 	}

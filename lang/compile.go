@@ -26,9 +26,18 @@ type Result struct {
 }
 
 // Compile reads a source file, and through the same file system all that it names.
-func Compile(files fs.FS, entry string) *Result {
+func Compile(files fs.FS, entry string) *Result { return Options{}.Compile(files, entry) }
+
+// Options change what counts as a mistake.
+type Options struct {
+	// Classic makes errors of whatever exceeds the limits of the original game.
+	Classic bool
+}
+
+// Compile is the package's Compile with these options.
+func (o Options) Compile(files fs.FS, entry string) *Result {
 	var diags diag.List
-	out, read := build.Compile(files, entry, &diags)
+	out, read := build.Compile(files, entry, &diags, build.Options{Classic: o.Classic})
 	result := &Result{Files: read}
 	for _, d := range diags.Sorted() {
 		result.Diagnostics = append(result.Diagnostics, publish(d))

@@ -6,6 +6,7 @@ import (
 
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
+	"e2/lang/internal/lint"
 	"e2/lang/internal/schema"
 )
 
@@ -20,20 +21,21 @@ func (b *battle) schedule(n *schema.Node) {
 	default:
 		scheduled.First, scheduled.Last = schema.Int(turns), schema.Int(turns)
 	}
-	b.Timetable = append(b.Timetable, scheduled)
+	b.Timetable, b.origins.Timetable = append(b.Timetable, scheduled), append(b.origins.Timetable, n.Head)
 }
 
 func (b *battle) actions(body schema.Body) []scenario.Action {
 	b.unitsLost = b.unitsLost || body.Lossy
 	actions := make([]scenario.Action, len(body.Nodes))
 	for i, n := range body.Nodes {
-		actions[i] = b.action(n)
+		b.action(n, &actions[i])
 	}
 	return actions
 }
 
-func (b *battle) action(n *schema.Node) scenario.Action {
-	action := scenario.Action{Kind: scenario.ActionKind(n.Word.Name), Points: n.Int("POINTS", 0)}
+func (b *battle) action(n *schema.Node, action *scenario.Action) {
+	b.origins.Actions[action] = lint.ActionOrigin{Span: n.Span}
+	*action = scenario.Action{Kind: scenario.ActionKind(n.Word.Name), Points: n.Int("POINTS", 0)}
 	action.Side, _ = b.side(b.camps, n.Arg("SIDE"))
 	force, forceFound := b.force(b.camps, n.Arg("FORCE"))
 	action.Force = force
@@ -43,7 +45,7 @@ func (b *battle) action(n *schema.Node) scenario.Action {
 	case scenario.Replace:
 		action.Pool = scenario.Pool(max(0, slices.Index(scenario.PoolNames, n.Text("POOL"))))
 	case scenario.Reinforce:
-		b.reinforce(n, &action, forceFound)
+		b.reinforce(n, action, forceFound)
 	case scenario.Message:
 		if action.Text = n.Text("Text"); n.Arg("SIDE") == nil {
 			action.Side = scenario.Nobody
@@ -60,7 +62,6 @@ func (b *battle) action(n *schema.Node) scenario.Action {
 		action.Network = networks[n.Text("NETWORK")]
 		action.Areas, _ = b.areas(b.ground, n.Repeated())
 	}
-	return action
 }
 
 func (b *battle) reinforce(n *schema.Node, action *scenario.Action, forceFound bool) {
@@ -73,6 +74,7 @@ func (b *battle) reinforce(n *schema.Node, action *scenario.Action, forceFound b
 		unit, typeFound, _ := b.unit(entry, action.Force)
 		if unit.At = action.At; b.admit(unit, typeFound && forceFound) {
 			action.Units = append(action.Units, unit)
+			b.origins.Actions[action] = lint.ActionOrigin{Span: n.Span, Units: append(b.origins.Actions[action].Units, entry.Head)}
 		}
 	}
 }
@@ -83,6 +85,7 @@ func (b *battle) checkMentions() {
 	for _, name := range b.mentions {
 		switch count := b.unitNames[name.Text]; {
 		case count == 1 && name.Text != "":
+			b.index.Use(name.Span, b.unitSymbols[name.Text])
 		case count > 1 && name.Text != "":
 			b.diags.Errorf(name.Span, diag.AmbiguousName, "%d units are called %s", count, diag.Quote(name.Text)).
 				Helpf("a unit that is referred to needs a name of its own")
@@ -93,9 +96,7 @@ func (b *battle) checkMentions() {
 				known = slices.DeleteFunc(slices.Sorted(maps.Keys(b.unitNames)), func(name string) bool { return name == "" })
 			}
 			d := b.diags.Errorf(name.Span, diag.UnknownName, "there is no unit %s", diag.Quote(name.Text))
-			if meant := b.diags.Closest(name.Text, known); meant != "" {
-				d.Helpf("did you mean %s?", diag.Quote(meant))
-			}
+			b.diags.DidYouMean(d, name.Text, known)
 			d.Helpf("a unit gets its name where it is deployed, or in a reinforce action")
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"e2/engine/scenario"
 	"e2/iconlib"
 	"e2/lang/internal/diag"
+	"e2/lang/internal/index"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
 )
@@ -21,12 +22,22 @@ type Output struct {
 	Tests        []*Test
 }
 
+// Options are all optional.
+type Options struct {
+	// Classic holds the source to the limits of the original game.
+	Classic bool
+	// Index is filled if it is not nil.
+	Index *index.Index
+}
+
 // compiler holds one compilation: an entry file and all that it imports.
 type compiler struct {
-	diags  *diag.List
-	finder *source.Finder
-	files  []*file
-	byText map[*source.File]*file
+	classic bool
+	index   *index.Index
+	diags   *diag.List
+	finder  *source.Finder
+	files   []*file
+	byText  map[*source.File]*file
 	// declared is indexed by the declaring word and then by name.
 	declared map[string]map[string]*declaration
 	ordered  map[string][]*declaration
@@ -40,18 +51,26 @@ type compiler struct {
 	scenarios    map[*schema.Node]*battle
 	libraries    map[*schema.Node]*library
 	sheets       map[string]*source.File
+
+	// These wait for the check of the original game's limits.
+	terrainCosts []index.Cell
+	patrols      []*schema.Node
 }
 
 // Compile builds a file and checks all that it imports. It also gives the paths that it read or looked for.
-func Compile(files fs.FS, entry string, diags *diag.List) (out Output, read []string) {
+func Compile(files fs.FS, entry string, diags *diag.List, options Options) (out Output, read []string) {
 	c := &compiler{
-		diags: diags, finder: source.NewFinder(files), byText: map[*source.File]*file{},
+		classic: options.Classic, index: options.Index, diags: diags, finder: source.NewFinder(files), byText: map[*source.File]*file{},
 		declared: map[string]map[string]*declaration{}, ordered: map[string][]*declaration{},
 		maps: map[*schema.Node]*canvas{}, technologies: map[*schema.Node]*technology{}, scenarios: map[*schema.Node]*battle{},
 		libraries: map[*schema.Node]*library{}, sheets: map[string]*source.File{},
 	}
 	if main := c.load(entry); main != nil {
 		out = c.build(main)
+		if c.classic {
+			c.checkClassic()
+		}
+		c.indexFiles()
 		diags.Explain(main.text.Span(0, 0))
 	}
 	return out, c.finder.Asked

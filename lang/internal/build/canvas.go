@@ -7,6 +7,8 @@ import (
 
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
+	"e2/lang/internal/index"
+	"e2/lang/internal/schema"
 	"e2/lang/internal/syntax"
 )
 
@@ -15,20 +17,27 @@ type canvas struct {
 	scenario.Map
 	legend map[rune]uint8
 	places map[string]int
+	// placeSymbols are those of the places that were first declared.
+	placeSymbols map[string]*index.Symbol
 	// doubts are the areas that a reported mistake may have left otherwise than was meant.
 	doubts []scenario.Area
 	// lost marks a map whose very size is in doubt, and lossy one that may lack some places.
 	lost, lossy bool
+	// flawed marks a map with any mistake at all.
+	flawed  bool
+	strokes []stroke
+	sizedBy *schema.Node
 }
 
 func (c *compiler) blankCanvas() *canvas {
-	return &canvas{Map: scenario.Map{Terrains: c.terrains}, legend: map[rune]uint8{}, places: map[string]int{}}
+	return &canvas{Map: scenario.Map{Terrains: c.terrains}, legend: map[rune]uint8{}, places: map[string]int{}, placeSymbols: map[string]*index.Symbol{}}
 }
 
 func (v *canvas) clone() *canvas {
 	clone := *v
 	clone.Map, clone.Places = *v.Clone(), slices.Clone(v.Places)
 	clone.legend, clone.places, clone.doubts = maps.Clone(v.legend), maps.Clone(v.places), slices.Clone(v.doubts)
+	clone.placeSymbols, clone.strokes = maps.Clone(v.placeSymbols), slices.Clone(v.strokes)
 	return &clone
 }
 
@@ -93,12 +102,22 @@ func (v *canvas) placeNames() []string {
 	return names
 }
 
+// spell writes a location so that it is not read as a place of that name.
+func (v *canvas) spell(at scenario.Location) string {
+	written := at.String()
+	for _, taken := v.places[strings.ToLower(written)]; taken; _, taken = v.places[strings.ToLower(written)] {
+		written = strings.Replace(written, "-", "-0", 1)
+	}
+	return written
+}
+
 // spot reads a place's name or a location, which may yet be off the map.
 func (c *compiler) spot(v *canvas, e *syntax.Expr) (scenario.Location, bool) {
 	if e == nil {
 		return scenario.Nowhere, false
 	}
 	if i, isPlace := v.places[e.Text]; isPlace {
+		c.index.Use(e.Span, v.placeSymbols[e.Text])
 		return v.Places[i].At, v.Places[i].At != scenario.Nowhere
 	}
 	if at, isLocation := scenario.ParseLocation(e.Text); isLocation {
@@ -109,9 +128,7 @@ func (c *compiler) spot(v *canvas, e *syntax.Expr) (scenario.Location, bool) {
 		return scenario.Nowhere, false
 	}
 	d := c.diags.Errorf(e.Span, diag.UnknownName, "there is no place %s", diag.Quote(e.Text))
-	if meant := c.diags.Closest(e.Text, v.placeNames()); meant != "" {
-		d.Helpf("did you mean %s?", diag.Quote(meant))
-	}
+	c.diags.DidYouMean(d, e.Text, v.placeNames())
 	d.Helpf("a location is written like D-23, an area like B-2..F-9, and a place is declared in the map")
 	return scenario.Nowhere, false
 }

@@ -7,6 +7,7 @@ import (
 
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
+	"e2/lang/internal/index"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/syntax"
 	"e2/lang/internal/table"
@@ -48,7 +49,14 @@ func (c *compiler) groundHeadings(n *schema.Node, chart scenario.Chart) *heading
 	if chart.HasCosts() {
 		names = append(names, "road")
 	}
-	return newHeadings("terrain", append(names, "river", "stream", scenario.Any), titles, c.mayMissDeclarations(n.Head))
+	h := newHeadings("terrain", append(names, "river", "stream", scenario.Any), titles, c.mayMissDeclarations(n.Head))
+	h.symbol = func(name string) *index.Symbol {
+		if d := c.declared["terrain"][name]; d != nil {
+			return d.symbol
+		}
+		return nil
+	}
+	return h
 }
 
 func (c *compiler) chartCells(chart scenario.Chart, written *table.Table, rows, columns *headings) (cells []scenario.Cell) {
@@ -68,10 +76,20 @@ func (c *compiler) chartCells(chart scenario.Chart, written *table.Table, rows, 
 			}
 			if entry, ok := c.entry(chart, cell, networks[columnNames[x]] != 0); ok && rowName != "" {
 				cells = append(cells, scenario.Cell{Chart: chart, Row: rowName, Column: columnNames[x], Entry: entry})
+				c.noteCell(index.Cell{Span: cell.Span, Cell: cells[len(cells)-1]})
 			}
 		}
 	}
 	return cells
+}
+
+func (c *compiler) noteCell(cell index.Cell) {
+	if c.index != nil {
+		c.index.Cells = append(c.index.Cells, cell)
+	}
+	if c.classic && isTerrainCost(cell.Cell) {
+		c.terrainCosts = append(c.terrainCosts, cell)
+	}
 }
 
 // distinctHeadings resolves the headings of a table's rows or columns, giving "" for those that cannot be used.

@@ -40,8 +40,8 @@ func (c *compiler) color(e *syntax.Expr) (scenario.Color, bool) {
 		return scenario.Color(value), true
 	}
 	d := c.diags.Errorf(e.Span, diag.BadColor, "%s is not a colour", diag.Quote(e.Text))
-	if meant := c.diags.Closest(text, names); meant != "" && !isHex {
-		d.Helpf("did you mean %q?", meant)
+	if !isHex {
+		c.diags.DidYouMean(d, text, names)
 	}
 	d.Helpf(`write "#rrggbb" in quotes, with six hexadecimal digits, or a name such as blue, red, green or brown`)
 	return 0, false

@@ -2,9 +2,11 @@ package build
 
 import (
 	"slices"
+	"strings"
 
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
+	"e2/lang/internal/index"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
@@ -21,7 +23,7 @@ func (b *battle) deploy(n *schema.Node) {
 	force, forceFound := b.force(b.camps, n.Arg("FORCE"))
 	for _, entry := range b.entries(n) {
 		unit, typeFound, sound := b.unit(entry, force)
-		written := entry.Arg("LOCATION")
+		written, misplaced := entry.Arg("LOCATION"), len(b.misplaced)
 		at, located := b.locate(b.ground, written)
 		if unit.At = at; located && sound {
 			sound = b.checkGround(&unit, written.Span)
@@ -29,7 +31,11 @@ func (b *battle) deploy(n *schema.Node) {
 		if located && forceFound && (sound || !typeFound) {
 			b.checkStack(&unit, written.Span)
 		}
+		if len(b.misplaced) > misplaced && !(typeFound && forceFound) {
+			b.misplaced = b.misplaced[:misplaced] // where it may stand is not known
+		}
 		if b.admit(unit, typeFound && forceFound) {
+			b.origins.Units = append(b.origins.Units, entry.Head)
 			b.Units = append(b.Units, unit)
 		}
 	}
@@ -120,6 +126,12 @@ func (b *battle) tableEntries(block *schema.Block, written *table.Table, columns
 // unit reads all of an entry but its location. It is sound if its type and its mode can be relied on.
 func (b *battle) unit(entry *schema.Node, force int) (unit scenario.Unit, typeFound, sound bool) {
 	unit = scenario.Unit{Name: entry.Text("Name"), Force: force}
+	if b.index != nil && unit.Name != "" {
+		b.unitSymbols[unit.Name] = b.index.Define(index.Unit, unit.Name, entry.Arg("Name").Span)
+		b.unitSymbols[unit.Name].Describe(func() string {
+			return strings.TrimSuffix(entry.Text("TYPE")+" at "+strings.ToUpper(entry.Text("LOCATION")), " at ")
+		})
+	}
 	if unit.Type, typeFound = b.lookUp(&b.tech.types, entry.Arg("TYPE")); !typeFound || b.tech.doubtful[unit.Type] {
 		return unit, typeFound, false
 	}
@@ -154,9 +166,39 @@ func (b *battle) checkGround(unit *scenario.Unit, at source.Span) bool {
 			obstacle = network.String()
 		}
 	}
-	b.diags.Errorf(at, diag.CannotStand, "%s cannot stand in the %s at %v", name, obstacle, unit.At).
-		Helpf("move it, or give %s a cost for %s in the %v chart", name, obstacle, chart)
+	b.misplace(unit, b.diags.Errorf(at, diag.CannotStand, "%s cannot stand in the %s at %v", name, obstacle, unit.At).
+		Helpf("move it, or give %s a cost for %s in the %v chart", name, obstacle, chart))
 	return false
+}
+
+// misplacement is a unit that a fix can move, once it is known where all the others stand.
+type misplacement struct {
+	unit       scenario.Unit
+	diagnostic *diag.Diagnostic
+}
+
+func (b *battle) misplace(unit *scenario.Unit, d *diag.Diagnostic) {
+	if d.Message != "" {
+		b.misplaced = append(b.misplaced, misplacement{*unit, d})
+	}
+}
+
+// rehouse offers each misplaced unit the nearest legal location, and none of them the same last place in a stack.
+func (b *battle) rehouse() {
+	const searches = 200 // each may cover the whole map; the next run of --fix goes on with the rest
+	for _, m := range b.misplaced[:min(len(b.misplaced), searches)] {
+		to, found := b.ground.Nearest(m.unit.At, func(at scenario.Location) bool {
+			there := b.stacks[at]
+			return (there == nil || there.force == m.unit.Force && there.size < b.Technology.Stack) && !b.ground.inDoubt(at) &&
+				b.charts.CanStand(&b.ground.Map, m.unit.Type, m.unit.Mode, at)
+		})
+		if found && !b.tech.costsInDoubt {
+			m.diagnostic.Help += "; the nearest legal location is " + to.String()
+			m.diagnostic.Mend("Move it to "+to.String(), diag.Edit{Span: m.diagnostic.Span, Text: b.ground.spell(to)})
+			m.unit.At = to
+			b.checkStack(&m.unit, m.diagnostic.Span)
+		}
+	}
 }
 
 func (b *battle) checkStack(unit *scenario.Unit, at source.Span) {
@@ -164,11 +206,11 @@ func (b *battle) checkStack(unit *scenario.Unit, at source.Span) {
 	case there == nil:
 		b.stacks[unit.At] = &stack{unit.Force, 1, at}
 	case there.force != unit.Force:
-		b.diags.Errorf(at, diag.Stacking, "%v is taken by a unit of %s", unit.At, b.Forces[there.force].Name).
-			Helpf("two forces never share a location").Relate(there.first, "that unit is deployed here")
+		b.misplace(unit, b.diags.Errorf(at, diag.Stacking, "%v is taken by a unit of %s", unit.At, b.Forces[there.force].Name).
+			Helpf("two forces never share a location").Relate(there.first, "that unit is deployed here"))
 	case there.size == b.Technology.Stack:
-		b.diags.Errorf(at, diag.Stacking, "%v is full: the stacking limit is %d", unit.At, b.Technology.Stack).
-			Helpf("move this unit, or raise stack in the technology").Relate(there.first, "the first unit is deployed here")
+		b.misplace(unit, b.diags.Errorf(at, diag.Stacking, "%v is full: the stacking limit is %d", unit.At, b.Technology.Stack).
+			Helpf("move this unit, or raise stack in the technology").Relate(there.first, "the first unit is deployed here"))
 	default:
 		there.size++
 	}

@@ -60,11 +60,18 @@ func (b *battle) names(t schema.Type, e *syntax.Expr) bool {
 func (b *battle) constant(t schema.Type, e *syntax.Expr) scenario.Expr {
 	switch t {
 	case schema.SideType:
+		b.side(b.camps, e)
 		return scenario.Expr{Op: scenario.SideConstant, Name: e.Text}
 	case schema.ForceType:
+		b.force(b.camps, e)
 		return scenario.Expr{Op: scenario.ForceConstant, Name: e.Text}
 	case schema.TypeType:
+		b.lookUp(&b.tech.types, e)
 		return scenario.Expr{Op: scenario.TypeConstant, Name: e.Text}
+	case schema.TerrainType:
+		b.resolve("terrain", e)
+	case schema.WeatherType:
+		b.resolve("weather", e)
 	case schema.LocationType:
 		area, _ := b.area(b.ground, e)
 		return scenario.Expr{Op: scenario.AreaConstant, Area: area}

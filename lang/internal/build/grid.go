@@ -74,10 +74,12 @@ func (p *painter) grid(n *schema.Node) {
 		p.resize(width, len(n.Rows), p.clear())
 		p.lost = n.Body.Lossy || len(n.Body.Nodes) > 0
 	}
+	p.sizedBy = n
 	for _, y := range ragged {
 		p.doubts = append(p.doubts, scenario.Area{From: scenario.At(0, y), To: scenario.At(width, y)})
 	}
 	legend := p.legendAt(n.Head)
+	p.indexGrid(n.Rows, legend)
 	var quick [utf8.RuneSelf]int16
 	for glyph := range quick {
 		if terrain, known := legend[rune(glyph)]; known {
@@ -85,6 +87,7 @@ func (p *painter) grid(n *schema.Node) {
 		}
 	}
 	for y, row := range n.Rows {
+		p.rowStroke(row, y, width, false)
 		cells, x := p.Cells[y*p.Width:][:width], 0
 		var reported []rune
 		for offset, glyph := range glyphsOf(row) {
@@ -97,7 +100,7 @@ func (p *painter) grid(n *schema.Node) {
 				cells[x] = terrain
 			} else if !slices.Contains(reported, glyph) {
 				reported = append(reported, glyph)
-				p.unknownGlyph(row.Part(offset, offset+utf8.RuneLen(glyph)), glyph, legend)
+				p.unknownGlyph(row, offset, glyph, legend)
 				p.doubts = append(p.doubts, scenario.Area{From: scenario.At(x, y), To: scenario.At(width, y)})
 			}
 			x++
@@ -117,7 +120,8 @@ func (p *painter) legendAt(span source.Span) map[rune]uint8 {
 	return legend
 }
 
-func (p *painter) unknownGlyph(span source.Span, glyph rune, legend map[rune]uint8) {
+func (p *painter) unknownGlyph(row source.Span, offset int, glyph rune, legend map[rune]uint8) {
+	span := row.Part(offset, offset+utf8.RuneLen(glyph))
 	if p.legendLossy || p.mayMissDeclarations(span) {
 		p.diags.Fail()
 		return
@@ -126,6 +130,8 @@ func (p *painter) unknownGlyph(span source.Span, glyph rune, legend map[rune]uin
 	for _, other := range []rune{unicode.ToLower(glyph), unicode.ToUpper(glyph)} {
 		if terrain, known := legend[other]; known {
 			d.Helpf("letter case counts in a grid: did you mean %q, for %s?", string(other), p.terrains[terrain].Name)
+			rest := row.Part(offset, strings.LastIndex(row.Source(), string(glyph))+utf8.RuneLen(glyph))
+			d.Mend("Change to "+diag.Quote(string(other)), diag.Edit{Span: rest, Text: strings.ReplaceAll(rest.Source(), string(glyph), string(other))})
 		}
 	}
 	d.Helpf("the glyphs are %s; a legend adds more", strings.Join(strings.Split(string(slices.Sorted(maps.Keys(legend))), ""), " "))
@@ -133,6 +139,7 @@ func (p *painter) unknownGlyph(span source.Span, glyph rune, legend map[rune]uin
 
 func (p *painter) networkRows(n *schema.Node, network scenario.Network) {
 	width, ragged := p.measure(n, scenario.MaxMapSide, "locations")
+	p.indexGrid(n.Rows, nil)
 	if width > p.Width || width > 0 && len(n.Rows) > p.Height {
 		p.diags.Errorf(n.Head, diag.OffMap, "these rows are %d×%d, and the map is only %d×%d", width, len(n.Rows), p.Width, p.Height)
 		width = 0
@@ -142,6 +149,9 @@ func (p *painter) networkRows(n *schema.Node, network scenario.Network) {
 		return
 	}
 	for y, row := range n.Rows {
+		if network == scenario.Road {
+			p.rowStroke(row, y, width, true)
+		}
 		x := 0
 		for _, glyph := range glyphsOf(row) {
 			if glyph != '.' {

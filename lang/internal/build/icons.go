@@ -10,6 +10,8 @@ import (
 	"e2/engine/scenario"
 	"e2/iconlib"
 	"e2/lang/internal/diag"
+	"e2/lang/internal/index"
+	"e2/lang/internal/lint"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/syntax"
 )
@@ -62,8 +64,10 @@ func (c *compiler) addIcon(l *library, n *schema.Node, from *sheet) {
 		}
 		l.names.lossy = true
 	default:
-		l.names.add(name.Text)
-		l.entries = append(l.entries, &iconEntry{declaration: declaration{kind: "icon", name: l.name + "." + name.Text, node: n}, sheet: from})
+		d := declaration{kind: "icon", name: l.name + "." + name.Text, node: n}
+		d.symbol = c.index.Define(index.Icon, d.name, name.Span)
+		l.names.add(name.Text, d.symbol)
+		l.entries = append(l.entries, &iconEntry{declaration: d, sheet: from})
 	}
 }
 
@@ -84,11 +88,14 @@ func (c *compiler) qualifiedIcon(written *syntax.Expr) (iconlib.Icon, bool) {
 	for _, d := range c.visible("icons", written.Span) {
 		l := c.library(d)
 		if name, inside := strings.CutPrefix(written.Text, l.name+"."); inside && l.names.has(name) {
+			c.indexIcon(written, d, l.entries[l.names.index[name]])
 			return c.borrow(l.entries[l.names.index[name]], written)
 		} else if inside {
 			lossy = lossy || l.names.lossy
 		}
-		for _, entry := range l.entries {
+	}
+	for _, d := range c.visible("icons", written.Span) {
+		for _, entry := range c.library(d).entries {
 			known = append(known, entry.name)
 		}
 	}
@@ -151,7 +158,7 @@ func (c *compiler) iconFromFile(n *schema.Node) (iconlib.Icon, bool) {
 	}
 	names := nameSet{what: "icon"}
 	for _, icon := range stored.Icons {
-		names.add(icon.Name)
+		names.add(icon.Name, nil)
 	}
 	if i, found := c.lookUp(&names, name); found {
 		return stored.Icons[i], true
@@ -190,6 +197,9 @@ func (c *compiler) paintIcon(n *schema.Node) (iconlib.Icon, bool) {
 			art.Set(x, y, inks[character])
 			x++
 		}
+	}
+	if c.diags.Errors == errors {
+		lint.Transparency(art, n.First().Span, `paint its background with "."`, c.diags)
 	}
 	return iconlib.NewIcon("", art, nil, nil), c.diags.Errors == errors
 }

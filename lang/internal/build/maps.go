@@ -2,10 +2,14 @@ package build
 
 import (
 	"slices"
+	"strings"
 
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
+	"e2/lang/internal/index"
+	"e2/lang/internal/lint"
 	"e2/lang/internal/schema"
+	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
 )
 
@@ -34,7 +38,7 @@ func (c *compiler) referredMap(n *schema.Node) *canvas {
 		return c.declaredMap(d)
 	}
 	v := c.blankCanvas()
-	v.lost = true
+	v.lost, v.flawed = true, true
 	return v
 }
 
@@ -48,14 +52,18 @@ func (c *compiler) referred(kind string, n *schema.Node) *declaration {
 
 // paintOver applies a block's statements to a copy of its parent, or to nothing.
 func (c *compiler) paintOver(n *schema.Node, parent *syntax.Expr) *canvas {
-	p := &painter{compiler: c, canvas: c.blankCanvas()}
+	p, errors := &painter{compiler: c, canvas: c.blankCanvas()}, c.diags.Errors
 	if d := c.dependency("map", parent); d != nil {
 		p.canvas = c.declaredMap(d).clone()
 	} else {
 		p.lost = parent != nil
 	}
 	p.paint(n)
+	if p.flawed = p.flawed || p.lost || p.doubts != nil || c.diags.Errors > errors || n.Broken || hasMistake(n.Body); !p.flawed {
+		lint.RoadGaps(&p.Map, func(a, b scenario.Location) source.Span { return p.origin(true, b, a) }, c.diags)
+	}
 	c.maps[n] = p.canvas
+	c.indexScope(n, p.symbols)
 	return p.canvas
 }
 
@@ -135,7 +143,9 @@ func (p *painter) readPlaces(body schema.Body) {
 		if _, inherited := p.places[g.Name]; !inherited {
 			p.places[g.Name] = len(p.Places)
 			p.Places = append(p.Places, scenario.Place{Name: g.Name, At: scenario.Nowhere})
+			p.placeSymbols[g.Name] = p.defineGroup(index.Place, g)
 		}
+		p.index.Use(g.Nodes[0].First().Span, p.placeSymbols[g.Name])
 	}
 	pending := map[string]*schema.Node{}
 	for _, g := range groups {
@@ -172,6 +182,7 @@ func (p *painter) readPlace(name string, pending map[string]*schema.Node, waitin
 	if label := n.Arg("Label"); label != nil {
 		place.Label = label.Text
 	}
+	p.placeSymbols[name].Describe(func() string { return strings.TrimSpace(place.Label + " at " + place.At.String()) })
 	if n.Body.Value("label") != nil {
 		place.LabelLeft = n.Body.Text("label") == "left"
 	}
@@ -211,7 +222,7 @@ func (p *painter) size(n *schema.Node) {
 		return
 	}
 	p.resize(n.Int("WIDTH", 0), n.Int("HEIGHT", 0), padding)
-	p.sized = true
+	p.sized, p.sizedBy = true, n
 }
 
 func (p *painter) fill(n *schema.Node) {
@@ -225,6 +236,7 @@ func (p *painter) fill(n *schema.Node) {
 		return
 	}
 	for _, area := range areas {
+		p.strokes = append(p.strokes, stroke{area: area, span: n.Arg("TERRAIN").Span})
 		for at := range area.Locations() {
 			p.Cells[p.Index(at)] = uint8(terrain.index)
 		}
@@ -260,7 +272,9 @@ func (p *painter) paste(n *schema.Node) {
 		cell := p.Index(at.Plus(shift))
 		p.Cells[cell], p.Networks[cell] = from.Cells[from.Index(at)], from.NetworksAt(at)
 	}
-	if from.doubts != nil {
+	pasted := scenario.Area{From: to, To: part.To.Plus(shift)}
+	p.strokes = append(p.strokes, stroke{area: pasted, span: n.Head}, stroke{area: pasted, span: n.Head, isRoad: true})
+	if p.flawed = p.flawed || from.flawed; from.doubts != nil {
 		p.doubtAll()
 	}
 }
@@ -277,6 +291,25 @@ func (p *painter) pasteArguments(n *schema.Node) (from *canvas, part scenario.Ar
 		part, found = p.area(from, written)
 	}
 	return from, part, to, ok && found && !n.Broken
+}
+
+// corner gives the bend between two locations that runs over less sea, and else the one that goes across first.
+func (p *painter) corner(from, to scenario.Location) scenario.Location {
+	wetness := func(corner scenario.Location) (sea int) {
+		for _, end := range []scenario.Location{from, to} {
+			for at := range rectangle(end, corner).Locations() {
+				if !p.IsLand(at) {
+					sea++
+				}
+			}
+		}
+		return sea
+	}
+	across, down := scenario.At(to.X, from.Y), scenario.At(from.X, to.Y)
+	if wetness(down) < wetness(across) {
+		return down
+	}
+	return across
 }
 
 func (p *painter) network(n *schema.Node, network scenario.Network) {
@@ -298,13 +331,21 @@ func (p *painter) network(n *schema.Node, network scenario.Network) {
 		case !started:
 			p.lay(network, at)
 		case at.X != last.X && at.Y != last.Y:
+			corner := p.spell(p.corner(last, at))
 			p.diags.Errorf(e.Span, diag.DiagonalLeg, "the leg from %v to %v is neither horizontal nor vertical", last, at).
-				Helpf("a %v does not join diagonally; add a corner such as %v", network, scenario.At(at.X, last.Y))
+				Helpf("a %v does not join diagonally; add a corner such as %s", network, corner).
+				Mend("Add the corner "+corner, diag.Edit{Span: e.Span.Part(0, 0), Text: corner + " "})
 			p.doubts = append(p.doubts, rectangle(last, at))
 		default:
 			for on := range rectangle(last, at).Locations() {
 				p.lay(network, on)
 			}
+			if network == scenario.Road {
+				p.strokes = append(p.strokes, stroke{area: rectangle(last, at), span: e.Span, isRoad: true})
+			}
+		}
+		if ok && network == scenario.Road {
+			p.strokes = append(p.strokes, stroke{area: scenario.Area{From: at, To: at}, span: e.Span, isRoad: true})
 		}
 		last, started = at, ok
 	}

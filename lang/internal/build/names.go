@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"e2/lang/internal/diag"
+	"e2/lang/internal/index"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
@@ -18,7 +19,8 @@ type declaration struct {
 	node       *schema.Node
 	file       *file
 	// index is a terrain's position among the compilation's.
-	index int
+	index  int
+	symbol *index.Symbol
 }
 
 // nouns are what messages call the kinds whose word is no noun for one of them.
@@ -48,6 +50,7 @@ func (c *compiler) checkReserved(kind string, name *syntax.Expr) {
 }
 
 func (c *compiler) declare(f *file) {
+	c.readAllowances(f)
 	for _, n := range f.body.Nodes {
 		kind, name := n.Word.Name, n.Arg("NAME")
 		if kind == "import" || kind == "test" {
@@ -58,7 +61,7 @@ func (c *compiler) declare(f *file) {
 			continue
 		}
 		c.checkReserved(kind, name)
-		d := &declaration{kind: kind, name: name.Text, node: n, file: f}
+		d := &declaration{kind: kind, name: name.Text, node: n, file: f, symbol: c.index.Define(index.Kind(kind), name.Text, name.Span)}
 		if c.declared[kind] == nil {
 			c.declared[kind] = map[string]*declaration{}
 		}
@@ -94,6 +97,7 @@ func (c *compiler) resolve(kind string, name *syntax.Expr) *declaration {
 	f, d := c.byText[name.Span.File], c.declared[kind][name.Text]
 	switch {
 	case d != nil && f.sees(d.file):
+		c.index.Use(name.Span, d.symbol)
 		return d
 	case c.mayMissDeclarations(name.Span):
 		c.diags.Fail()
@@ -177,15 +181,18 @@ type nameSet struct {
 	what  string
 	names []string
 	index map[string]int
+	// symbols is laid out like names.
+	symbols []*index.Symbol
 	// lossy mutes the errors about names that a reported mistake may have lost.
 	lossy bool
 }
 
-func (s *nameSet) add(name string) {
+func (s *nameSet) add(name string, symbol *index.Symbol) {
 	if s.index == nil {
 		s.index = map[string]int{}
 	}
 	s.index[name], s.names = len(s.names), append(s.names, name)
+	s.symbols = append(s.symbols, symbol)
 }
 
 func (s *nameSet) has(name string) bool {
@@ -193,18 +200,26 @@ func (s *nameSet) has(name string) bool {
 	return found
 }
 
+func (s *nameSet) symbol(name string) *index.Symbol {
+	if i, found := s.index[name]; found {
+		return s.symbols[i]
+	}
+	return nil
+}
+
 // lookUp gives the index of a name, or reports that there is none.
 func (c *compiler) lookUp(set *nameSet, name *syntax.Expr) (int, bool) {
 	if name == nil {
 		return 0, false
 	}
-	index, found := set.index[name.Text]
+	i, found := set.index[name.Text]
 	switch {
 	case found:
+		c.index.Use(name.Span, set.symbols[i])
 	case set.lossy:
 		c.diags.Fail()
 	default:
 		c.diags.Unknown(name.Span, set.what, name.Text, set.names)
 	}
-	return index, found
+	return i, found
 }

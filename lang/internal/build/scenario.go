@@ -5,6 +5,8 @@ import (
 
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
+	"e2/lang/internal/index"
+	"e2/lang/internal/lint"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
@@ -25,7 +27,10 @@ type battle struct {
 	// unitsLost marks a scenario in which a mistake may have hidden a unit's name.
 	unitsLost bool
 	// mentions are the units' names that wait to be checked until all units are known.
-	mentions []*syntax.Expr
+	mentions    []*syntax.Expr
+	unitSymbols map[string]*index.Symbol
+	misplaced   []misplacement
+	origins     lint.Origins
 }
 
 func (c *compiler) declaredScenario(d *declaration) *battle {
@@ -68,21 +73,25 @@ func (c *compiler) extendScenario(n *schema.Node, parent *syntax.Expr, name stri
 	b := c.newBattle(body, name)
 	b.Title = titleOf(n.Arg("Title"), name)
 	b.readStatements()
-	b.checkWhole(at, c.diags.Errors == errors)
-	if c.diags.Errors == 0 {
+	flawed := b.tech.flawed || b.ground.flawed || hasMistake(body)
+	b.checkWhole(at, !flawed && c.diags.Errors == errors)
+	if !flawed && c.diags.Errors == errors {
 		b.finish()
+		b.lint(at)
 	}
 	// What a scenario lacks is its own mistake, and not also that of each scenario that extends it.
 	b.body.Lossy = b.body.Lossy || b.incomplete()
 	c.scenarios[n] = b
+	c.indexScope(n, b.symbols)
 	return b
 }
 
 func (c *compiler) newBattle(body schema.Body, name string) *battle {
 	b := &battle{
 		compiler: c, body: body, tech: c.referredTechnology(body.Last("technology")), ground: c.referredMap(body.Last("map")),
-		stacks: map[scenario.Location]*stack{}, unitNames: map[string]int{}, unitsLost: body.Lossy,
+		stacks: map[scenario.Location]*stack{}, unitNames: map[string]int{}, unitSymbols: map[string]*index.Symbol{}, unitsLost: body.Lossy,
 	}
+	b.origins.Actions = map[*scenario.Action]lint.ActionOrigin{}
 	if b.camps = b.tech.camps; body.Last("side") != nil || body.Lossy && len(b.camps.sides) == 0 {
 		b.camps = c.camps(body)
 	}
@@ -119,8 +128,10 @@ func (b *battle) readStatements() {
 			b.schedule(n)
 		case "when":
 			b.Triggers = append(b.Triggers, scenario.Trigger{When: b.condition(n.First()), Actions: b.actions(n.Body)})
+			b.origins.Triggers = append(b.origins.Triggers, n.Head)
 		}
 	}
+	b.rehouse()
 	b.objectives()
 	b.victory(b.body.Inner("victory"))
 }

@@ -8,6 +8,7 @@ import (
 	"e2/engine/scenario"
 	"e2/iconlib"
 	"e2/lang/internal/diag"
+	"e2/lang/internal/lint"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/syntax"
 )
@@ -97,6 +98,7 @@ func (c *compiler) cutIcon(s *sheet, n *schema.Node) (iconlib.Icon, bool) {
 	if large == nil || c.diags.Errors > errors {
 		return iconlib.Icon{}, false
 	}
+	lint.Transparency(large, n.First().Span, `say which colour is the background, with transparent corner, an index or "#rrggbb"`, c.diags)
 	return iconlib.NewIcon("", large, medium, small), true
 }
 

@@ -1,9 +1,14 @@
 package build
 
 import (
+	"slices"
+
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
+	"e2/lang/internal/index"
+	"e2/lang/internal/lint"
 	"e2/lang/internal/schema"
+	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
 )
 
@@ -12,6 +17,7 @@ type camps struct {
 	sides                 []scenario.Side
 	forces                []scenario.Force
 	sideNames, forceNames nameSet
+	sideHeads, forceHeads []source.Span
 }
 
 func (c *compiler) camps(body schema.Body) *camps {
@@ -25,7 +31,10 @@ func (c *compiler) camps(body schema.Body) *camps {
 			break
 		}
 		c.checkReserved("side", side.Nodes[0].First())
-		made.sideNames.add(side.Name)
+		symbol := c.defineGroup(index.Side, side)
+		symbol.Describe(func() string { return titleOf(side.Arg("Title"), side.Name) })
+		made.sideNames.add(side.Name, symbol)
+		made.sideHeads = append(made.sideHeads, side.Nodes[0].Head)
 		made.sides = append(made.sides, scenario.Side{Name: side.Name, Title: titleOf(side.Arg("Title"), side.Name)})
 		made.forceNames.lossy = made.forceNames.lossy || side.Body.MayHide("force")
 		own := side.Body.Groups("force")
@@ -56,7 +65,12 @@ func (c *compiler) addForce(to *camps, force *schema.Group, earlier []*schema.Gr
 		return false
 	}
 	c.checkReserved("force", name)
-	to.forceNames.add(force.Name)
+	symbol := c.defineGroup(index.Force, force)
+	symbol.Describe(func() string {
+		return titleOf(force.Arg("Title"), force.Name) + ", on the side " + to.sides[len(to.sides)-1].Name
+	})
+	to.forceNames.add(force.Name, symbol)
+	to.forceHeads = append(to.forceHeads, force.Nodes[0].Head)
 	to.forces = append(to.forces, scenario.Force{
 		Name: force.Name, Title: titleOf(force.Arg("Title"), force.Name), Side: len(to.sides) - 1, Efficiency: force.Body.Int("efficiency"),
 	})
@@ -66,9 +80,10 @@ func (c *compiler) addForce(to *camps, force *schema.Group, earlier []*schema.Gr
 func (c *compiler) colorForces(made *camps, forces []*schema.Group) {
 	var taken []scenario.Color
 	var plain []int
+	written := slices.Clone(made.forceHeads)
 	for i, force := range forces {
 		if color, given := c.color(force.Body.Value("color")); given {
-			made.forces[i].Color, taken = color, append(taken, color)
+			made.forces[i].Color, taken, written[i] = color, append(taken, color), force.Body.Value("color").Span
 		} else {
 			plain = append(plain, i)
 		}
@@ -77,6 +92,7 @@ func (c *compiler) colorForces(made *camps, forces []*schema.Group) {
 		made.forces[i].Color = unusedColor(taken)
 		taken = append(taken, made.forces[i].Color)
 	}
+	lint.Colors(made.forces, written, c.diags)
 }
 
 // force resolves a force's name, and says so when it is a side's.

@@ -2,6 +2,7 @@ package build
 
 import (
 	"e2/lang/internal/diag"
+	"e2/lang/internal/index"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
 	"e2/lang/internal/table"
@@ -29,8 +30,12 @@ func (c *compiler) table(n *schema.Node, isHeading func(key string) bool) (t *ta
 func (c *compiler) sheet(n *schema.Node) *source.File {
 	written := n.Arg("file.csv")
 	name, info := c.find(written, source.MaxSourceSize)
-	if info == nil || c.sheets[name] != nil {
-		return c.sheets[name]
+	if info == nil {
+		return nil
+	}
+	if known := c.sheets[name]; known != nil {
+		c.diags.Include(known, n.Span)
+		return known
 	}
 	data, ok := c.readFound(written, name, source.MaxSourceSize)
 	if !ok {
@@ -42,6 +47,7 @@ func (c *compiler) sheet(n *schema.Node) *source.File {
 		return nil
 	}
 	c.sheets[name] = text
+	c.diags.Include(text, n.Span)
 	return text
 }
 
@@ -52,6 +58,8 @@ type headings struct {
 	// byKey gives "" for a title that two things share.
 	byKey map[string]string
 	lossy bool
+	// symbol gives what a name stands for, if the editor is to know.
+	symbol func(name string) *index.Symbol
 }
 
 func newHeadings(what string, names, titles []string, lossy bool) *headings {
@@ -76,6 +84,9 @@ func (c *compiler) heading(h *headings, cell table.Cell) (name string, sure bool
 	name, known := h.byKey[table.Key(cell.Text)]
 	switch {
 	case name != "":
+		if h.symbol != nil {
+			c.index.Use(cell.Span, h.symbol(name))
+		}
 		return name, true
 	case cell.Text == "":
 		c.diags.Errorf(cell.Span, diag.BadTable, "this cell needs a %s", h.what)
@@ -94,5 +105,7 @@ func (t *technology) typeHeadings(also ...string) *headings {
 	for i := range t.Types {
 		titles[i] = t.Types[i].Title
 	}
-	return newHeadings("unit type", append(t.types.names[:len(titles):len(titles)], also...), titles, t.types.lossy)
+	h := newHeadings("unit type", append(t.types.names[:len(titles):len(titles)], also...), titles, t.types.lossy)
+	h.symbol = t.types.symbol
+	return h
 }

@@ -5,7 +5,9 @@ import (
 
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
+	"e2/lang/internal/lint"
 	"e2/lang/internal/schema"
+	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
 )
 
@@ -19,6 +21,10 @@ type technology struct {
 	doubtful map[int]bool
 	// costsInDoubt marks movement charts that may lack a cell for the same reason.
 	costsInDoubt bool
+	// flawed marks a technology with any mistake at all.
+	flawed bool
+	// transits says where each type's transit mode was given.
+	transits []source.Span
 }
 
 func (c *compiler) declaredTechnology(d *declaration) *technology {
@@ -28,6 +34,9 @@ func (c *compiler) declaredTechnology(d *declaration) *technology {
 	defer c.enter(d)()
 	t := c.extendTechnology(d.node, d.node.Arg("PARENT"))
 	t.Name, t.Title = d.name, titleOf(d.node.Arg("Title"), d.name)
+	if !t.flawed {
+		lint.Transit(t.Technology, c.terrains, t.transits, c.diags)
+	}
 	return t
 }
 
@@ -56,11 +65,12 @@ func (c *compiler) extendTechnology(n *schema.Node, parent *syntax.Expr) *techno
 	t := c.technology(body)
 	t.Name, t.Title = inherited.Name, inherited.Title
 	c.technologies[n] = t
+	c.indexScope(n, t.symbols)
 	return t
 }
 
 func (c *compiler) technology(body schema.Body) *technology {
-	sighting, combat := body.Inner("sighting"), body.Inner("combat")
+	errors, sighting, combat := c.diags.Errors, body.Inner("sighting"), body.Inner("combat")
 	t := &technology{body: body, camps: c.camps(body), doubtful: map[int]bool{}, costsInDoubt: body.Lossy}
 	t.Technology = &scenario.Technology{
 		Description: body.Text("description"), TurnLength: scenario.TurnLength{Count: 1, Unit: "hours"}, Rules: c.rules(body.Last("rules")),
@@ -80,6 +90,7 @@ func (c *compiler) technology(body schema.Body) *technology {
 	}
 	c.unitTypes(t)
 	c.charts(t)
+	t.flawed = c.diags.Errors > errors || hasMistake(body)
 	return t
 }
 

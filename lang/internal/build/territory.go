@@ -101,5 +101,7 @@ func (b *battle) objectives() {
 			b.diags.Errorf(n.First().Span, diag.Duplicate, "%v is an objective already", at).Relate(first.node.Head, "first declared here")
 		}
 		b.Objectives[first.index], firsts[at] = objective, declared{first.index, n}
+		b.origins.Objectives = append(b.origins.Objectives, n.First().Span)[:len(b.Objectives)]
+		b.origins.Objectives[first.index] = n.First().Span
 	}
 }

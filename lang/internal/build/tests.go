@@ -59,6 +59,7 @@ func (c *compiler) test(n *schema.Node) *Test {
 		}
 	}
 	b.checkMentions()
+	c.indexScope(n, b.symbols)
 	return t
 }
 
@@ -99,6 +100,7 @@ func (b *battle) order(n *schema.Node, step *Step) {
 	}
 	switch target := n.Arg("TARGET"); {
 	case command.Kind == engine.Patrol:
+		b.patrols = append(b.patrols, n)
 		for _, corner := range n.Repeated() {
 			at, _ := b.locate(b.ground, corner)
 			command.Route = append(command.Route, at)

@@ -8,7 +8,9 @@ import (
 	"e2/engine/scenario"
 	"e2/iconlib"
 	"e2/lang/internal/diag"
+	"e2/lang/internal/index"
 	"e2/lang/internal/schema"
+	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
 )
 
@@ -30,10 +32,10 @@ func (c *compiler) unitTypes(t *technology) {
 	}
 	for _, g := range groups {
 		c.checkReserved("unit type", g.Nodes[0].First())
-		t.types.add(g.Name)
+		t.types.add(g.Name, c.defineGroup(index.UnitType, g))
 	}
 	b := typeBuilder{c, t, groups, make([]*schema.Body, len(groups))}
-	t.Types = make([]scenario.UnitType, len(groups))
+	t.Types, t.transits = make([]scenario.UnitType, len(groups)), make([]source.Span, len(groups))
 	for i := range groups {
 		b.build(i, nil)
 	}
@@ -65,6 +67,10 @@ func (b *typeBuilder) build(i int, waiting []string) {
 	errors := b.diags.Errors
 	b.tech.Types[i] = b.unitType(g, body)
 	b.tech.Types[i].Parent = parentName
+	if transit := body.Last("transit"); transit != nil {
+		b.tech.transits[i] = transit.Head
+	}
+	b.tech.types.symbols[i].Describe(func() string { return describeType(&b.tech.Types[i]) })
 	b.tech.doubtful[i] = b.diags.Errors > errors || body.Lossy || slices.ContainsFunc(body.Nodes, isBroken) ||
 		slices.ContainsFunc(body.Inner("fire").Nodes, isBroken)
 }
@@ -121,11 +127,9 @@ func (b *typeBuilder) useIcon(name *syntax.Expr) string {
 	if name == nil {
 		return ""
 	}
-	if !slices.ContainsFunc(b.tech.Icons, func(icon iconlib.Icon) bool { return icon.Name == name.Text }) {
-		if icon, found := b.qualifiedIcon(name); found {
-			icon.Name = name.Text
-			b.tech.Icons = append(b.tech.Icons, icon)
-		}
+	icon, found := b.qualifiedIcon(name)
+	if icon.Name = name.Text; found && !slices.ContainsFunc(b.tech.Icons, func(used iconlib.Icon) bool { return used.Name == icon.Name }) {
+		b.tech.Icons = append(b.tech.Icons, icon)
 	}
 	return name.Text
 }

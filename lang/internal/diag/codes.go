@@ -50,6 +50,25 @@ const (
 	NoUnits      Code = "no-units"
 	ControlLeak  Code = "control-leak"
 
+	// Playability.
+	Unreachable       Code = "unreachable-objective"
+	Immobile          Code = "immobile-unit"
+	StartsUnsupplied  Code = "starts-unsupplied"
+	StartsDemoralized Code = "starts-demoralized"
+	NoSupplySource    Code = "no-supply-source"
+	LateEvent         Code = "late-event"
+	IdleReplacements  Code = "unused-replacements"
+	HopelessGoal      Code = "unreachable-points"
+	ClosedTerrain     Code = "closed-terrain"
+	Invulnerable      Code = "invulnerable-unit"
+	Harmless          Code = "harmless-unit"
+	UnusableTransit   Code = "unusable-transit"
+	RoadGap           Code = "road-gap"
+	SameColor         Code = "same-color"
+	OpaqueIcon        Code = "opaque-icon"
+	BadAllow          Code = "bad-allow"
+	Classic           Code = "classic"
+
 	// Tests.
 	StepOrder  Code = "step-order"
 	TestFailed Code = "test-failed"

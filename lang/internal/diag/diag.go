@@ -22,6 +22,30 @@ type Diagnostic struct {
 	Message string
 	Help    string
 	Related []Related
+	// Fix is nil unless there is one safe repair.
+	Fix *Fix
+	// inherited marks a mistake only in an heir of the statement, which must then not be changed for it.
+	inherited bool
+}
+
+// Fix is a repair. Each of its edits lies within one line.
+type Fix struct {
+	Title string
+	Edits []Edit
+}
+
+// Edit replaces a span with a text.
+type Edit struct {
+	Span source.Span
+	Text string
+}
+
+// Mend offers a repair.
+func (d *Diagnostic) Mend(title string, edits ...Edit) *Diagnostic {
+	if !d.inherited {
+		d.Fix = &Fix{title, edits}
+	}
+	return d
 }
 
 // Related is another place that bears on a mistake.
@@ -50,12 +74,14 @@ type List struct {
 	Errors int
 	// Quiet drops warnings.
 	Quiet bool
-	// Within is what is being built. An error outside it, in what it inherits, is related to it.
+	// Within is what is being built. A mistake outside it, in what it inherits, is related to it.
 	Within Related
 
 	items       []*Diagnostic
 	reported    map[place]bool
 	suggestions int
+	allowed     map[Code][]source.Span
+	includers   map[*source.File]source.Span
 }
 
 // place is a code at an offset, or without a code a whole line that is muted.
@@ -68,16 +94,12 @@ type place struct {
 // Errorf reports what cannot be played.
 func (l *List) Errorf(span source.Span, code Code, format string, args ...any) *Diagnostic {
 	l.Errors++
-	d := l.add(&Diagnostic{Span: span, Code: code}, format, args)
-	if l.Within.Message != "" && !l.Within.Span.Encloses(span) {
-		d.Relate(l.Within.Span, l.Within.Message)
-	}
-	return d
+	return l.add(&Diagnostic{Span: span, Code: code}, format, args)
 }
 
 // Warnf reports what can be played but is probably not meant.
 func (l *List) Warnf(span source.Span, code Code, format string, args ...any) *Diagnostic {
-	if l.Quiet {
+	if l.Quiet || l.allows(code, span) || l.Within.Message != "" && l.allows(code, l.Within.Span) {
 		return new(Diagnostic)
 	}
 	return l.add(&Diagnostic{Span: span, Warning: true, Code: code}, format, args)
@@ -119,12 +141,17 @@ func (l *List) add(d *Diagnostic, format string, args []any) *Diagnostic {
 	}
 	l.reported[here] = true
 	d.Message = fmt.Sprintf(format, args...)
+	if d.inherited = l.Within.Message != "" && !l.Within.Span.Encloses(l.written(d.Span)); d.inherited {
+		d.Relate(l.Within.Span, l.Within.Message)
+	}
 	l.items = append(l.items, d)
 	return d
 }
 
 // Sorted gives the diagnostics by file and place.
 func (l *List) Sorted() []*Diagnostic {
+	// A file's encoding is warned about before its comments have been read.
+	l.items = slices.DeleteFunc(l.items, func(d *Diagnostic) bool { return d.Warning && l.allows(d.Code, d.Span) })
 	slices.SortStableFunc(l.items, func(a, b *Diagnostic) int {
 		return cmp.Or(strings.Compare(a.Span.File.Path, b.Span.File.Path), cmp.Compare(a.Span.Start, b.Span.Start))
 	})

@@ -1,6 +1,7 @@
 package diag
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -62,13 +63,43 @@ func (l *List) Unknown(span source.Span, what, name string, known []string) (mea
 
 // Suggest helps with the closest of the known words, which it gives, or else with a list of them.
 func (l *List) Suggest(d *Diagnostic, word string, known []string) (meant string) {
-	switch meant = l.Closest(word, known); {
+	switch meant = l.DidYouMean(d, word, known); {
 	case meant != "":
-		d.Helpf("did you mean %s?", Quote(meant))
 	case len(known) == 1:
 		d.Helpf("the only one is %s", Short(known[0]))
 	case len(known) > 1:
 		d.Helpf("choose from %s", Join(known, "or"))
 	}
 	return meant
+}
+
+// DidYouMean helps with the closest of the known words, if there is one, and offers it as a fix if it is unmistakable.
+func (l *List) DidYouMean(d *Diagnostic, word string, known []string) (meant string) {
+	if meant = l.Closest(word, known); meant == "" {
+		return ""
+	}
+	d.Helpf("did you mean %s?", Quote(meant))
+	written := d.Span.Source()
+	if at := strings.Index(strings.ToLower(written), strings.ToLower(word)); at >= 0 && isUnmistakable(word, meant, known) &&
+		strings.EqualFold(strings.Trim(written, `"“”„`), word) && !strings.ContainsAny(meant, "\"\\\n,;|") {
+		d.Mend("Change to "+Quote(meant), Edit{d.Span.Part(at, min(at+len(word), len(written))), meant})
+	}
+	return meant
+}
+
+// isUnmistakable demands a small slip with no rival, and not in a number or a lone letter, which tell siblings apart.
+func isUnmistakable(word, meant string, known []string) bool {
+	word = strings.ToLower(word)
+	distance := slips(word, strings.ToLower(meant), 3)
+	marks := func(name string) (kept []string) {
+		for _, part := range strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return strings.ContainsRune(" _-.", r) }) {
+			if digits := strings.TrimFunc(part, func(r rune) bool { return r < '0' || r > '9' }); digits != "" || len(part) == 1 {
+				kept = append(kept, cmp.Or(digits, part))
+			}
+		}
+		return kept
+	}
+	return distance <= 1+len(word)/8 && slices.Equal(marks(word), marks(meant)) && !slices.ContainsFunc(known, func(rival string) bool {
+		return rival != meant && slips(word, strings.ToLower(rival), distance+1) <= distance
+	})
 }

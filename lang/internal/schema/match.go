@@ -179,9 +179,8 @@ func (m *matcher) surplus(extra *syntax.Expr, written []*syntax.Expr) {
 		}
 	}
 	before := written[max(0, slices.Index(written, extra)-1)]
-	switch meant := m.diags.Closest(extra.Text, keywords); {
-	case extra.Kind == syntax.Word && meant != "":
-		d.Helpf("did you mean %q?", meant)
+	switch {
+	case extra.Kind == syntax.Word && m.diags.DidYouMean(d, extra.Text, keywords) != "":
 	case extra.Kind == syntax.Word && len(m.node.form) == 1 && m.node.Word.Use == Once && before != extra:
 		d.Helpf(`two statements on one line need a ";" between them`)
 	case len(m.node.form) == 1 && m.node.form[0].Kind == Condition:
@@ -289,8 +288,7 @@ func (m *matcher) chosen(arg *Arg, e *syntax.Expr) *syntax.Expr {
 		return &syntax.Expr{Span: e.Span, Kind: syntax.Word, Text: plural}
 	}
 	d := m.failf(e.Span, diag.UnknownWord, "%s takes %s, not %s", m.subject(), arg.wants(), diag.Quote(e.Text))
-	if meant := m.diags.Closest(e.Text, arg.Choices); meant != "" {
-		d.Helpf("did you mean %q?", meant)
+	if m.diags.DidYouMean(d, e.Text, arg.Choices) != "" {
 		m.quiet = false // the statement's shape is as it should be
 	} else if arg.Name == "FLAG" {
 		d.Helpf(`two statements on one line need a ";" between them`)

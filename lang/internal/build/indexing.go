@@ -1,0 +1,120 @@
+package build
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"e2/engine/scenario"
+	"e2/lang/internal/index"
+	"e2/lang/internal/schema"
+	"e2/lang/internal/source"
+	"e2/lang/internal/syntax"
+)
+
+// defineGroup gives the symbol of statements that merge by name, of which each later one is a use of the first.
+func (c *compiler) defineGroup(kind index.Kind, g *schema.Group) *index.Symbol {
+	symbol := c.index.Define(kind, g.Name, g.Nodes[0].First().Span)
+	for _, n := range g.Nodes[1:] {
+		c.index.Use(n.First().Span, symbol)
+	}
+	return symbol
+}
+
+func (c *compiler) indexScope(n *schema.Node, symbols func() []*index.Symbol) {
+	if c.index != nil {
+		c.index.Scopes = append(c.index.Scopes, index.Scope{Span: n.Span, Symbols: symbols()})
+	}
+}
+
+func (t *technology) symbols() []*index.Symbol {
+	return slices.Concat(t.types.symbols, t.camps.sideNames.symbols, t.camps.forceNames.symbols)
+}
+
+func (v *canvas) symbols() (symbols []*index.Symbol) {
+	for _, place := range v.Places {
+		symbols = append(symbols, v.placeSymbols[place.Name])
+	}
+	return symbols
+}
+
+func (b *battle) symbols() []*index.Symbol {
+	symbols := slices.Concat(b.tech.types.symbols, b.camps.sideNames.symbols, b.camps.forceNames.symbols, b.ground.symbols())
+	start := len(symbols)
+	for _, unit := range b.unitSymbols {
+		symbols = append(symbols, unit)
+	}
+	slices.SortFunc(symbols[start:], func(a, b *index.Symbol) int { return strings.Compare(a.Name, b.Name) })
+	return symbols
+}
+
+func (c *compiler) indexGrid(rows []source.Span, legend map[rune]uint8) {
+	if c.index == nil {
+		return
+	}
+	grid := index.Grid{Rows: rows}
+	if legend != nil {
+		grid.Legend = map[rune]*index.Symbol{}
+	}
+	for glyph, terrain := range legend {
+		grid.Legend[glyph] = c.ordered["terrain"][terrain].symbol
+	}
+	c.index.Grids = append(c.index.Grids, grid)
+}
+
+// indexIcon notes the two names in LIBRARY.NAME.
+func (c *compiler) indexIcon(written *syntax.Expr, library *declaration, icon *iconEntry) {
+	if dot := len(library.name); written.Span.Source()[min(dot, len(written.Span.Source())-1)] == '.' {
+		c.index.Use(written.Span.Part(0, dot), library.symbol)
+		c.index.Use(written.Span.Part(dot+1, len(written.Span.Source())), icon.symbol)
+	}
+}
+
+func (c *compiler) indexFiles() {
+	if c.index == nil {
+		return
+	}
+	for _, f := range c.files {
+		indexed := index.File{Text: f.text, Body: f.body, Standard: f.standard}
+		for _, word := range schema.File.Words {
+			for _, d := range c.visible(word.Name, f.text.Span(0, 0)) {
+				indexed.Symbols = append(indexed.Symbols, d.symbol)
+				d.symbol.Describe(func() string { return c.describe(d) })
+				if d.kind == "icons" {
+					indexed.Symbols = append(indexed.Symbols, c.library(d).names.symbols...)
+				}
+			}
+		}
+		c.index.Files = append(c.index.Files, indexed)
+	}
+}
+
+func (c *compiler) describe(d *declaration) string {
+	title := titleOf(d.node.Arg("Title"), d.name)
+	switch d.kind {
+	case "terrain":
+		if t := c.terrains[d.index]; t.Glyph != "" {
+			return fmt.Sprintf("%s: %v, glyph %s", title, t.Class, t.Glyph)
+		}
+		return fmt.Sprintf("%s: %v", title, c.terrains[d.index].Class)
+	case "weather":
+		var modifiers []string
+		for _, n := range d.node.Body.Nodes {
+			modifiers = append(modifiers, n.Span.Source())
+		}
+		return strings.TrimSuffix(title+": "+strings.Join(modifiers, ", "), ": ")
+	case "map":
+		if v := c.maps[d.node]; v != nil && !v.lost {
+			return fmt.Sprintf("%s: %d×%d", title, v.Width, v.Height)
+		}
+	}
+	return title
+}
+
+func describeType(t *scenario.UnitType) string {
+	detail := fmt.Sprintf("%s: %v, speed %d, strength %d", t.Title, t.Class, t.Speed, t.Strength)
+	if t.Fire != nil {
+		detail += fmt.Sprintf(", fire %d at range %v", t.Fire.Strength, t.Fire.Range)
+	}
+	return detail
+}

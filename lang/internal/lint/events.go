@@ -1,0 +1,59 @@
+package lint
+
+import (
+	"slices"
+
+	"e2/engine/scenario"
+	"e2/lang/internal/diag"
+)
+
+func (p *pass) lateEvents() {
+	last := p.lastTurn()
+	for i, scheduled := range p.Timetable {
+		if scheduled.First > last {
+			p.diags.Warnf(p.origins.Timetable[i], diag.LateEvent, "this event never happens: it is for turn %d, and the game ends after turn %d", scheduled.First, last).
+				Helpf("move it earlier, or raise turns in victory")
+		}
+	}
+	for i := range p.Triggers {
+		if first := earliestTurn(&p.Triggers[i].When); first > last {
+			p.diags.Warnf(p.origins.Triggers[i], diag.LateEvent, "this condition cannot hold before turn %d, and the game ends after turn %d", first, last).
+				Helpf("ask for an earlier turn, or raise turns in victory")
+		}
+	}
+}
+
+// earliestTurn reads only the plain comparisons of turn with a number.
+func earliestTurn(e *scenario.Expr) int {
+	switch {
+	case e.Op == "and":
+		return max(earliestTurn(&e.Args[0]), earliestTurn(&e.Args[1]))
+	case e.Op == "or":
+		return min(earliestTurn(&e.Args[0]), earliestTurn(&e.Args[1]))
+	case len(e.Args) != 2 || e.Args[0].Op != "turn" || e.Args[1].Op != scenario.NumberConstant:
+	case e.Op == ">":
+		return int(e.Args[1].Number/scenario.One) + 1
+	case e.Op == ">=" || e.Op == "==":
+		return int(e.Args[1].Number / scenario.One)
+	}
+	return 1
+}
+
+// replacements finds those for which the force has no unit of the right kind by then.
+func (p *pass) replacements() {
+	p.eachAction(func(action *scenario.Action, _, last, _ int) {
+		if action.Kind != scenario.Replace {
+			return
+		}
+		belongs := func(m member) bool { return m.Force == action.Force && m.turn <= last }
+		if slices.ContainsFunc(p.members, func(m member) bool { return belongs(m) && action.Pool.Serves(&p.Technology.Types[m.Type]) }) {
+			return
+		}
+		lacking := map[scenario.Pool]string{scenario.LandPool: "land unit", scenario.SeaPool: "sea unit", scenario.FirePool: "unit with ranged fire"}[action.Pool]
+		if !slices.ContainsFunc(p.members, belongs) {
+			lacking = "unit"
+		}
+		p.diags.Warnf(p.origins.Actions[action].Span, diag.IdleReplacements, "nobody can take these %s replacements: %s has no %s by then",
+			scenario.PoolNames[action.Pool], p.Forces[action.Force].Name, lacking).Helpf("replacements rebuild damaged units; new units come by reinforce")
+	})
+}

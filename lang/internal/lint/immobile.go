@@ -1,0 +1,42 @@
+package lint
+
+import (
+	"e2/engine/scenario"
+	"e2/lang/internal/diag"
+)
+
+// immobileUnits finds deployed units of a type that is meant to move, for which every step is closed.
+func (p *pass) immobileUnits() {
+	for _, m := range p.members {
+		if m.deployed && p.isMobile(m.Type) && !p.canLeave(m) {
+			p.fault(m, diag.Immobile, "can never move: every step from %v is closed to it", m.At).
+				Helpf("deploy it elsewhere, or open a way in the map or in the %v chart", m.Mode.CostChart())
+		}
+	}
+}
+
+// isMobile tells a type with a cost for some terrain from a fort or a gun that is only ever placed.
+func (p *pass) isMobile(unitType int) bool {
+	mobile := false
+	for terrain := range p.Map.Terrains {
+		mobile = mobile || p.charts.Entry(scenario.MovementChart, unitType, terrain).Kind == scenario.Number
+	}
+	for _, network := range []scenario.Network{scenario.Road, scenario.River, scenario.Stream} {
+		mobile = mobile || p.charts.NetworkEntry(scenario.MovementChart, unitType, network).Kind == scenario.Number
+	}
+	return mobile && p.Technology.Types[unitType].Speed > 0
+}
+
+func (p *pass) canLeave(m member) bool {
+	for _, mode := range []scenario.Mode{scenario.Standard, scenario.InTransit} {
+		if !p.canStand(m.Type, mode, m.At) {
+			continue
+		}
+		for next := range p.Map.Neighbours(m.At) {
+			if _, open := p.stepCost(m.Type, mode, m.At, next); open {
+				return true
+			}
+		}
+	}
+	return false
+}
