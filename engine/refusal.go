@@ -192,6 +192,9 @@ func (v *View) modeImpediment(u *Unit, mode scenario.Mode) string {
 func (v *View) hopeless(u *Unit, order *Order) string {
 	switch order.Kind {
 	case Move:
+		if order.At == u.At && v.byID[u.ID].At != u.At {
+			return fmt.Sprintf("is ordered to %v already", u.At)
+		}
 		if order.At == u.At {
 			return fmt.Sprintf("is at %v already", u.At)
 		}
@@ -251,7 +254,7 @@ func (f *field) canBeEntered(u *Unit, at scenario.Location) bool {
 
 func (f *field) describeGround(at scenario.Location) string {
 	if water := f.ground.NetworksAt(at) & scenario.Water; water != 0 {
-		return f.ground.TerrainAt(at).Name + " with a " + water.String()
+		return f.ground.TerrainAt(at).Title + " with a " + water.String()
 	}
-	return f.ground.TerrainAt(at).Name
+	return f.ground.TerrainAt(at).Title
 }

@@ -8,16 +8,11 @@ import (
 )
 
 // Reload gives this game carried over to an edited scenario, and notices of what could not be kept as it was.
-// The turn, the units, the scores and the triggers that have fired are matched by name; everything else is the new
+// The turn, the units, the scores and the triggers that have fired are matched by name, through any renames; all else is the new
 // scenario's. The old game is not changed. To see a new deployment, start a New game.
 func (g *Game) Reload(s *scenario.Scenario) (carried *Game, notices []string) {
 	r := &reloader{old: g, s: s}
-	for _, side := range g.sides {
-		r.sides = append(r.sides, s.SideIndex(side.Name))
-	}
-	for _, force := range g.forces {
-		r.forces = append(r.forces, s.ForceIndex(force.Name))
-	}
+	r.match()
 	r.game = assemble(s, g.setup, r.emptyState())
 	r.carryUnits()
 	r.settle()
@@ -33,9 +28,10 @@ func (g *Game) Reload(s *scenario.Scenario) (carried *Game, notices []string) {
 type reloader struct {
 	old, game *Game
 	s         *scenario.Scenario
-	// sides and forces give the new index for each old one, or Nobody.
-	sides, forces []int
-	notices       []string
+	// sides, forces and types give the new index for each old one, or Nobody.
+	sides, forces, types []int
+	renames              map[renamed]string
+	notices              []string
 }
 
 func (r *reloader) notice(format string, args ...any) {
@@ -46,6 +42,7 @@ func (r *reloader) notice(format string, args ...any) {
 func (r *reloader) emptyState() *state {
 	st := openingState(r.s)
 	st.memory = r.old.memory.clone()
+	st.Fired = r.firedTriggers()
 	st.MapChanges = slices.DeleteFunc(st.MapChanges, func(change scenario.Action) bool { return r.s.ValidateAction(&change) != nil })
 	st.TurnNumber, st.Ended, st.Sky = r.old.TurnNumber, r.old.Ended, r.weather()
 	if r.old.Victor != scenario.Nobody {
@@ -167,7 +164,7 @@ func (r *reloader) canStay(p *piece) bool {
 // refit brings a unit under the new technology, and tells whether it can go on.
 func (r *reloader) refit(p *piece) bool {
 	was, force := r.old.typeOf(&p.Unit), r.old.forces[p.Force]
-	p.Type, p.Force = r.s.Technology.TypeIndex(was.Name), r.forces[p.Force]
+	p.Type, p.Force = r.types[p.Type], r.forces[p.Force]
 	if p.Type < 0 {
 		r.notice("%s was removed: there is no unit type %q any more.", p.Name, was.Name)
 		return false
@@ -236,13 +233,16 @@ func (r *reloader) settle() {
 	if g.tech.Rules.Sighting && !r.old.tech.Rules.Sighting {
 		g.resetSighting()
 	}
+	for _, p := range g.unitsOf(everyone) {
+		g.lookAround(p)
+	}
 	g.events = nil
 	r.noteDeployment()
 }
 
 func (r *reloader) noteDeployment() {
 	same := slices.EqualFunc(r.old.script.deployed, r.game.script.deployed, func(a, b scenario.Recruit) bool {
-		return a.ID == b.ID && a.At == b.At
+		return r.types[a.Type] == b.Type && r.forces[a.Force] == b.Force && a.At == b.At
 	})
 	if !same {
 		r.notice("The deployment has changed; that shows in a new game.")

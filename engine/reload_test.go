@@ -69,6 +69,14 @@ func TestReloadDoesNotFireATriggerAgain(t *testing.T) {
 	}
 }
 
+func TestARenamedSideKeepsItsScoreAndItsFiredTriggers(t *testing.T) {
+	g, notices := reload(t, underWay(t), "west", "blues")
+	endSide(t, g)
+	if g.Score(0) != 5 || strings.Contains(notices, "\n") {
+		t.Errorf("the score is %d, with the notices %q", g.Score(0), notices)
+	}
+}
+
 func TestReloadTakesTheNewFutureAndWeather(t *testing.T) {
 	g, _ := reload(t, underWay(t), "turn 3 { reinforce east J-9", "turn 1 { weather fog }\nturn 2 { reinforce east H-1")
 	endSide(t, g)
@@ -91,8 +99,9 @@ func TestReloadMovesOrRemovesWhatIsImpossible(t *testing.T) {
 	}{
 		{"flooded", "a", "D-1", "a can no longer stand at D-2 and was moved to D-1.", []string{"size 10 10", "size 10 10; fill deep_sea D-2"}},
 		{"cut off", "c", "A-8", "c can no longer stand at A-9", []string{"size 10 10", "size 10 8", "A-9", "A-7", "B-9", "B-7", "J-9", "J-7"}},
-		{"renamed type", "1st West Horse", "", `there is no unit type "horse" any more`, []string{"horse", "rider"}},
-		{"renamed force", "b", "", `there is no force "east" any more`, []string{"east", "north"}},
+		{"dropped type", "1st West Horse", "", `there is no unit type "horse" any more`, []string{"unit horse { speed 12; strength 50 }", "", " horse B-4;", ""}},
+		{"renamed type", "1st West Horse", "B-4", `The type "horse" is taken to be renamed "rider".`, []string{"horse", "rider"}},
+		{"renamed side", "b", "E-2", `The side "east" is taken to be renamed "north".`, []string{"east", "north"}},
 		{"redeployed", "b", "E-2", "shows in a new game", []string{"E-2", "H-8"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -38,11 +38,8 @@ func newScript(s *scenario.Scenario, fired []string) script {
 		when := arrival{recruit.By, recruit.Turn}
 		made.arriving[when] = append(made.arriving[when], recruit)
 	}
-	alike := map[string]int{}
-	for i := range s.Triggers {
-		condition := s.Triggers[i].When.String()
-		alike[condition]++
-		if key := condition + " #" + strconv.Itoa(alike[condition]); !slices.Contains(fired, key) {
+	for i, key := range triggerKeys(s.Triggers) {
+		if !slices.Contains(fired, key) {
 			made.pending = append(made.pending, pendingTrigger{&s.Triggers[i], key})
 		}
 	}
@@ -55,6 +52,16 @@ func newScript(s *scenario.Scenario, fired []string) script {
 		}
 	}
 	return made
+}
+
+func triggerKeys(triggers []scenario.Trigger) (keys []string) {
+	alike := map[string]int{}
+	for i := range triggers {
+		condition := triggers[i].When.String()
+		alike[condition]++
+		keys = append(keys, condition+" #"+strconv.Itoa(alike[condition]))
+	}
+	return keys
 }
 
 func (g *Game) runTimetable(wanted func(*scenario.Action) bool) {

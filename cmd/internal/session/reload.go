@@ -14,7 +14,7 @@ import (
 type Outcome struct {
 	// Failed leaves the game as it was; see Problems.
 	Failed bool
-	// Restarted tells that no order had been given, so the game began again with the new deployment.
+	// Restarted tells that no order had been given, or the game was over, so it began again with the new deployment.
 	Restarted bool
 	// Notices tell what could not be carried over as it was.
 	Notices  []string
@@ -39,7 +39,7 @@ func (s *Session) Reload(b Build, report io.Writer) Outcome {
 		return Outcome{Failed: true}
 	}
 	s.problems = nil
-	outcome := Outcome{Restarted: !s.begun, Warnings: withSeverity(b.Diagnostics, lang.Warning)}
+	outcome := Outcome{Restarted: !s.begun || s.game.Over(), Warnings: withSeverity(b.Diagnostics, lang.Warning)}
 	gone := s.seats.Side
 	if outcome.Restarted {
 		s.restart(b.Scenario, s.game.Setup())

@@ -55,7 +55,7 @@ func Resume(game *engine.Game, seats Seats) *Session {
 
 func (s *Session) restart(from *scenario.Scenario, setup engine.Setup) {
 	game, events := engine.New(from, setup)
-	s.log = nil
+	s.log, s.begun = nil, false
 	s.adopt(game)
 	s.record(events)
 }
@@ -63,7 +63,11 @@ func (s *Session) restart(from *scenario.Scenario, setup engine.Setup) {
 // adopt leaves any thought about the old game to run out unheard.
 func (s *Session) adopt(game *engine.Game) {
 	s.game, s.commanders, s.thought, s.news = game, map[int]*ai.Commander{}, nil, nil
-	s.side = max(game.Scenario().SideIndex(s.seats.Side), 0)
+	// A side that is gone has most likely been renamed where it stands.
+	if side := game.Scenario().SideIndex(s.seats.Side); side != scenario.Nobody {
+		s.side = side
+	}
+	s.side = min(s.side, len(game.Scenario().Sides)-1)
 	s.seats.Side = game.Scenario().Sides[s.side].Name
 	s.revision++
 }

@@ -18,10 +18,17 @@ type Build struct {
 // Follow loads a scenario as project.LoadScenario does, and again after every save until the context ends.
 func Follow(ctx context.Context, path, name string) (first Build, later <-chan Build) {
 	watcher, builds := watch.New(), make(chan Build)
+	playing := name
 	load := func() (b Build) {
 		start := time.Now()
 		watcher.Build(func() []string {
-			b.Loaded, b.Err = project.LoadScenario(path, name)
+			// The scenario in play stays the one when another joins it, and may be renamed while it is alone.
+			if b.Loaded, b.Err = project.LoadScenario(path, name); project.ExitCode(b.Err) == 2 && playing != name {
+				b.Loaded, b.Err = project.LoadScenario(path, playing)
+			}
+			if b.Err == nil {
+				playing = b.Scenario.Name
+			}
 			return b.Files
 		})
 		b.Took = time.Since(start)
