@@ -12,8 +12,8 @@ import (
 	"e2/lang"
 )
 
-// A mark is "# error: text" or "# warning: text" at the end of a line, or with a ^ on the line below.
-var mark = regexp.MustCompile(`#\s*(\^)?\s*(error|warning): (.+)$`)
+// A mark is "# error: text" or "# warning: text" at the end of a line, or with a ^ for each line that it stands below.
+var mark = regexp.MustCompile(`#\s*(\^*)\s*(error|warning): (.+)$`)
 
 // Each mark demands one diagnostic on its line with that text in it, and any other diagnostic is a failure.
 func TestMarkedMistakes(t *testing.T) {

@@ -87,8 +87,14 @@ func (b *battle) checkMentions() {
 		case count == 1 && name.Text != "":
 			b.index.Use(name.Span, b.unitSymbols[name.Text])
 		case count > 1 && name.Text != "":
-			b.diags.Errorf(name.Span, diag.AmbiguousName, "%d units are called %s", count, diag.Quote(name.Text)).
+			d := b.diags.Errorf(name.Span, diag.AmbiguousName, "%d units are called %s", count, diag.Quote(name.Text)).
 				Helpf("a unit that is referred to needs a name of its own")
+			for i, unit := range b.Units {
+				if unit.Name == name.Text && len(d.Related) < 3 {
+					d.Relate(b.origins.Units[i], "one of them is deployed here")
+				}
+			}
+			b.unitNames[name.Text] = 1 // it is one mistake, however often the name is used
 		case b.unitsLost:
 			b.diags.Fail()
 		default:

@@ -17,6 +17,8 @@ type canvas struct {
 	scenario.Map
 	legend map[rune]uint8
 	places map[string]int
+	// cutOff holds the inherited places that a smaller size has dropped.
+	cutOff map[string]scenario.Location
 	// placeSymbols are those of the places that were first declared.
 	placeSymbols map[string]*index.Symbol
 	// doubts are the areas that a reported mistake may have left otherwise than was meant.
@@ -30,7 +32,7 @@ type canvas struct {
 }
 
 func (c *compiler) blankCanvas() *canvas {
-	return &canvas{Map: scenario.Map{Terrains: c.terrains}, legend: map[rune]uint8{}, places: map[string]int{}, placeSymbols: map[string]*index.Symbol{}}
+	return &canvas{Map: scenario.Map{Terrains: c.terrains}, legend: map[rune]uint8{}, places: map[string]int{}, cutOff: map[string]scenario.Location{}, placeSymbols: map[string]*index.Symbol{}}
 }
 
 func (v *canvas) clone() *canvas {
@@ -38,6 +40,7 @@ func (v *canvas) clone() *canvas {
 	clone.Map, clone.Places = *v.Clone(), slices.Clone(v.Places)
 	clone.legend, clone.places, clone.doubts = maps.Clone(v.legend), maps.Clone(v.places), slices.Clone(v.doubts)
 	clone.placeSymbols, clone.strokes = maps.Clone(v.placeSymbols), slices.Clone(v.strokes)
+	clone.cutOff = maps.Clone(v.cutOff)
 	return &clone
 }
 
@@ -123,11 +126,16 @@ func (c *compiler) spot(v *canvas, e *syntax.Expr) (scenario.Location, bool) {
 	if at, isLocation := scenario.ParseLocation(e.Text); isLocation {
 		return at, true
 	}
-	if v.lossy || v.lost {
+	if was, isCut := v.cutOff[e.Text]; isCut {
+		c.diags.Errorf(e.Span, diag.OffMap, "the place %s was at %v, which size has cut off the map", diag.Quote(e.Text), was).
+			Helpf("declare it again, within %v", v.Bounds())
+		return scenario.Nowhere, false
+	}
+	if v.lossy || v.lost || c.diags.IsSuspected(e.Text) {
 		c.diags.Fail()
 		return scenario.Nowhere, false
 	}
-	d := c.diags.Errorf(e.Span, diag.UnknownName, "there is no place %s", diag.Quote(e.Text))
+	d := c.diags.Errorf(e.Span, diag.UnknownName, "there is no place %s", diag.Quote(e.Span.Source()))
 	c.diags.DidYouMean(d, e.Text, v.placeNames())
 	d.Helpf("a location is written like D-23, an area like B-2..F-9, and a place is declared in the map")
 	return scenario.Nowhere, false

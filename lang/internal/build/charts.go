@@ -60,7 +60,7 @@ func (c *compiler) groundHeadings(n *schema.Node, chart scenario.Chart) *heading
 }
 
 func (c *compiler) chartCells(chart scenario.Chart, written *table.Table, rows, columns *headings) (cells []scenario.Cell) {
-	if corner := written.Header[0]; columns.knows(table.Key(corner.Text)) && chart.HasTerrainColumns() && corner.Text != scenario.Any {
+	if corner := written.Header[0]; !rows.knows(table.Key(corner.Text)) && columns.knows(table.Key(corner.Text)) && chart.HasTerrainColumns() && corner.Text != scenario.Any {
 		c.diags.Errorf(corner.Span, diag.BadTable, "the first column of a chart holds the unit types").Helpf("start the header with an empty cell")
 		return nil
 	}

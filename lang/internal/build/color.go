@@ -47,10 +47,21 @@ func (c *compiler) color(e *syntax.Expr) (scenario.Color, bool) {
 	return 0, false
 }
 
-// unusedColor gives the first named colour that is not taken, and after those well-spread ones.
+// looksLike compares two colours channel by channel.
+func looksLike(a, b scenario.Color) bool {
+	const noticeable = 36
+	for shift := 0; shift < 24; shift += 8 {
+		if difference := int(a>>shift&0xff) - int(b>>shift&0xff); max(difference, -difference) > noticeable {
+			return false
+		}
+	}
+	return true
+}
+
+// unusedColor gives the first named colour that is like none of those taken, and after those well-spread ones.
 func unusedColor(taken []scenario.Color) scenario.Color {
 	for _, color := range colors {
-		if !slices.Contains(taken, color.value) {
+		if !slices.ContainsFunc(taken, func(other scenario.Color) bool { return looksLike(other, color.value) }) {
 			return color.value
 		}
 	}

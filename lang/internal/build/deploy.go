@@ -156,10 +156,16 @@ func (b *battle) unit(entry *schema.Node, force int) (unit scenario.Unit, typeFo
 }
 
 func (b *battle) checkGround(unit *scenario.Unit, at source.Span) bool {
-	if b.tech.costsInDoubt || b.charts.CanStand(&b.ground.Map, unit.Type, unit.Mode, unit.At) || b.ground.inDoubt(unit.At) {
+	if b.tech.costsInDoubt || b.rowless[unit.Type] || b.charts.CanStand(&b.ground.Map, unit.Type, unit.Mode, unit.At) || b.ground.inDoubt(unit.At) {
 		return true
 	}
 	chart, name := unit.Mode.CostChart(), b.Technology.Types[unit.Type].Name
+	if b.lacksRow(chart, unit.Type) {
+		b.diags.Errorf(at, diag.CannotStand, "%s cannot stand anywhere: it has no row in the %v chart", name, chart).
+			Helpf(`give it a row, with a cost or "place" for %s`, b.ground.TerrainAt(unit.At).Name)
+		b.rowless[unit.Type] = true
+		return false
+	}
 	obstacle := b.ground.TerrainAt(unit.At).Name
 	for _, network := range []scenario.Network{scenario.Road, scenario.River, scenario.Stream} {
 		if b.charts.NetworkEntry(chart, unit.Type, b.ground.NetworksAt(unit.At)&network).Kind == scenario.Closed {
@@ -169,6 +175,13 @@ func (b *battle) checkGround(unit *scenario.Unit, at source.Span) bool {
 	b.misplace(unit, b.diags.Errorf(at, diag.CannotStand, "%s cannot stand in the %s at %v", name, obstacle, unit.At).
 		Helpf("move it, or give %s a cost for %s in the %v chart", name, obstacle, chart))
 	return false
+}
+
+func (b *battle) lacksRow(chart scenario.Chart, unitType int) bool {
+	return !slices.ContainsFunc(b.Technology.Cells, func(cell scenario.Cell) bool {
+		row, isType := b.tech.types.index[cell.Row]
+		return cell.Chart == chart && (!isType || b.charts.IsA(unitType, row))
+	})
 }
 
 // misplacement is a unit that a fix can move, once it is known where all the others stand.

@@ -52,7 +52,7 @@ func (c *compiler) measure(n *schema.Node, limit int, unit string) (width int, r
 	}
 	for y, row := range n.Rows {
 		if lengths[y] != width {
-			d := c.diags.Garbled(row, diag.RaggedRow, "this row has %d %s, and the others have %d", lengths[y], unit, width)
+			d := c.diags.Garbled(row, diag.RaggedRow, "this row has %s, and the others have %d", countOf(lengths[y], unit), width)
 			if strings.Contains(row.Source(), " # ") {
 				d.Helpf("a row cannot hold a comment; put it on a line of its own")
 			}
@@ -63,7 +63,7 @@ func (c *compiler) measure(n *schema.Node, limit int, unit string) (width int, r
 }
 
 func (p *painter) grid(n *schema.Node) {
-	width, ragged := p.measure(n, scenario.MaxMapSide, "locations")
+	width, ragged := p.measure(n, scenario.MaxMapSide, "location")
 	if width == 0 {
 		p.lost = true
 		return
@@ -138,7 +138,7 @@ func (p *painter) unknownGlyph(row source.Span, offset int, glyph rune, legend m
 }
 
 func (p *painter) networkRows(n *schema.Node, network scenario.Network) {
-	width, ragged := p.measure(n, scenario.MaxMapSide, "locations")
+	width, ragged := p.measure(n, scenario.MaxMapSide, "location")
 	p.indexGrid(n.Rows, nil)
 	if width > p.Width || width > 0 && len(n.Rows) > p.Height {
 		p.diags.Errorf(n.Head, diag.OffMap, "these rows are %d×%d, and the map is only %d×%d", width, len(n.Rows), p.Width, p.Height)

@@ -180,7 +180,7 @@ func (c *compiler) paintIcon(n *schema.Node) (iconlib.Icon, bool) {
 		inks[character], _ = c.color(entry.Arg("COLOR"))
 		lossy = lossy || !ok
 	}
-	width, _ := c.measure(n, maxPaintedSide, "pixels")
+	width, _ := c.measure(n, maxPaintedSide, "pixel")
 	if width == 0 {
 		return iconlib.Icon{}, false
 	}

@@ -166,6 +166,9 @@ func (p *painter) readPlace(name string, pending map[string]*schema.Node, waitin
 	place, written := &p.Places[p.places[name]], n.Arg("LOCATION")
 	waiting = append(waiting, name)
 	switch {
+	case written == nil && place.At == scenario.Nowhere && !n.Broken:
+		p.diags.Errorf(n.First().Span, diag.Arguments, "place needs a name and then a location").Helpf("write %s", n.Word.Usages()[0])
+		p.diags.Suspect(n.Span)
 	case written == nil:
 	case !slices.Contains(waiting, written.Text) && len(waiting) <= syntax.MaxDepth:
 		p.readPlace(written.Text, pending, waiting)
@@ -203,7 +206,13 @@ func (p *painter) settlePlaces(body schema.Body) {
 			place.At = scenario.Nowhere
 		}
 	}
-	p.Places = slices.DeleteFunc(p.Places, func(place scenario.Place) bool { return place.At != scenario.Nowhere && !p.Contains(place.At) })
+	p.Places = slices.DeleteFunc(p.Places, func(place scenario.Place) bool {
+		isCut := place.At != scenario.Nowhere && !p.Contains(place.At)
+		if isCut {
+			p.cutOff[place.Name] = place.At
+		}
+		return isCut
+	})
 	clear(p.places)
 	for i, place := range p.Places {
 		p.places[place.Name] = i

@@ -171,7 +171,9 @@ func titleOf(written *syntax.Expr, name string) string {
 		} else if first {
 			title[i] = unicode.ToTitle(r)
 		}
-		first = r == '_'
+		if first = r == '_'; r == 'σ' && i > 0 && (i+1 == len(title) || title[i+1] == '_') {
+			title[i] = 'ς'
+		}
 	}
 	return string(title)
 }

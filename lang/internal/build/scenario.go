@@ -29,8 +29,10 @@ type battle struct {
 	// mentions are the units' names that wait to be checked until all units are known.
 	mentions    []*syntax.Expr
 	unitSymbols map[string]*index.Symbol
-	misplaced   []misplacement
-	origins     lint.Origins
+	// rowless are the unit types that have been reported for lacking a row of costs.
+	rowless   map[int]bool
+	misplaced []misplacement
+	origins   lint.Origins
 }
 
 func (c *compiler) declaredScenario(d *declaration) *battle {
@@ -89,7 +91,7 @@ func (c *compiler) extendScenario(n *schema.Node, parent *syntax.Expr, name stri
 func (c *compiler) newBattle(body schema.Body, name string) *battle {
 	b := &battle{
 		compiler: c, body: body, tech: c.referredTechnology(body.Last("technology")), ground: c.referredMap(body.Last("map")),
-		stacks: map[scenario.Location]*stack{}, unitNames: map[string]int{}, unitSymbols: map[string]*index.Symbol{}, unitsLost: body.Lossy,
+		stacks: map[scenario.Location]*stack{}, unitNames: map[string]int{}, rowless: map[int]bool{}, unitSymbols: map[string]*index.Symbol{}, unitsLost: body.Lossy,
 	}
 	b.origins.Actions = map[*scenario.Action]lint.ActionOrigin{}
 	if b.camps = b.tech.camps; body.Last("side") != nil || body.Lossy && len(b.camps.sides) == 0 {

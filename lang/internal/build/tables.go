@@ -1,6 +1,8 @@
 package build
 
 import (
+	"slices"
+
 	"e2/lang/internal/diag"
 	"e2/lang/internal/index"
 	"e2/lang/internal/schema"
@@ -22,6 +24,10 @@ func (c *compiler) table(n *schema.Node, isHeading func(key string) bool) (t *ta
 		if sheet := c.sheet(n); sheet != nil {
 			t = table.FromCSV(sheet, isHeading, c.diags)
 		}
+	}
+	if t != nil && len(t.Header) > 2 && !slices.ContainsFunc(t.Header, func(cell table.Cell) bool { return isHeading(table.Key(cell.Text)) && cell != t.Header[0] }) && t.Header[0].Text != "" {
+		c.diags.Errorf(t.Header[0].Span, diag.BadTable, "this table has no header").Helpf("its first row must name the columns")
+		t = nil
 	}
 	return t, c.diags.Errors == errors && !n.Broken && !n.Body.Lossy
 }

@@ -66,6 +66,8 @@ const (
 	RoadGap           Code = "road-gap"
 	SameColor         Code = "same-color"
 	OpaqueIcon        Code = "opaque-icon"
+	LostReinforcement Code = "lost-reinforcement"
+	ShortRow          Code = "short-row"
 	BadAllow          Code = "bad-allow"
 	Classic           Code = "classic"
 

@@ -79,12 +79,14 @@ type List struct {
 
 	items       []*Diagnostic
 	reported    map[place]bool
+	muted       map[place][]source.Span
+	suspects    []string
 	suggestions int
 	allowed     map[Code][]source.Span
 	includers   map[*source.File]source.Span
 }
 
-// place is a code at an offset, or without a code a whole line that is muted.
+// place is a code at an offset, or without a code a line.
 type place struct {
 	file *source.File
 	at   int
@@ -108,8 +110,35 @@ func (l *List) Warnf(span source.Span, code Code, format string, args ...any) *D
 // Garbled reports an error after which nothing else on its line can be trusted.
 func (l *List) Garbled(span source.Span, code Code, format string, args ...any) *Diagnostic {
 	d := l.Errorf(span, code, format, args...)
-	l.reported[place{file: span.File, at: span.Line()}] = true
+	l.Mute(span.File.Line(span.Line()))
 	return d
+}
+
+// Mute drops all further diagnostics that start within a stretch of one line, such as a misshapen statement.
+func (l *List) Mute(span source.Span) {
+	if l.muted == nil {
+		l.muted = map[place][]source.Span{}
+	}
+	line := place{file: span.File, at: span.Line()}
+	l.muted[line] = append(l.muted[line], span)
+}
+
+// Suspect notes a misshapen declaration. A name that is missing but stands somewhere in it is probably what it
+// was meant to declare.
+func (l *List) Suspect(declaration source.Span) {
+	if len(l.suspects) < maxDiagnostics {
+		l.suspects = append(l.suspects, strings.ToLower(Short(declaration.Source())))
+	}
+}
+
+// IsSuspected counts an error for a name whose declaration has had one, and tells whether it did.
+func (l *List) IsSuspected(name string) bool {
+	words := strings.ReplaceAll(strings.ToLower(name), "_", " ")
+	suspected := len(words) > 2 && slices.ContainsFunc(l.suspects, func(text string) bool { return strings.Contains(text, words) })
+	if suspected {
+		l.Fail()
+	}
+	return suspected
 }
 
 // Fail counts an error whose cause has been reported elsewhere.
@@ -130,7 +159,9 @@ func (l *List) add(d *Diagnostic, format string, args []any) *Diagnostic {
 		l.reported = map[place]bool{}
 	}
 	here := place{d.Span.File, int(d.Span.Start), d.Code}
-	if l.Full() || l.reported[here] || l.reported[place{file: d.Span.File, at: d.Span.Line()}] {
+	if l.Full() || l.reported[here] || slices.ContainsFunc(l.muted[place{file: d.Span.File, at: d.Span.Line()}], func(muted source.Span) bool {
+		return muted.Encloses(d.Span.Part(0, 0))
+	}) {
 		return d
 	}
 	if len(l.items) == maxDiagnostics {

@@ -58,6 +58,12 @@ func slips(a, b string, enough int) int {
 
 // Unknown reports a name that is none of the known ones, and gives the one that was probably meant, or "".
 func (l *List) Unknown(span source.Span, what, name string, known []string) (meant string) {
+	if l.IsSuspected(name) {
+		return ""
+	}
+	if strings.EqualFold(span.Source(), name) {
+		name = span.Source()
+	}
 	return l.Suggest(l.Errorf(span, UnknownName, "there is no %s %s", what, Quote(name)), name, known)
 }
 
@@ -80,15 +86,15 @@ func (l *List) DidYouMean(d *Diagnostic, word string, known []string) (meant str
 	}
 	d.Helpf("did you mean %s?", Quote(meant))
 	written := d.Span.Source()
-	if at := strings.Index(strings.ToLower(written), strings.ToLower(word)); at >= 0 && isUnmistakable(word, meant, known) &&
+	if at := strings.Index(strings.ToLower(written), strings.ToLower(word)); at >= 0 && IsUnmistakable(word, meant, known) &&
 		strings.EqualFold(strings.Trim(written, `"“”„`), word) && !strings.ContainsAny(meant, "\"\\\n,;|") {
 		d.Mend("Change to "+Quote(meant), Edit{d.Span.Part(at, min(at+len(word), len(written))), meant})
 	}
 	return meant
 }
 
-// isUnmistakable demands a small slip with no rival, and not in a number or a lone letter, which tell siblings apart.
-func isUnmistakable(word, meant string, known []string) bool {
+// IsUnmistakable demands a small slip with no rival, and not in a number or a lone letter, which tell siblings apart.
+func IsUnmistakable(word, meant string, known []string) bool {
 	word = strings.ToLower(word)
 	distance := slips(word, strings.ToLower(meant), 3)
 	marks := func(name string) (kept []string) {

@@ -5,14 +5,24 @@ import (
 	"e2/lang/internal/diag"
 )
 
-// immobileUnits finds deployed units of a type that is meant to move, for which every step is closed.
+// immobileUnits finds deployed units of a type that is meant to move, for which every step is closed,
+// and reinforcements that could stand nowhere.
 func (p *pass) immobileUnits() {
 	for _, m := range p.members {
+		if !m.deployed && !p.hasFooting(m) {
+			p.fault(m, diag.LostReinforcement, "will never arrive: there is no location on the map where it can stand").
+				Helpf("give %s a cost for some terrain of this map in the %v chart", p.Technology.Types[m.Type].Name, m.Mode.CostChart())
+		}
 		if m.deployed && p.isMobile(m.Type) && !p.canLeave(m) {
 			p.fault(m, diag.Immobile, "can never move: every step from %v is closed to it", m.At).
 				Helpf("deploy it elsewhere, or open a way in the map or in the %v chart", m.Mode.CostChart())
 		}
 	}
+}
+
+func (p *pass) hasFooting(m member) bool {
+	_, found := p.Map.Nearest(m.At, func(at scenario.Location) bool { return p.canStand(m.Type, m.Mode, at) })
+	return found
 }
 
 // isMobile tells a type with a cost for some terrain from a fort or a gun that is only ever placed.

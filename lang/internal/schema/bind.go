@@ -23,6 +23,10 @@ func Bind(block *Block, written *syntax.Block, diags *diag.List) Body {
 			continue
 		}
 		n.Parent = written
+		// Two statements that lack the ; between them are read as one.
+		body.Lossy = body.Lossy || n.Broken && slices.ContainsFunc(statement.Args, func(e *syntax.Expr) bool {
+			return e.Kind == syntax.Word && block.Word(e.Text) != nil
+		})
 		if key, unique := n.uniqueness(); unique {
 			if first := firsts[key]; first != nil {
 				if !guessed {
@@ -62,7 +66,7 @@ func Redeclared(diags *diag.List, what string, again, first *syntax.Expr) {
 		what += " "
 	}
 	diags.Errorf(again.Span, diag.Duplicate, "%s%s is declared twice", what, diag.Quote(again.Text)).
-		Helpf("rename one of the two, or remove it").Relate(first.Span, "first declared here")
+		Helpf("remove one of the two, or change its name").Relate(first.Span, "first declared here")
 }
 
 // bindStatement reads a statement with a misspelt head as the word that was meant.
@@ -82,6 +86,13 @@ func bindStatement(block *Block, s *syntax.Statement, diags *diag.List) (n *Node
 	m.match(arguments)
 	if s.Broken || n.Broken && m.quiet {
 		n.distrust()
+		header := s.Head.Span
+		if len(s.Args) > 0 {
+			header = header.Through(s.Args[len(s.Args)-1].Span)
+		}
+		if diags.Mute(header); n.Arg("NAME") != nil && !guessed {
+			diags.Suspect(header.Part(len(s.Head.Span.Source()), len(header.Source())))
+		}
 	}
 	switch {
 	case s.Block != nil && word.Block != nil:
@@ -109,15 +120,11 @@ func (n *Node) distrust() {
 }
 
 func unknownWord(block *Block, s *syntax.Statement, diags *diag.List) (meant *Word) {
-	report := diags.Garbled
-	if s.Block != nil {
-		report = diags.Errorf // statements in its block may share its line
-	}
 	if len(block.Words) == 0 {
-		report(s.Head.Span, diag.UnknownWord, "%s holds only rows", block.Name).Helpf("start each row with |")
+		diags.Errorf(s.Head.Span, diag.UnknownWord, "%s holds only rows", block.Name).Helpf("start each row with |")
 		return nil
 	}
-	d := report(s.Head.Span, diag.UnknownWord, "%s is not a word of %s", diag.Quote(s.Head.Text), block.Name)
+	d := diags.Errorf(s.Head.Span, diag.UnknownWord, "%s is not a word of %s", diag.Quote(s.Head.Text), block.Name)
 	if s.Head.Kind != syntax.Word {
 		d.Helpf("a statement starts with a word and ends with its line")
 		return nil
@@ -128,7 +135,10 @@ func unknownWord(block *Block, s *syntax.Statement, diags *diag.List) (meant *Wo
 			homes = append(homes, other.Name)
 		}
 	}
-	if len(homes) > 0 {
+	if meant := diags.Closest(s.Head.Text, block.WordNames()); len(homes) > 0 && !diag.IsUnmistakable(s.Head.Text, meant, nil) {
+		if block == UnitState && slices.Contains(mode.Choices, s.Head.Text) {
+			d.Helpf("write mode %s", s.Head.Text)
+		}
 		d.Helpf("it belongs in %s", diag.Join(homes, "or"))
 		return nil
 	}

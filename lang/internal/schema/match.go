@@ -155,10 +155,12 @@ func (m *matcher) misfit(arg *Arg, rest, written []*syntax.Expr) {
 		return
 	}
 	found := rest[0]
-	d := m.failf(found.Span, diag.Arguments, "%s needs %s here, not %s", m.subject(), arg.wants(), diag.Short(found.Span.Source()))
+	d := m.failf(found.Span, diag.Arguments, "%s needs %s, not %s", m.subject(), arg.wants(), diag.Short(found.Span.Source()))
 	switch {
 	case arg.Kind == Text && found.Kind != syntax.String:
 		d.Helpf("put it in double quotes")
+	case arg.Name == "LIBRARY.NAME" && strings.ContainsAny(found.Text, `/\`):
+		d.Helpf("cut the picture into icons with icons NAME { sheet %s { … } }, and name one of those", found.Span.Source())
 	case arg.Kind != Text && found.Kind == syntax.String && len(rest) == 1 && len(m.node.form) == 1:
 		d.Helpf("write it without quotes")
 	case found.Kind == syntax.Word && strings.Contains(found.Text, "-") && (arg.Kind == Whole || arg.Kind == Decimal):
@@ -181,6 +183,8 @@ func (m *matcher) surplus(extra *syntax.Expr, written []*syntax.Expr) {
 	before := written[max(0, slices.Index(written, extra)-1)]
 	switch {
 	case extra.Kind == syntax.Word && m.diags.DidYouMean(d, extra.Text, keywords) != "":
+	case extra.IsRange() && m.node.form[0].Kind == Location:
+		d.Helpf("list the two locations with a space between them")
 	case extra.Kind == syntax.Word && len(m.node.form) == 1 && m.node.Word.Use == Once && before != extra:
 		d.Helpf(`two statements on one line need a ";" between them`)
 	case len(m.node.form) == 1 && m.node.form[0].Kind == Condition:
@@ -289,8 +293,8 @@ func (m *matcher) chosen(arg *Arg, e *syntax.Expr) *syntax.Expr {
 	}
 	d := m.failf(e.Span, diag.UnknownWord, "%s takes %s, not %s", m.subject(), arg.wants(), diag.Quote(e.Text))
 	if m.diags.DidYouMean(d, e.Text, arg.Choices) != "" {
-		m.quiet = false // the statement's shape is as it should be
-	} else if arg.Name == "FLAG" {
+		m.quiet = !diag.IsUnmistakable(e.Text, m.diags.Closest(e.Text, arg.Choices), nil) // else the shape is as it should be
+	} else if arg.Name == "FLAG" && !slices.Contains([]string{"true", "false", "on", "off"}, e.Text) {
 		d.Helpf(`two statements on one line need a ";" between them`)
 	}
 	return nil

@@ -184,11 +184,11 @@ func (a *Arg) wants() string {
 	case Choice:
 		return diag.Join(a.Choices, "or")
 	case Location:
-		return "a location, such as D-23"
+		return "a location (such as D-23)"
 	case Area:
-		return "a location or an area, such as B-2..F-9"
+		return "a location or an area (such as B-2..F-9)"
 	case Turns:
-		return "a turn or a range of turns, such as 3..9"
+		return "a turn or a range of turns (such as 3..9)"
 	case Condition:
 		return "a condition"
 	case Order:

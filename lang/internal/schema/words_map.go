@@ -5,7 +5,7 @@ import "e2/engine/scenario"
 // Map is the body of a map.
 var Map = &Block{Name: "a map", Words: []*Word{
 	description,
-	many("grid", "Draws the map, and gives it its size unless `size` came before in this block.").
+	many("grid", "Draws the map from its top left and gives it its size, or leaves it a larger one that `size` gave in this block.").
 		needs(&Block{Name: "a grid", Rows: "one glyph a location; blanks are ignored, letter case counts, and a row may be numbered: `12 | ..ff`"}),
 	many("legend", "Adds or overrides glyphs for this map, wherever in it it stands.").
 		needs(&Block{Name: "a legend", Entry: perName("", "A glyph and its terrain.", text("g"), name("TERRAIN"))}),
@@ -17,7 +17,7 @@ var Map = &Block{Name: "a map", Words: []*Word{
 	network("river", "A river, likewise. It replaces any stream under it."),
 	network("stream", "A stream, likewise. It replaces any river under it."),
 	erase,
-	perName("place", "A name for a location, and its label on the map.", name("NAME"), location, text("Label").optional()).
+	perName("place", "A name for a location, and its label on the map. An inherited place need not repeat its location.", name("NAME"), location.optional(), text("Label").optional()).
 		with(&Block{Name: "a place", Words: []*Word{
 			setting("label", choice("SIDE", "left", "right"), "right", "Where the label stands."),
 			setting("size", choice("SIZE", "small", "large"), "small", "How large the label is."),

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"slices"
+	"strings"
 
 	"e2/lang/internal/diag"
 	"e2/lang/internal/source"
@@ -115,7 +116,9 @@ func (m *mender) close() {
 	}
 	end := m.out[last]
 	m.out = slices.Insert(m.out, last+1, token{end.end, end.end, closeBrace})
-	if at := m.span(end); at.Line() == block.line {
+	if at := m.span(end); end.kind == row && strings.HasSuffix(strings.TrimSpace(at.Source()), "}") {
+		m.diags.Garbled(at, diag.Braces, `a row runs to the end of its line, so this "}" is part of it`).Helpf("put it on the next line")
+	} else if at.Line() == block.line {
 		m.diags.Garbled(m.span(block.brace), diag.Braces, `this "{" is never closed`).Helpf(`add a "}" where its block ends`)
 	} else {
 		m.diags.Errorf(at, diag.Braces, `a "}" is missing after this line, to close the block opened on line %d`, block.line).

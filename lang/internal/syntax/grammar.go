@@ -3,6 +3,7 @@ package syntax
 import (
 	"errors"
 	"io"
+	"slices"
 	"sync"
 
 	"github.com/alecthomas/participle/v2"
@@ -127,16 +128,17 @@ const maxOperators = 800
 // withinLimits keeps from the grammar what would overflow its stack, and finds unmatched parentheses, which it
 // would report far from their cause.
 func (f *feed) withinLimits() bool {
+	if slices.ContainsFunc(f.line, func(t token) bool { return t.kind == slip }) {
+		return false
+	}
 	var open []token
 	operators, negations := 0, 0
 	for _, t := range f.line {
 		switch written := Fold(f.source(t)); {
-		case t.kind == slip:
-			return false
 		case written == "(":
 			open = append(open, t)
 		case written == ")" && len(open) == 0:
-			f.diags.Garbled(f.span(t), diag.Syntax, `this ")" closes nothing`)
+			f.diags.Errorf(f.span(t), diag.Syntax, `this ")" closes nothing`)
 			return false
 		case written == ")":
 			open = open[:len(open)-1]
@@ -146,16 +148,16 @@ func (f *feed) withinLimits() bool {
 			operators, negations = operators+1, 0
 		}
 		if len(open)+negations > MaxDepth {
-			f.diags.Garbled(f.span(t), diag.Limit, "this expression is nested more than %d deep", MaxDepth)
+			f.diags.Errorf(f.span(t), diag.Limit, "this expression is nested more than %d deep", MaxDepth)
 			return false
 		}
 		if operators > maxOperators {
-			f.diags.Garbled(f.span(t), diag.Limit, "this expression has more than %d operators", maxOperators)
+			f.diags.Errorf(f.span(t), diag.Limit, "this expression has more than %d operators", maxOperators)
 			return false
 		}
 	}
 	if len(open) > 0 {
-		f.diags.Garbled(f.span(open[len(open)-1]), diag.Syntax, `this "(" is never closed`).Helpf(`add a ")"; an expression ends with its line`)
+		f.diags.Errorf(f.span(open[len(open)-1]), diag.Syntax, `this "(" is never closed`).Helpf(`add a ")"; an expression ends with its line`)
 	}
 	return len(open) == 0
 }
@@ -163,14 +165,16 @@ func (f *feed) withinLimits() bool {
 func (f *feed) explain(at int) {
 	if at >= len(f.line) {
 		last := f.line[len(f.line)-1]
-		f.diags.Garbled(f.span(last), diag.Syntax, "a value is missing after %s", diag.Quote(f.source(last))).Helpf("an expression ends with its line")
+		f.diags.Errorf(f.span(last), diag.Syntax, "a value is missing after %s", diag.Quote(f.source(last))).Helpf("an expression ends with its line")
 		return
 	}
 	found := f.source(f.line[at])
-	d := f.diags.Garbled(f.span(f.line[at]), diag.Syntax, "%s does not belong here", diag.Quote(found))
+	d := f.diags.Errorf(f.span(f.line[at]), diag.Syntax, "%s does not belong here", diag.Quote(found))
 	switch {
 	case at == 0 || f.line[at-1].kind == symbol && f.source(f.line[at-1]) != ")" || isLogical(Fold(f.source(f.line[at-1]))):
 		d.Helpf("a value is missing before it")
+	case found == ",":
+		d.Helpf(`a function touches its "("`)
 	case found[0] == '<' || found[0] == '>' || found == "==" || found == "!=":
 		d.Helpf(`comparisons do not chain; join two of them with "and"`)
 	case f.line[at].kind == number && (found[0] == '+' || isMinus([]rune(found)[0])):

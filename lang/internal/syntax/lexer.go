@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -40,6 +41,8 @@ type lexer struct {
 	diags  *diag.List
 	// cutShort is set when the rest of the file could not be read.
 	cutShort bool
+	// slipped is set once the current statement has had its one error.
+	slipped bool
 }
 
 func lex(file *source.File, diags *diag.List) (tokens []token, whole bool) {
@@ -53,11 +56,14 @@ func lex(file *source.File, diags *diag.List) (tokens []token, whole bool) {
 
 func (l *lexer) emit(kind tokenKind, end int) {
 	l.tokens = append(l.tokens, token{int32(l.at), int32(end), kind})
-	l.at = end
+	l.at, l.slipped = end, kind == slip || l.slipped && kind >= word
 }
 
 func (l *lexer) slip(end int, format string, args ...any) *diag.Diagnostic {
-	d := l.diags.Garbled(l.file.Span(l.at, end), diag.Syntax, format, args...)
+	d := new(diag.Diagnostic)
+	if !l.slipped {
+		d = l.diags.Errorf(l.file.Span(l.at, end), diag.Syntax, format, args...)
+	}
 	l.emit(slip, end)
 	return d
 }
@@ -81,6 +87,7 @@ func (l *lexer) next() {
 	switch {
 	case IsBlank(r):
 		l.at += size
+	case r == '#' && l.bareColor():
 	case r == '#':
 		l.at = l.lineEnd()
 	case r == '\n':
@@ -101,6 +108,23 @@ func (l *lexer) next() {
 	default:
 		l.symbol(r, size)
 	}
+}
+
+var hexColor = regexp.MustCompile(`^#[0-9a-fA-F]{6}\b`)
+
+// bareColor takes a colour that lacks its quotes, and would otherwise turn the rest of its line into a comment.
+func (l *lexer) bareColor() bool {
+	if len(l.tokens) == 0 || !hexColor.MatchString(l.src[l.at:min(l.at+8, len(l.src))]) {
+		return false
+	}
+	last := l.tokens[len(l.tokens)-1]
+	if before := Fold(l.src[last.start:last.end]); before != "color" && before != "transparent" && (last.kind != text || utf8.RuneCountInString(before) != 3) {
+		return false
+	}
+	span := l.file.Span(l.at, l.at+len("#rrggbb"))
+	l.slip(int(span.End), "a colour stands in quotes, since # starts a comment").Helpf("write %q", span.Source()).
+		Mend("Put it in quotes", diag.Edit{Span: span, Text: `"` + span.Source() + `"`})
+	return true
 }
 
 // row takes a line that starts with |, or with a number and |.
@@ -131,6 +155,8 @@ func (l *lexer) wordOrNumber(from int) {
 		l.emit(word, end)
 	case isNumeral(Fold(written)):
 		l.emit(number, end)
+	case strings.Count(written, "-") == 2 && !hasLetter:
+		l.slip(end, "%s is neither a number nor a word", diag.Quote(written)).Helpf("a date stands in quotes")
 	case !hasLetter && strings.ContainsFunc(l.src[from:end], isMinus):
 		l.slip(end, "%s is neither a number nor a word", diag.Quote(written)).
 			Helpf("a minus between numbers has a space on both sides, and a range is written 3..9")
@@ -161,9 +187,9 @@ var habits = [][2]string{
 	{"//", "a comment starts with #"}, {"/*", "a comment starts with #"}, {"&&", `write "and"`}, {"||", `write "or"`},
 	{"<>", `write "!="`}, {"=>", `write ">="`}, {"=<", `write "<="`}, {"...", "a range has two dots: 3..9"},
 	{"=", `a value follows its word with no "=", and a condition compares with "=="`},
-	{":", `a value follows its word with no ":"`}, {"!", `write "not"`}, {"%", `write the number without "%"`},
+	{":", `a value follows its word with no ":", and an area is written B-2..F-9`}, {"!", `write "not"`}, {"%", `write the number without "%"`},
 	{"'", "a string stands in double quotes"}, {"‘", "a string stands in double quotes"},
-	{"|", "a row starts its own line"}, {".", "a number has a digit on both sides of its point: 0.5"},
+	{"|", "a row starts its own line"}, {".", "a row starts with |, and a number has a digit on both sides of its point"},
 }
 
 func (l *lexer) symbol(r rune, size int) {

@@ -52,12 +52,25 @@ func (p *parser) block(open source.Span, depth int) *Block {
 			block.Rows = append(block.Rows, p.span(t))
 			p.at++
 		default:
-			if statement := p.statement(depth); statement != nil {
-				block.Statements = append(block.Statements, statement)
-			} else {
+			switch statement := p.statement(depth); {
+			case statement == nil:
 				block.Lossy = true
+			case statement.Head.Kind == Word && isLogical(statement.Head.Text) && len(block.Statements) > 0:
+				p.continuation(block.Statements[len(block.Statements)-1], statement)
+			default:
+				block.Statements = append(block.Statements, statement)
 			}
 		}
+	}
+}
+
+// continuation reports a condition that goes on over a line break, and gives its block to where it began.
+func (p *parser) continuation(begun, rest *Statement) {
+	if !begun.Broken {
+		p.diags.Errorf(rest.Head.Span, diag.Syntax, "a statement cannot start with %q", rest.Head.Text).Helpf("a condition ends with its line; join the two")
+	}
+	if begun.Broken = true; begun.Block == nil {
+		begun.Block, begun.Span = rest.Block, begun.Span.Through(rest.Span)
 	}
 }
 
@@ -81,13 +94,17 @@ func (p *parser) statement(depth int) *Statement {
 		statement.Span.End = p.tokens[p.at].end
 		p.at = min(p.at+1, len(p.tokens)-1)
 	}
-	if first := p.tokens[start]; first.kind < word || first.kind > text {
+	if first := p.tokens[start]; first.kind == slip {
+		return nil
+	} else if first.kind < word || first.kind > text {
 		p.diags.Garbled(p.span(first), diag.Syntax, "a statement cannot start with %q", p.source(first)).
 			Helpf("a statement starts with a word and ends with its line")
 		return nil
 	}
 	statement.Head = p.atom(line[0])
-	statement.Args, statement.Broken = p.arguments(line[1:])
+	if statement.Args, statement.Broken = p.arguments(line[1:]); statement.Broken {
+		p.diags.Mute(p.span(line[0]).Through(p.span(line[len(line)-1])))
+	}
 	return statement
 }
 

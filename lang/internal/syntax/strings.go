@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"regexp"
 	"strings"
 	"unicode/utf8"
 )
@@ -10,6 +11,8 @@ const (
 	quotes      = `"“”„`
 	tripleQuote = `"""`
 )
+
+var endsAString = regexp.MustCompile(`^[^"{}#]*[^"{}#\s]"\s*$`)
 
 func (l *lexer) string() {
 	if strings.HasPrefix(l.src[l.at:], tripleQuote) {
@@ -27,7 +30,14 @@ func (l *lexer) string() {
 	if stop := strings.IndexAny(l.src[l.at:end], "{}#"); stop >= 0 {
 		end = l.at + stop
 	}
-	l.slip(end, "this string is never closed").Helpf(`end it with " on the same line, or use """ for a text of several lines`)
+	start, line := l.at, l.file.LineOf(l.at)
+	// A next line that only ends in a quote is the rest of this string, and no mistake of its own.
+	if next := l.file.Line(line + 1); end == l.lineEnd() && endsAString.MatchString(next.Source()) {
+		end = int(next.End)
+	}
+	l.slip(min(end, l.lineEnd()), "this string is never closed").Helpf(`end it with " on the same line, or use """ for a text of several lines`)
+	l.diags.Mute(l.file.Span(start, int(l.file.Line(line).End)))
+	l.at = end
 }
 
 // closingQuote gives the offset after the string's end, or -1. Curled quotes inside a string are part of it.

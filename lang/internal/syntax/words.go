@@ -35,7 +35,7 @@ func Fold(text string) string {
 		if isMinus(r) {
 			return '-'
 		}
-		return unicode.ToLower(r)
+		return unicode.ToLower(unicode.ToUpper(r)) // by way of the capital, so that both Greek sigmas come out alike
 	}, text)
 }
 

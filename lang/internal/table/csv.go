@@ -37,8 +37,9 @@ func FromCSV(file *source.File, isHeading func(key string) bool, diags *diag.Lis
 			return nil
 		}
 	}
+	before := diags.Errors
 	t := fromRecords(records[min(header, len(records)):], diags)
-	if t == nil {
+	if t == nil && diags.Errors == before {
 		diags.Errorf(file.Line(1), diag.BadTable, "this file holds no table")
 	}
 	return t

@@ -72,9 +72,23 @@ func FromRows(rows []source.Span, diags *diag.List) *Table {
 			record = append(record, cell)
 			at += len(text) + 1
 		}
+		// A row that is closed early has most likely lost a cell, and every value after that is in the wrong column.
+		if len(records) > 0 && records[0][len(records[0])-1].Text == "" && len(record) <= lastHeading(records[0])+1 && strings.HasSuffix(strings.TrimRightFunc(row.Source(), syntax.IsBlank), "|") && !isEmpty(record) {
+			diags.Warnf(row, diag.ShortRow, "this row has fewer cells than the header, so its last columns are left empty").
+				Helpf("see that each value stands under its heading, and fill the row up with empty cells")
+		}
 		records = append(records, record)
 	}
 	return fromRecords(records, diags)
+}
+
+func lastHeading(header []Cell) int {
+	for i, cell := range slices.Backward(header) {
+		if cell.Text != "" && Key(cell.Text) != "notes" {
+			return i
+		}
+	}
+	return 0
 }
 
 func isEmpty(record []Cell) bool {
@@ -88,16 +102,25 @@ func fromRecords(records [][]Cell, diags *diag.List) *Table {
 	header, rows := records[0], records[1:]
 	columns := keptColumns(header, rows)
 	t := &Table{Header: pick(header, columns)}
+	var strays []Cell
 	for _, row := range rows {
 		for i, cell := range row {
 			if cell.Text != "" && !slices.Contains(columns, i) && (i >= len(header) || header[i].Text == "") {
-				reportStray(cell, diags)
+				strays = append(strays, cell)
 				break
 			}
 		}
 		if picked := pick(row, columns); !isEmpty(picked) {
 			t.Rows = append(t.Rows, picked)
 		}
+	}
+	if len(strays) > 1 && len(strays) == len(rows) {
+		diags.Errorf(header[0].Span, diag.BadTable, "the header has fewer cells than every row below it").
+			Helpf("give each column a heading; a chart's header starts with an empty cell, above the unit types")
+		return nil
+	}
+	for _, cell := range strays {
+		reportStray(cell, diags)
 	}
 	return t
 }
