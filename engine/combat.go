@@ -47,12 +47,18 @@ func (g *Game) fight(attacker *piece, at scenario.Location) {
 
 	for i, defender := range defenders {
 		o := outcomes[i]
-		beaten := 100*o.lost >= g.tech.Combat.Retreat*o.had && o.lost > o.dealt
-		if defender.onMap() && (beaten || defender.Demoralized) {
+		if defender.onMap() && (g.isBeaten(o.had, o.lost, o.dealt) || defender.Demoralized) {
 			g.retreat(defender, attacker.At)
 		}
 	}
 }
+
+// isBeaten tells whether a defender's losses make it retreat.
+func (f *field) isBeaten(had, lost, dealt int) bool {
+	return 100*lost >= f.tech.Combat.Retreat*had && lost > dealt
+}
+
+func (f *field) isSpent(u *Unit) bool { return u.Strength <= f.typeOf(u).KillLevel }
 
 func (g *Game) strike(from *piece, blow Blow) int {
 	blow.Modifiers[VarianceFactor] = g.variance(forDamage, from)
@@ -61,12 +67,11 @@ func (g *Game) strike(from *piece, blow Blow) int {
 
 // wound is all that follows from being in a combat or being hit, short of a retreat.
 func (g *Game) wound(p *piece, damage, bySide int) {
-	kind := g.typeOf(&p.Unit)
 	damage = min(damage, p.Strength)
 	p.Strength -= damage
 	p.Fatigue = min(p.Fatigue+g.tech.Combat.Fatigue, maxFatigue)
 	g.report(p, Event{Kind: Damaged, Amount: damage})
-	if p.Strength <= kind.KillLevel {
+	if g.isSpent(&p.Unit) {
 		if bySide != g.SideOf(&p.Unit) {
 			g.Tallies[bySide].Kills += int64(g.scenario.Victory.Values[p.Type])
 		}

@@ -8,8 +8,10 @@ import (
 )
 
 // breaks tells whether a unit is at or below a fresh draw of its break point.
-func (g *Game) breaks(p *piece) bool {
-	return p.Strength <= (g.typeOf(&p.Unit).MoraleBreak*(10+g.variance(forMorale, p))+5)/10
+func (g *Game) breaks(p *piece) bool { return g.breaksWith(&p.Unit, g.variance(forMorale, p)) }
+
+func (f *field) breaksWith(u *Unit, luck int) bool {
+	return u.Strength <= (f.typeOf(u).MoraleBreak*(10+luck)+5)/10
 }
 
 func (g *Game) testMorale(p *piece) {

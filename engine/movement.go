@@ -32,13 +32,14 @@ func (f *field) gaitOf(unitType int, mode scenario.Mode) *gait {
 	return &f.gaits[unitType][mode.CostChart()]
 }
 
-// groundCost is what terrain and networks charge for a step between adjacent cells, before any factor.
-func (f *field) groundCost(g *gait, from, to int, diagonal bool) (cost scenario.Fixed, open bool) {
+// groundCost is what terrain and networks charge for a step between adjacent cells, before any factor, and the
+// network that the step goes along, if any.
+func (f *field) groundCost(g *gait, from, to int, diagonal bool) (cost scenario.Fixed, along scenario.Network, open bool) {
 	terrain := g.terrain[f.ground.Cells[to]]
 	cost, open = scenario.Fixed(terrain.Value), terrain.Kind == scenario.Number
 	left, entered := f.ground.Networks[from], f.ground.Networks[to]
 	if left|entered == 0 {
-		return cost, open
+		return cost, along, open
 	}
 	cross := func(network scenario.Entry) {
 		if network.Kind == scenario.Barrier {
@@ -46,9 +47,9 @@ func (f *field) groundCost(g *gait, from, to int, diagonal bool) (cost scenario.
 		}
 		open = open && network.Kind != scenario.Closed
 	}
-	follow := func(network scenario.Entry) {
+	follow := func(network scenario.Entry, which scenario.Network) {
 		if network.Kind == scenario.Number && (!open || scenario.Fixed(network.Value) < cost) {
-			cost, open = scenario.Fixed(network.Value), true
+			cost, along, open = scenario.Fixed(network.Value), which, true
 		}
 	}
 	water := g.water[entered&scenario.Water]
@@ -57,15 +58,15 @@ func (f *field) groundCost(g *gait, from, to int, diagonal bool) (cost scenario.
 		cross(g.road)
 	}
 	if diagonal {
-		return cost, open
+		return cost, along, open
 	}
 	if (left|entered)&scenario.Road != 0 && f.carriesRoad(from) && f.carriesRoad(to) {
-		follow(g.road)
+		follow(g.road, scenario.Road)
 	}
 	if left&scenario.Water != 0 {
-		follow(water)
+		follow(water, entered&scenario.Water)
 	}
-	return cost, open
+	return cost, along, open
 }
 
 func (f *field) carriesRoad(cell int) bool {
@@ -91,7 +92,7 @@ func isDiagonal(from, to scenario.Location) bool { return from.X != to.X && from
 // StepCost is what a step between adjacent locations on the map costs a unit type with no other unit near.
 func (f *field) StepCost(unitType int, mode scenario.Mode, from, to scenario.Location) (cost scenario.Fixed, open bool) {
 	diagonal := isDiagonal(from, to)
-	cost, open = f.groundCost(f.gaitOf(unitType, mode), f.ground.Index(from), f.ground.Index(to), diagonal)
+	cost, _, open = f.groundCost(f.gaitOf(unitType, mode), f.ground.Index(from), f.ground.Index(to), diagonal)
 	return withFactors(cost, diagonal, false, false), open
 }
 
@@ -102,9 +103,14 @@ func (f *field) stepIsOpen(u *Unit, to scenario.Location) bool {
 
 // price is what a step costs a unit, with the zones of control that this board shows.
 func (b *board) price(u *Unit, from, to scenario.Location) (cost scenario.Fixed, open bool) {
-	left, entered, side, diagonal := b.ground.Index(from), b.ground.Index(to), b.SideOf(u), isDiagonal(from, to)
-	cost, open = b.groundCost(b.gaitOf(u.Type, u.Mode), left, entered, diagonal)
-	return withFactors(cost, diagonal, b.inEnemyZone(side, left) || b.inEnemyZone(side, entered), u.Disordered()), open
+	left, entered, diagonal := b.ground.Index(from), b.ground.Index(to), isDiagonal(from, to)
+	cost, _, open = b.groundCost(b.gaitOf(u.Type, u.Mode), left, entered, diagonal)
+	return withFactors(cost, diagonal, b.touchesZone(u, left, entered), u.Disordered()), open
+}
+
+func (b *board) touchesZone(u *Unit, left, entered int) bool {
+	side := b.SideOf(u)
+	return b.inEnemyZone(side, left) || b.inEnemyZone(side, entered)
 }
 
 // admits tells whether the units on this board let a unit walk into a cell.

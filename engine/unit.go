@@ -99,11 +99,7 @@ func (g *Game) register(p *piece) {
 
 // allot gives a unit its points for a turn.
 func (g *Game) allot(p *piece) {
-	kind, weather := g.typeOf(&p.Unit), g.Sky.LandMove
-	if kind.ClassIn(p.Mode) == scenario.Sea {
-		weather = g.Sky.SeaMove
-	}
-	p.Allowance = scenario.Whole(kind.SpeedIn(p.Mode)).Scale(10+weather, 10)
+	p.Allowance = g.Allowance(&p.Unit, g.Sky)
 	p.Moves = p.Allowance
 }
 
