@@ -141,13 +141,8 @@ func (c Counter) paintEmblem(dst *image.RGBA, face image.Rectangle) {
 			best, scale = zoom, fits
 		}
 	}
-	icon := c.Icon.Image(best)
 	corner := face.Min.Add(face.Size().Sub(best.Size().Mul(scale)).Add(image.Pt(0, 1)).Div(2))
-	for y := range icon.Rect.Dy() {
-		for x := range icon.Rect.Dx() {
-			Fill(dst, image.Rect(0, 0, scale, scale).Add(corner.Add(image.Pt(x, y).Mul(scale))), icon.NRGBAAt(x, y))
-		}
-	}
+	enlarge(dst, corner, c.Icon.Image(best), scale)
 }
 
 // paintMarks tells each state by a shape and a place of its own, and not by colour alone.

@@ -13,18 +13,77 @@ import (
 func Map(m *scenario.Map, cell int) *image.RGBA { return Scenario(&scenario.Scenario{Map: m}, cell) }
 
 // Scenario paints a scenario's map with its objectives, its supply sources and every side's deployment.
-func Scenario(s *scenario.Scenario, cell int) *image.RGBA {
+func Scenario(s *scenario.Scenario, cell int) *image.RGBA { return Poster{Cell: cell}.Paint(s) }
+
+// Poster says how to paint a whole scenario.
+type Poster struct {
+	Cell int
+	// Coordinates adds a border with the columns' letters and the rows' numbers, and a grid.
+	Coordinates bool
+	// Reach, unless nil, is lit up with its costs. Its first waypoint is where the unit stands.
+	Reach []engine.Waypoint
+}
+
+// CellFor gives a size of location that suits a map, whose longer side is to fit so many pixels.
+func CellFor(m *scenario.Map, pixels int) int {
+	longer, usual := max(m.Width, m.Height), 40
+	if longer <= 16 {
+		usual = 72 // icons double at this size
+	}
+	return min(max(pixels/longer, 1), usual)
+}
+
+// Paint takes a scenario, which needs to have nothing but a map.
+func (p Poster) Paint(s *scenario.Scenario) *image.RGBA {
 	stacks := map[scenario.Location][]Counter{}
 	for _, u := range s.Units {
-		stacks[u.At] = append(stacks[u.At], CounterOf(s, &engine.Unit{Type: u.Type, Force: u.Force, Strength: u.Strength, Mode: u.Mode}))
+		stacks[u.At] = append(stacks[u.At], CounterOfDeployed(s, &u))
 	}
-	v := Viewport{Picture: image.NewRGBA(image.Rect(0, 0, s.Map.Width*cell, s.Map.Height*cell)), Map: s.Map, Cell: cell}
+	v := Viewport{Map: s.Map, Cell: p.Cell}
+	if p.Coordinates {
+		v.Origin = v.rulerRoom()
+	}
+	whole := image.NewRGBA(image.Rectangle{Max: v.Bounds().Max.Add(v.Origin)})
+	v.Picture = Clip(whole, v.Bounds())
 	new(Terrain).Draw(v)
+	if p.Coordinates {
+		v.rulers(whole)
+	}
+	if p.Reach != nil {
+		v.reach(p.Reach)
+	}
 	v.Labels(func(at scenario.Location) bool { return len(stacks[at]) > 0 })
 	v.Marks(s, func(at scenario.Location) int { return int(s.Control[s.Map.Index(at)]) - 1 })
 	var counters Counters
 	for at := range s.Map.Bounds().Locations() {
 		counters.DrawStack(v.Picture, v.Square(at), stacks[at])
 	}
-	return v.Picture
+	if p.Reach != nil {
+		width := 1 + (v.Cell+8)/24
+		Frame(v.Picture, v.Square(p.Reach[0].At).Inset(-width-1), float64(v.Cell)/6, float64(width), RGB(0xffffff))
+	}
+	return whole
+}
+
+// CounterOfDeployed describes a unit as its scenario gives it.
+func CounterOfDeployed(s *scenario.Scenario, u *scenario.Unit) Counter {
+	return CounterOf(s, &engine.Unit{Type: u.Type, Force: u.Force, Strength: u.Strength, Mode: u.Mode})
+}
+
+// reach dims the rest of the map, and writes each cost where there is room to read it.
+func (v Viewport) reach(waypoints []engine.Waypoint) {
+	inside := make([]bool, len(v.Map.Cells))
+	for _, waypoint := range waypoints {
+		inside[v.Map.Index(waypoint.At)] = true
+	}
+	v.Tint(fog, Color{}, func(at scenario.Location) bool { return !inside[v.Map.Index(at)] })
+	v.Tint(Fade(Paper, 0.17), Paper, func(at scenario.Location) bool { return inside[v.Map.Index(at)] })
+	if v.Cell < 24 {
+		return
+	}
+	font := Font{Bold, v.Cell / 3}
+	for _, waypoint := range waypoints[1:] {
+		cost := waypoint.Cost.String()
+		font.DrawOutlined(v.Picture, font.Centred(v.Square(waypoint.At), cost), Ink, Fade(Paper, 0.6), cost)
+	}
 }

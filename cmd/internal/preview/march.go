@@ -1,0 +1,247 @@
+package preview
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"e2/cmd/internal/page"
+	"e2/cmd/internal/phrase"
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// March is a unit's way to a location.
+type March struct {
+	Unit  string  `json:"unit"`
+	From  string  `json:"from"`
+	To    string  `json:"to"`
+	Cost  float64 `json:"cost"`
+	Steps []Step  `json:"steps"`
+	// Notes say what was assumed.
+	Notes []string `json:"notes"`
+
+	title string
+	facts []page.Fact
+}
+
+// Step is one step of a march.
+type Step struct {
+	To      string   `json:"to"`
+	Ground  string   `json:"ground"`
+	Factors []string `json:"factors"`
+	Cost    float64  `json:"cost"`
+	Total   float64  `json:"total"`
+	// Turn is 0 if the weather never gives the unit the points.
+	Turn   int  `json:"turn"`
+	Attack bool `json:"attack"`
+}
+
+// setOut puts a subject on a stage, ready to move. A type with nowhere to start is played by its first unit.
+func setOut(s *scenario.Scenario, who Subject, what WhatIf) (st stage, u engine.Unit, notes []string, err error) {
+	if who.isType() && what.At == nil {
+		roster := s.Roster()
+		i := slices.IndexFunc(roster, func(r scenario.Recruit) bool { return r.Type == who.Type })
+		if i < 0 {
+			return st, u, nil, fmt.Errorf("the scenario has no unit of the type %s, so there is nowhere to start from", who.Name)
+		}
+		notes = append(notes, fmt.Sprintf("%s is a type, so its first unit stands for it.", who.Name))
+		who = Subject{roster[i]}
+	}
+	notes = append(notes, who.assumption(s)...)
+	st = newStage(s, what.turnFor(who))
+	if u, err = st.unit(who); err != nil {
+		return st, u, nil, err
+	}
+	if u.Mode == scenario.Entrenched && what.Mode == nil {
+		u.Mode = scenario.Standard
+		notes = append(notes, fmt.Sprintf("%s is entrenched, and is taken to have left its trenches, which costs its full speed in points.", u.Name))
+	}
+	err = st.adjust(&u, what.At, what.Mode)
+	return st, u, notes, err
+}
+
+// Reach is where a unit can walk in one turn.
+type Reach struct {
+	Unit      string
+	From      scenario.Location
+	Points    scenario.Fixed
+	Waypoints []engine.Waypoint
+	Notes     []string
+}
+
+// ReachOf finds where a subject can walk on its first turn.
+func ReachOf(s *scenario.Scenario, who Subject) (Reach, error) {
+	st, u, notes, err := setOut(s, who, WhatIf{})
+	if err != nil {
+		return Reach{}, err
+	}
+	reach := Reach{Unit: u.Name, From: u.At, Points: u.Moves, Notes: notes}
+	if u.Demoralized {
+		reach.Notes = append(notes, u.Name+" is demoralized and takes no orders.")
+	} else {
+		reach.Waypoints = st.viewOf(&u).Reach(&u, u.Moves)
+	}
+	return reach, nil
+}
+
+// MarchTo finds the way that a subject would take, or says why it has none.
+func MarchTo(s *scenario.Scenario, who Subject, to scenario.Location, what WhatIf) (*March, error) {
+	st, u, notes, err := setOut(s, who, what)
+	if err != nil {
+		return nil, err
+	}
+	view := st.viewOf(&u)
+	if reason := st.objection(u, engine.Command{Kind: engine.Move, At: to}); reason != "" {
+		return nil, fmt.Errorf("%s%s", reason, st.hintAtTransit(u, to))
+	}
+	path := view.Path(&u, to)
+	if path == nil {
+		return nil, st.blockage(&u, to)
+	}
+	m := &March{
+		Unit: u.Name, From: u.At.String(), To: to.String(), Cost: points(path[len(path)-1].Cost), Notes: notes,
+		title: u.Name + " to " + phrase.Where(s.Map, to),
+		facts: []page.Fact{{Label: "Unit", Value: st.describe(&u)}, {Label: "Turn", Value: st.describeTurn()}},
+	}
+	clock := marchClock{stage: st, unit: &u, turn: st.turn - 1}
+	from := u.At
+	for _, waypoint := range path {
+		toll, _ := view.Toll(&u, from, waypoint.At)
+		step := Step{
+			To: waypoint.At.String(), Ground: phrase.Ground(st.Map(), waypoint.At), Factors: st.factorsOf(toll, waypoint.At),
+			Cost: points(toll.Cost()), Total: points(waypoint.Cost), Turn: clock.turnOf(waypoint.Cost),
+		}
+		for there := range view.Stack(waypoint.At) {
+			step.Attack = st.SideOf(there) != st.SideOf(&u)
+		}
+		m.Steps, from = append(m.Steps, step), waypoint.At
+	}
+	m.facts = append(m.facts, page.Fact{Label: "Points", Value: clock.describe()})
+	m.Notes = append(m.Notes, "Every other unit is known and stays as deployed; the ground and this unit's supply do not change on the way.")
+	m.facts = append(m.facts, page.Fact{Label: "March", Value: m.summary(s)})
+	return m, nil
+}
+
+func points(f scenario.Fixed) float64 { return float64(f) / float64(scenario.One) }
+
+// objection is the engine's whole sentence, or "". Weather that leaves no points only puts an order off.
+func (st stage) objection(u engine.Unit, command engine.Command) string {
+	u.Moves = max(u.Moves, 1)
+	if reason := st.viewOf(&u).Objection(&u, command); reason != "" {
+		return u.Name + " " + reason
+	}
+	return ""
+}
+
+func (st stage) hintAtTransit(u engine.Unit, to scenario.Location) string {
+	if u.Mode == scenario.InTransit || !st.typeOf(&u).HasMode(scenario.InTransit) {
+		return ""
+	}
+	if u.Mode = scenario.InTransit; !st.canStand(&u, u.At) || st.objection(u, engine.Command{Kind: engine.Move, At: to}) != "" {
+		return ""
+	}
+	return "; in transit mode it has a way"
+}
+
+// blockage explains a way that the ground allows and other units do not.
+func (st stage) blockage(u *engine.Unit, to scenario.Location) error {
+	empty := staged(st.source, st.turn, nil, false)
+	var inTheWay []string
+	for _, waypoint := range empty.viewOf(u).Path(u, to) {
+		if u.Unsupplied && st.viewOf(u).InEnemyZone(waypoint.At) {
+			inTheWay = append(inTheWay, fmt.Sprintf("an enemy zone at %v", waypoint.At))
+		}
+		if berth, _ := st.Berth(u, waypoint.At); berth != waypoint.At {
+			for there := range st.Stack(waypoint.At) {
+				inTheWay = append(inTheWay, fmt.Sprintf("%s at %v", there.Name, there.At))
+			}
+		}
+	}
+	return fmt.Errorf("other units close every way for %s to %v; on the best one it meets %s", u.Name, to, phrase.List(inTheWay, 4))
+}
+
+func (st stage) factorsOf(toll engine.Toll, entered scenario.Location) []string {
+	factors := []string{fmt.Sprintf("%s %v", st.Map().TerrainAt(entered).Name, toll.Ground-toll.Barrier)}
+	if toll.Along != 0 {
+		factors[0] = fmt.Sprintf("%v %v", toll.Along, toll.Ground)
+	}
+	if toll.Barrier > 0 {
+		factors[0] += fmt.Sprintf(" + crossing %v", toll.Barrier)
+	}
+	if toll.Diagonal {
+		factors = append(factors, "×1.5 diagonal")
+	}
+	if toll.Zone {
+		factors = append(factors, "×2 enemy zone")
+	}
+	if toll.Disordered {
+		factors = append(factors, "×2 out of supply")
+	}
+	return factors
+}
+
+// marchClock adds up a unit's points turn by turn. None is lost, since what is left is paid toward the next step.
+type marchClock struct {
+	stage
+	unit   *engine.Unit
+	turn   int
+	earned scenario.Fixed
+	// rates tells each change in the points of a turn.
+	rates []string
+	rate  scenario.Fixed
+}
+
+func (c *marchClock) turnOf(total scenario.Fixed) int {
+	for c.earned < total {
+		if c.turn >= scenario.MaxTurns {
+			return 0
+		}
+		c.turn++
+		sky := WeatherOn(c.source, c.turn)
+		rate := c.Allowance(c.unit, sky)
+		if c.rates == nil {
+			c.rates = []string{fmt.Sprintf("%v a turn", rate)}
+		} else if rate != c.rate {
+			c.rates = append(c.rates, fmt.Sprintf("%v from turn %d (%s)", rate, c.turn, phrase.Sky(sky)))
+		}
+		c.rate, c.earned = rate, c.earned+rate
+	}
+	return c.turn
+}
+
+func (c *marchClock) describe() string { return phrase.List(c.rates, 8) }
+
+func (m *March) summary(s *scenario.Scenario) string {
+	last := m.Steps[len(m.Steps)-1]
+	text, verb := fmt.Sprintf("%s for %s points", phrase.Count(len(m.Steps), "step"), figure(m.Cost)), "arrives"
+	if last.Attack {
+		verb = "attacks"
+	}
+	if last.Turn == 0 {
+		return text + "; it never has the points"
+	}
+	if text += fmt.Sprintf("; it %s on turn %d", verb, last.Turn); s.Victory.Turns > 0 && last.Turn > s.Victory.Turns {
+		text += fmt.Sprintf(", but the game ends with turn %d", s.Victory.Turns)
+	}
+	return text
+}
+
+// figure spells a number to two decimals at most.
+func figure(n float64) string { return scenario.Fixed(n*float64(scenario.One) + 0.5).String() }
+
+// Document sets the march out as a table.
+func (m *March) Document() *page.Document {
+	table := page.NewTable("#step", "to", "ground", "#turn", "#cost", "#total", "factors")
+	for i, step := range m.Steps {
+		turn, factors := page.Number(step.Turn), strings.Join(step.Factors, ", ")
+		if step.Turn == 0 {
+			turn.Text = "never"
+		}
+		if step.Attack {
+			factors += "; an attack"
+		}
+		table.Add(page.Number(i+1), page.Text(step.To), page.Text(step.Ground), turn, page.Text(figure(step.Cost)), page.Text(figure(step.Total)), page.Text(factors))
+	}
+	return &page.Document{Title: m.title, Facts: m.facts, Sections: []page.Section{{Blocks: []page.Block{{Table: table}, {Notes: m.Notes}}}}}
+}

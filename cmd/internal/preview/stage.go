@@ -1,0 +1,146 @@
+// Package preview works out a combat or a march before any game is played. It only sets the stage and words the
+// answer: every figure and every refusal is the engine's.
+package preview
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"e2/cmd/internal/phrase"
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// stage is a scenario's deployment in the weather and on the map of some turn, with every unit in plain sight.
+type stage struct {
+	*engine.Game
+	// source is the scenario as its author wrote it.
+	source *scenario.Scenario
+	turn   int
+}
+
+func newStage(s *scenario.Scenario, turn int) stage {
+	return staged(s, turn, s.Units, s.Technology.Rules.Supply)
+}
+
+// Opening gives a game at its start, with supply and morale judged and nothing hidden.
+func Opening(s *scenario.Scenario) *engine.Game { return newStage(s, 1).Game }
+
+func staged(s *scenario.Scenario, turn int, units []scenario.Unit, supply bool) stage {
+	copied, tech := *s, *s.Technology
+	// Without variance while the stage is set, no lucky draw rallies a unit that is deployed demoralized.
+	tech.Rules.Sighting, tech.Rules.Supply, tech.Combat.Variance = false, supply, 0
+	copied.Technology, copied.Units, copied.Triggers = &tech, units, nil
+	copied.Timetable = []scenario.Scheduled{{First: 1, Last: 1, Every: 1, Actions: lastingActions(s, turn)}}
+	g, _ := engine.New(&copied, engine.Setup{})
+	tech.Combat = s.Technology.Combat
+	return stage{g, s, turn}
+}
+
+// lastingActions lists the timetable's changes to the weather and the map up to a turn, each where it last happened.
+func lastingActions(s *scenario.Scenario, turn int) (actions []scenario.Action) {
+	latest := func(e scenario.Scheduled) int { return e.First + (min(e.Last, turn)-e.First)/e.Every*e.Every }
+	begun := slices.DeleteFunc(slices.Clone(s.Timetable), func(e scenario.Scheduled) bool { return e.First > turn })
+	slices.SortStableFunc(begun, func(a, b scenario.Scheduled) int { return latest(a) - latest(b) })
+	for _, scheduled := range begun {
+		for _, action := range scheduled.Actions {
+			if action.Kind == scenario.ChangeWeather || action.Kind == scenario.Fill || action.Kind == scenario.Erase {
+				actions = append(actions, action)
+			}
+		}
+	}
+	return actions
+}
+
+// WeatherOn gives the weather that the timetable alone brings about by a turn.
+func WeatherOn(s *scenario.Scenario, turn int) scenario.Weather {
+	for _, action := range slices.Backward(lastingActions(s, turn)) {
+		if action.Kind == scenario.ChangeWeather {
+			return *action.Weather
+		}
+	}
+	return scenario.Daylight
+}
+
+func (st stage) viewOf(u *engine.Unit) *engine.View { return st.View(st.SideOf(u)) }
+
+func (st stage) typeOf(u *engine.Unit) *scenario.UnitType { return &st.source.Technology.Types[u.Type] }
+
+// unit gives a copy of a subject as it stands on the stage or would arrive on it. A type stands nowhere.
+func (st stage) unit(who Subject) (engine.Unit, error) {
+	if u, deployed := st.View(st.source.SideOf(who.Force)).Unit(who.ID); deployed {
+		return *u, nil
+	}
+	u := engine.Unit{
+		ID: who.ID, Name: who.Name, Type: who.Type, Force: who.Force, At: who.At,
+		Strength: who.Strength, FireStrength: who.FireStrength, Mode: who.Mode,
+	}
+	u.Demoralized = st.source.Technology.Rules.Morale && u.Strength <= st.typeOf(&u).MoraleBreak
+	u.Moves = st.Allowance(&u, st.Weather())
+	if who.By != nil {
+		var found bool
+		if u.At, found = st.Berth(&u, who.At); !found {
+			return u, fmt.Errorf("%s never arrives: there is no location where it may stand", u.Name)
+		}
+	}
+	return u, nil
+}
+
+// adjust puts a unit in the mode and at the location asked for, if any.
+func (st stage) adjust(u *engine.Unit, at *scenario.Location, mode *scenario.Mode) error {
+	if mode != nil {
+		if !st.typeOf(u).HasMode(*mode) {
+			return fmt.Errorf("%s has no %v mode", u.Name, *mode)
+		}
+		u.Mode = *mode
+		u.Moves = st.Allowance(u, st.Weather())
+	}
+	if at != nil {
+		u.At = *at
+	}
+	if (at != nil || mode != nil) && u.At != scenario.Nowhere && !st.canStand(u, u.At) {
+		return fmt.Errorf("%s cannot stand at %v (%s) in %v mode", u.Name, u.At, phrase.Ground(st.Map(), u.At), u.Mode)
+	}
+	return nil
+}
+
+func (st stage) canStand(u *engine.Unit, at scenario.Location) bool {
+	return st.Charts().CanStand(st.Map(), u.Type, u.Mode, at)
+}
+
+// describe gives all that counts about a unit in one line.
+func (st stage) describe(u *engine.Unit) string {
+	kind := st.typeOf(u)
+	parts := []string{
+		st.source.Forces[u.Force].Name + " " + kind.Name, fmt.Sprintf("strength %d of %d", u.Strength, kind.Strength),
+	}
+	if u.Mode != scenario.Standard {
+		parts = append(parts, u.Mode.String()+" mode")
+	}
+	parts = append(parts, phrase.Disorders(u.Unsupplied, u.Demoralized)...)
+	return fmt.Sprintf("%s, at %s in %s", strings.Join(parts, ", "), phrase.Where(st.Map(), u.At), phrase.Ground(st.Map(), u.At))
+}
+
+func (st stage) describeTurn() string {
+	parts := []string{fmt.Sprint(st.turn), st.source.Clock(st.turn), phrase.Sky(st.Weather())}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; ")
+}
+
+// WhatIf changes the situation. What is left out is as the scenario has it.
+type WhatIf struct {
+	// Turn gives the weather and the map. Left out, it is the first turn on which the subjects are there.
+	Turn int
+	// At and Mode are for the defender of a combat, and for the unit that marches.
+	At   *scenario.Location
+	Mode *scenario.Mode
+}
+
+func (w WhatIf) turnFor(subjects ...Subject) int {
+	first := 1
+	for _, who := range subjects {
+		first = max(first, who.Turn)
+	}
+	return cmp.Or(w.Turn, first)
+}

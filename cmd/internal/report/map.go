@@ -1,0 +1,57 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"e2/cmd/internal/page"
+	"e2/cmd/internal/phrase"
+	"e2/engine/scenario"
+)
+
+// Map reports a map's size, its terrains from the commonest down, and its places.
+func Map(m *scenario.Map) page.Section {
+	counts, land, networks := make([]int, len(m.Terrains)), 0, map[scenario.Network]int{}
+	for i, terrain := range m.Cells {
+		counts[terrain]++
+		networks[m.Networks[i]&scenario.Road]++
+		networks[m.Networks[i]&scenario.Water]++
+	}
+	var used []int
+	for terrain, count := range counts {
+		if count > 0 {
+			used = append(used, terrain)
+		}
+		if m.Terrains[terrain].Class == scenario.Land {
+			land += count
+		}
+	}
+	slices.SortStableFunc(used, func(a, b int) int { return counts[b] - counts[a] })
+	terrains := page.NewTable("terrain", "glyph", "a kind of", "#locations", "#share")
+	for _, i := range used {
+		terrain, share, parent := &m.Terrains[i], float64(counts[i])/float64(len(m.Cells)), ""
+		if len(terrain.Ancestors) > 0 {
+			parent = terrain.Ancestors[0]
+		}
+		terrains.Add(page.Cell{Text: phrase.Title(terrain.Title, terrain.Name), Swatch: swatch(terrain.Color)}, page.Text(terrain.Glyph),
+			page.Text(parent), page.Number(counts[i]), page.Cell{Text: fmt.Sprintf("%.1f%%", 100*share), Share: share})
+	}
+	places := page.NewTable("place", "name", "at", "ground")
+	for _, place := range m.Places {
+		places.Add(page.Text(place.Label), page.Text(place.Name), page.Text(place.At.String()), page.Text(phrase.Ground(m, place.At)))
+	}
+	locations := func(n int) string {
+		if n == 0 {
+			return ""
+		}
+		return phrase.Count(n, "location")
+	}
+	return section("Map",
+		page.Block{Title: phrase.Title(m.Title, m.Name), Prose: m.Description, Facts: facts(
+			"Size", fmt.Sprintf("%d×%d, %v", m.Width, m.Height, m.Bounds()), "Land", locations(land), "Sea", locations(len(m.Cells)-land),
+			"Roads", locations(networks[scenario.Road]), "Rivers", locations(networks[scenario.River]), "Streams", locations(networks[scenario.Stream]),
+		)},
+		page.Block{Title: "Terrain", Table: terrains.Trimmed()},
+		page.Block{Title: "Places", Table: places.Trimmed()},
+	)
+}

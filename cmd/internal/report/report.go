@@ -1,0 +1,115 @@
+// Package report decides what is said about a scenario: its reports, its seven charts and its timeline. Each is a
+// page.Section, which knows nothing of how it will be shown.
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"e2/cmd/internal/draw"
+	"e2/cmd/internal/page"
+	"e2/cmd/internal/phrase"
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// Of gives the whole report, secrets included.
+func Of(s *scenario.Scenario) *page.Document {
+	var sides []string
+	for _, side := range s.Sides {
+		sides = append(sides, phrase.Title(side.Title, side.Name))
+	}
+	return &page.Document{
+		Title: phrase.Title(s.Title, s.Name), Summary: s.Description,
+		Facts: facts(
+			"Sides", strings.Join(sides, " against "), "Starts", s.Clock(1), "Ends", ending(s),
+			"A turn", phrase.TurnLength(s.Technology.TurnLength),
+		),
+		Sections: []page.Section{Scenario(s), Timeline(s), Units(s), Technology(s), Charts(s), Map(s.Map)},
+	}
+}
+
+// For gives the report with only what a side is told, which spoils nothing for whoever plays it.
+func For(s *scenario.Scenario, side int) *page.Document {
+	document := Of(s.KnownTo(side))
+	document.Facts = append(document.Facts, facts("As known to", sideTitle(s, side))...)
+	return document
+}
+
+// facts takes labels and values in turn, and leaves out those with no value.
+func facts(pairs ...string) (all []page.Fact) {
+	for pair := range slices.Chunk(pairs, 2) {
+		if pair[1] != "" {
+			all = append(all, page.Fact{Label: pair[0], Value: pair[1]})
+		}
+	}
+	return all
+}
+
+// section leaves out the blocks that have nothing but a heading.
+func section(title string, blocks ...page.Block) page.Section {
+	return page.Section{Title: title, Blocks: slices.DeleteFunc(blocks, func(b page.Block) bool {
+		return b.Prose == "" && b.Facts == nil && b.Graph == nil && b.Table == nil && b.Notes == nil
+	})}
+}
+
+func ending(s *scenario.Scenario) string {
+	var ways []string
+	if s.Victory.Turns > 0 {
+		ways = append(ways, fmt.Sprint("after turn ", s.Victory.Turns))
+	}
+	if s.Victory.Points > 0 {
+		ways = append(ways, "at "+phrase.Count(s.Victory.Points, "point"))
+	}
+	for action := range s.Actions() {
+		if action.Kind == scenario.Win {
+			ways = append(ways, "by an event")
+			break
+		}
+	}
+	return strings.Join(ways, ", or ")
+}
+
+func swatch(c scenario.Color) *draw.Color { return new(draw.RGB(c)) }
+
+func forceCell(s *scenario.Scenario, force int) page.Cell {
+	if force == scenario.Nobody {
+		return page.Cell{Text: "nobody", Tone: page.Quiet}
+	}
+	f := s.Forces[force]
+	return page.Cell{Text: phrase.Title(f.Title, f.Name), Swatch: swatch(f.Color)}
+}
+
+func sideTitle(s *scenario.Scenario, side int) string {
+	return phrase.Title(s.Sides[side].Title, s.Sides[side].Name)
+}
+
+// sideColor is that of the side's first force.
+func sideColor(s *scenario.Scenario, side int) *draw.Color {
+	return swatch(s.Forces[slices.IndexFunc(s.Forces, func(f scenario.Force) bool { return f.Side == side })].Color)
+}
+
+// typeCell shows a type on a counter of no force's colour.
+func typeCell(s *scenario.Scenario, unitType int) page.Cell {
+	counter := draw.CounterOf(s, &engine.Unit{Type: unitType})
+	counter.Color, counter.Strength = draw.RGB(0x9aa488), 0
+	return page.Cell{Text: typeTitle(s, unitType), Counter: &counter}
+}
+
+func typeTitle(s *scenario.Scenario, unitType int) string {
+	return phrase.Title(s.Technology.Types[unitType].Title, s.Technology.Types[unitType].Name)
+}
+
+func modifierCell(modifier int) page.Cell {
+	cell := page.Cell{Text: phrase.Signed(modifier), Tone: page.Quiet}
+	switch {
+	case modifier > 0:
+		cell.Tone = page.Good
+	case modifier < -3:
+		cell.Tone = page.Worse
+	case modifier < 0:
+		cell.Tone = page.Poor
+	}
+	return cell
+}

@@ -1,0 +1,76 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"e2/cmd/internal/page"
+	"e2/cmd/internal/phrase"
+	"e2/engine/scenario"
+)
+
+// Technology reports the rules in force and the unit types.
+func Technology(s *scenario.Scenario) page.Section {
+	tech, combat, sighting := s.Technology, s.Technology.Combat, ""
+	if tech.Rules.Sighting {
+		sighting = fmt.Sprintf("detects within %v, identifies within %v", tech.Detect, tech.Identify)
+	}
+	variance := "none"
+	if combat.Variance > 0 {
+		variance = fmt.Sprintf("up to %d%% either way", 10*combat.Variance)
+	}
+	return section("Technology",
+		page.Block{Title: phrase.Title(tech.Title, tech.Name), Prose: tech.Description, Facts: facts(
+			"A turn", phrase.TurnLength(tech.TurnLength), "Optional rules", phrase.Rules(tech.Rules), "Sighting", sighting,
+			"Stacking", phrase.Count(tech.Stack, "unit")+" of one force",
+		)},
+		page.Block{Title: "Combat", Facts: facts(
+			"Effectiveness", fmt.Sprintf("%d%% of strength", combat.Effectiveness), "Variance", variance,
+			"Defending", fmt.Sprintf("entrenched %s, in transit %s, in disorder %s",
+				phrase.Signed(combat.Entrenched), phrase.Signed(combat.Transit), phrase.Signed(combat.Disorder)),
+			"Retreat", fmt.Sprintf("on losing %d%%, and more than it dealt", combat.Retreat),
+			"Fatigue", fmt.Sprintf("%d gained in a combat, %d shed in a turn", combat.Fatigue, combat.Recovery),
+		)},
+		page.Block{Title: "Unit types", Table: unitTypes(s)},
+		page.Block{Title: "Ranged fire", Table: weapons(s)},
+	)
+}
+
+func unitTypes(s *scenario.Scenario) *page.Table {
+	table := page.NewTable("type", "a kind of", "class", "#speed", "#in transit", "#strength", "#breaks at", "#destroyed at", "#value", "abilities")
+	for i, kind := range s.Technology.Types {
+		var parent, transit, breaks page.Cell
+		if kind.Parent != "" {
+			parent.Text = typeTitle(s, s.Technology.TypeIndex(kind.Parent))
+		}
+		if kind.Transit != nil {
+			if transit = page.Number(kind.Transit.Speed); kind.Transit.Class != kind.Class {
+				transit.Text += " by " + kind.Transit.Class.String()
+			}
+		}
+		if s.Technology.Rules.Morale {
+			breaks = page.Number(kind.MoraleBreak)
+		}
+		var abilities []string
+		for i, has := range []bool{kind.Zone, kind.Entrench, kind.Supplies, kind.Fire != nil} {
+			if has {
+				abilities = append(abilities, []string{"zone of control", "entrenches", "supplies", "fires"}[i])
+			}
+		}
+		table.Add(typeCell(s, i), parent, page.Text(kind.Class.String()), page.Number(kind.Speed), transit, page.Number(kind.Strength),
+			breaks, page.Number(kind.KillLevel), page.Number(s.Victory.Values[i]), page.Text(strings.Join(abilities, ", ")))
+	}
+	return table.Trimmed()
+}
+
+func weapons(s *scenario.Scenario) *page.Table {
+	table := page.NewTable("type", "fires", "#fire strength", "#range", "#accuracy", "#points a shot", "#depletion")
+	for i, kind := range s.Technology.Types {
+		if fire := kind.Fire; fire != nil {
+			table.Add(typeCell(s, i), page.Text(cmp.Or(fire.Kind, "-")), page.Number(fire.Strength), page.Text(fire.Range.String()),
+				page.Text(fmt.Sprint(fire.Accuracy, "%")), page.Text(fire.Cost.String()), page.Number(fire.Depletion))
+		}
+	}
+	return table.Trimmed()
+}
