@@ -29,20 +29,28 @@ func File(file *source.File, diags *diag.List) (formatted string, ok bool) {
 	for _, b := range blocks {
 		b.layRows()
 	}
+	lines = trimmed(lines)
 	layStatements(lines)
 	placeComments(lines)
 	return join(lines), true
 }
 
-// join leaves out the empty lines at either end of a block and of the file.
+// trimmed leaves out old rulers, and the empty lines at either end of a block and of the file.
+func trimmed(lines []*line) []*line {
+	kept, atStart, parted := lines[:0], true, false
+	for _, l := range lines {
+		if parted = parted || l.parted; !l.dropped {
+			l.parted = parted && !atStart && !l.closes()
+			kept, atStart, parted = append(kept, l), l.opens(), false
+		}
+	}
+	return kept
+}
+
 func join(lines []*line) string {
 	var out strings.Builder
-	atStart, parted := true, false
 	for _, l := range lines {
-		if parted = parted || l.parted; l.dropped {
-			continue
-		}
-		if parted && !atStart && !l.closes() {
+		if l.parted {
 			out.WriteByte('\n')
 		}
 		for _, text := range append(l.ruler, l.text) {
@@ -50,7 +58,6 @@ func join(lines []*line) string {
 			out.WriteString(text)
 			out.WriteByte('\n')
 		}
-		atStart, parted = l.opens(), false
 	}
 	return out.String()
 }
