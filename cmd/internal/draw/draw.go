@@ -4,6 +4,7 @@ package draw
 
 import (
 	"image"
+	"slices"
 
 	"e2/engine"
 	"e2/engine/scenario"
@@ -33,6 +34,9 @@ func CellFor(m *scenario.Map, pixels int) int {
 	return min(max(pixels/longer, 1), usual)
 }
 
+// smallestCounter is the size below which a counter is all outline, and a plain square tells its force better.
+const smallestCounter = 8
+
 // Paint takes a scenario, which needs to have nothing but a map.
 func (p Poster) Paint(s *scenario.Scenario) *image.RGBA {
 	stacks := map[scenario.Location][]Counter{}
@@ -53,16 +57,28 @@ func (p Poster) Paint(s *scenario.Scenario) *image.RGBA {
 		v.reach(p.Reach)
 	}
 	v.Labels(func(at scenario.Location) bool { return len(stacks[at]) > 0 })
-	v.Marks(s, func(at scenario.Location) int { return int(s.Control[s.Map.Index(at)]) - 1 })
+	v.Marks(s, func(at scenario.Location) int { return FirstHolder(s, at) })
 	var counters Counters
 	for at := range s.Map.Bounds().Locations() {
-		counters.DrawStack(v.Picture, v.Square(at), stacks[at])
+		if stack := stacks[at]; p.Cell >= smallestCounter {
+			counters.DrawStack(v.Picture, v.Square(at), stack)
+		} else if stack != nil {
+			Fill(v.Picture, v.Square(at), stack[0].Color)
+		}
 	}
 	if p.Reach != nil {
 		width := 1 + (v.Cell+8)/24
 		Frame(v.Picture, v.Square(p.Reach[0].At).Inset(-width-1), float64(v.Cell)/6, float64(width), RGB(0xffffff))
 	}
 	return whole
+}
+
+// FirstHolder gives the force that holds a location once the units are deployed, or Nobody.
+func FirstHolder(s *scenario.Scenario, at scenario.Location) int {
+	if i := slices.IndexFunc(s.Units, func(u scenario.Unit) bool { return u.At == at }); i >= 0 && s.Map.IsLand(at) {
+		return s.Units[i].Force
+	}
+	return int(s.Control[s.Map.Index(at)]) - 1
 }
 
 // CounterOfDeployed describes a unit as its scenario gives it.

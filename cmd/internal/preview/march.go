@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -147,8 +148,18 @@ func (st stage) hintAtTransit(u engine.Unit, to scenario.Location) string {
 // blockage explains a way that the ground allows and other units do not.
 func (st stage) blockage(u *engine.Unit, to scenario.Location) error {
 	empty := staged(st.source, st.turn, nil, false)
+	path := empty.viewOf(u).Path(u, to)
+	for there := range st.Stack(to) {
+		beside := *u
+		if len(path) > 1 {
+			beside.At = path[len(path)-2].At
+		}
+		if reason := st.objection(beside, engine.Command{Kind: engine.Attack, At: to}); reason != "" && st.SideOf(there) != st.SideOf(u) {
+			return errors.New(reason)
+		}
+	}
 	var inTheWay []string
-	for _, waypoint := range empty.viewOf(u).Path(u, to) {
+	for _, waypoint := range path {
 		if u.Unsupplied && st.viewOf(u).InEnemyZone(waypoint.At) {
 			inTheWay = append(inTheWay, fmt.Sprintf("an enemy zone at %v", waypoint.At))
 		}

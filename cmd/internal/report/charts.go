@@ -11,7 +11,11 @@ import (
 // bandWidth holds the standard terrains and the networks. A wider chart is cut into bands.
 const bandWidth = 15
 
-var networkTitles = map[scenario.Network]string{scenario.Road: "Road", scenario.River: "River", scenario.Stream: "Stream"}
+var networkHeadings = map[scenario.Network]page.Column{
+	scenario.Road:   {Title: "Road", Numeric: true, Swatch: swatch(0xe3cb98)},
+	scenario.River:  {Title: "River", Numeric: true, Swatch: swatch(0x64a5d6)},
+	scenario.Stream: {Title: "Stream", Numeric: true, Swatch: swatch(0x9cc7e4)},
+}
 
 // chartWords are indexed by chart: its title, how to read it, and what to say if it has no rows.
 var chartWords = [...]struct{ title, key, idle string }{
@@ -79,7 +83,7 @@ func (c chartist) columns(chart scenario.Chart) (columns []column) {
 	for _, network := range []scenario.Network{scenario.Road, scenario.River, scenario.Stream} {
 		onMap := slices.ContainsFunc(c.s.Map.Networks, func(here scenario.Network) bool { return here&network != 0 })
 		if onMap && (chart.HasCosts() || network != scenario.Road) {
-			columns = append(columns, column{page.Column{Title: networkTitles[network], Numeric: true}, true, func(row int) scenario.Entry {
+			columns = append(columns, column{networkHeadings[network], true, func(row int) scenario.Entry {
 				return c.charts.NetworkEntry(chart, row, network)
 			}})
 		}

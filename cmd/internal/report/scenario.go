@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"e2/cmd/internal/draw"
 	"e2/cmd/internal/page"
 	"e2/cmd/internal/phrase"
 	"e2/engine/scenario"
@@ -60,18 +61,10 @@ func scoring(s *scenario.Scenario) *page.Table {
 	return table
 }
 
-func holderCell(s *scenario.Scenario, at scenario.Location) page.Cell {
-	// A deployed unit takes the land that it stands on.
-	if i := slices.IndexFunc(s.Units, func(u scenario.Unit) bool { return u.At == at }); i >= 0 && s.Map.IsLand(at) {
-		return forceCell(s, s.Units[i].Force)
-	}
-	return forceCell(s, int(s.Control[s.Map.Index(at)])-1)
-}
-
 func objectives(s *scenario.Scenario) *page.Table {
 	table := page.NewTable("objective", "#points", "paid", "first held by")
 	for _, o := range s.Objectives {
-		table.Add(page.Text(phrase.Where(s.Map, o.At)), page.Number(o.Points), page.Text(phrase.Payment(o)), holderCell(s, o.At))
+		table.Add(page.Text(phrase.Where(s.Map, o.At)), page.Number(o.Points), page.Text(phrase.Payment(o)), forceCell(s, draw.FirstHolder(s, o.At)))
 	}
 	return table.Trimmed()
 }
@@ -79,7 +72,7 @@ func objectives(s *scenario.Scenario) *page.Table {
 func supply(s *scenario.Scenario) *page.Table {
 	table := page.NewTable("source", "first held by")
 	for _, at := range s.Supply {
-		table.Add(page.Text(phrase.Where(s.Map, at)), holderCell(s, at))
+		table.Add(page.Text(phrase.Where(s.Map, at)), forceCell(s, draw.FirstHolder(s, at)))
 	}
 	return table.Trimmed()
 }
