@@ -48,6 +48,29 @@ func DecodeIcons(file []byte) (*iconlib.Library, error) {
 	return decode(file, container.Icons, library, iconSection(library))
 }
 
+// DecodeAny reads and validates any of the four files. It gives a *Scenario, *Map, *Technology or *iconlib.Library.
+func DecodeAny(file []byte) (any, error) {
+	switch container.KindOf(file) {
+	case container.Map:
+		return DecodeMap(file)
+	case container.Technology:
+		return DecodeTechnology(file)
+	case container.Icons:
+		return DecodeIcons(file)
+	case "":
+		return nil, container.Foreign(file, "a scenario, a map, a technology or an icon library")
+	}
+	return Decode(file)
+}
+
+// EncodeAny is the inverse of DecodeAny.
+func EncodeAny(built any) []byte {
+	if library, is := built.(*iconlib.Library); is {
+		return EncodeIcons(library)
+	}
+	return built.(interface{ Encode() []byte }).Encode()
+}
+
 func decode[T interface{ Validate() error }](file []byte, kind container.Kind, value T, sections ...container.Section) (none T, _ error) {
 	if err := container.Read(file, kind, sections...); err != nil {
 		return none, err

@@ -24,6 +24,11 @@ type Technology struct {
 	// Cells are the charts as written, since what a terrain inherits is known only beside a map. See Charts.
 	Cells []Cell         `cbor:"cells,omitempty"`
 	Icons []iconlib.Icon `cbor:"icons,omitempty"`
+	// Terrains are the author's own that the charts name, and their ancestors. A game goes by the map's.
+	Terrains []Terrain `cbor:"terrains,omitempty"`
+	// Stated lists, sorted, what the source spelled out where it could have been inherited or worked out, such as
+	// "unit guards speed". That decides what follows a change when the technology is extended. A scenario's has none.
+	Stated []string `cbor:"stated,omitempty"`
 }
 
 // Rules are the optional rules in force.

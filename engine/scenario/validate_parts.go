@@ -16,9 +16,7 @@ func (m *Map) Validate() error {
 	if !a.Names("terrain", len(m.Terrains), func(i int) string { return m.Terrains[i].Name }) {
 		return a.Err
 	}
-	for _, terrain := range m.Terrains {
-		a.Index("a terrain's class", int(terrain.Class), 2)
-	}
+	auditTerrains(&a, slices.Concat(m.Terrains, m.Bases))
 	a.Index("a location's terrain", int(slices.Max(m.Cells)), len(m.Terrains))
 	a.Range("a location's networks", int(slices.Max(m.Networks)), 0, int(Road|Stream))
 	a.Names("place", len(m.Places), func(i int) string { return m.Places[i].Name })
@@ -45,6 +43,7 @@ func (t *Technology) Validate() error {
 	a.Range("recovery", t.Combat.Recovery, 0, 10)
 	a.Range("the stacking limit", t.Stack, 1, MaxUnits)
 	auditSides(&a, t.Sides, t.Forces)
+	auditTerrains(&a, t.Terrains)
 	a.Range("the number of unit types", len(t.Types), 0, MaxTypes)
 	if !a.Names("unit type", len(t.Types), func(i int) string { return t.Types[i].Name }) {
 		return a.Err
@@ -62,6 +61,13 @@ func (t *Technology) Validate() error {
 		cell.audit(&a)
 	}
 	return a.Err
+}
+
+func auditTerrains(a *audit.Audit, terrains []Terrain) {
+	a.Range("the number of terrains", len(terrains), 0, MaxTerrains)
+	for _, terrain := range terrains {
+		a.Index("a terrain's class", int(terrain.Class), 2)
+	}
 }
 
 func auditSides(a *audit.Audit, sides []Side, forces []Force) {

@@ -137,19 +137,33 @@ func unframe(file []byte, kind Kind) (sections []byte, err error) {
 	return content[headerSize:], nil
 }
 
-func checkMagic(file []byte, kind Kind) error {
-	magic := []byte(magicPrefix + string(kind) + magicSuffix)
+// KindOf gives the kind that a file claims to be, or "" if it does not start as ours do.
+func KindOf(file []byte) Kind {
+	if !bytes.HasPrefix(file, []byte(magicPrefix)) || len(file) < magicSize {
+		return ""
+	}
+	return Kind(file[len(magicPrefix):][:3])
+}
+
+// Foreign says why a file of no kind is not what is wanted.
+func Foreign(file []byte, wanted string) error {
 	switch {
 	case len(file) == 0:
 		return errors.New("the file is empty")
-	case bytes.HasPrefix(file, magic), bytes.HasPrefix(magic, file):
-		return nil
 	case len(file) >= 4 && slices.Contains(originalMagics, string(file[:4])):
 		return errors.New("this is a file of the original Empire II game, whose layout is not published; E2 reads only its own files")
-	case !bytes.HasPrefix(file, []byte(magicPrefix)) || len(file) < magicSize:
-		return fmt.Errorf("this is not %s made by E2", kindNames[kind])
 	}
-	found := Kind(file[len(magicPrefix):][:3])
+	return fmt.Errorf("this is not %s made by E2", wanted)
+}
+
+func checkMagic(file []byte, kind Kind) error {
+	magic, found := []byte(magicPrefix+string(kind)+magicSuffix), KindOf(file)
+	switch {
+	case bytes.HasPrefix(file, magic), len(file) > 0 && bytes.HasPrefix(magic, file):
+		return nil
+	case found == "":
+		return Foreign(file, kindNames[kind])
+	}
 	if name, known := kindNames[found]; known && found != kind {
 		return fmt.Errorf("this is %s, not %s", name, kindNames[kind])
 	}

@@ -57,27 +57,34 @@ type compiler struct {
 	patrols      []*schema.Node
 }
 
-// Compile builds a file and checks all that it imports. It also gives the paths that it read or looked for.
-func Compile(files fs.FS, entry string, diags *diag.List, options Options) (out Output, read []string) {
-	c := &compiler{
+func newCompiler(files fs.FS, diags *diag.List, options Options) *compiler {
+	return &compiler{
 		classic: options.Classic, index: options.Index, diags: diags, finder: source.NewFinder(files), byText: map[*source.File]*file{},
 		declared: map[string]map[string]*declaration{}, ordered: map[string][]*declaration{},
 		maps: map[*schema.Node]*canvas{}, technologies: map[*schema.Node]*technology{}, scenarios: map[*schema.Node]*battle{},
 		libraries: map[*schema.Node]*library{}, sheets: map[string]*source.File{},
 	}
+}
+
+// Compile builds a file and checks all that it imports. It also gives the paths that it read or looked for.
+func Compile(files fs.FS, entry string, diags *diag.List, options Options) (out Output, read []string) {
+	c := newCompiler(files, diags, options)
 	if main := c.load(entry); main != nil {
 		out = c.build(main)
 		if c.classic {
 			c.checkClassic()
 		}
 		c.indexFiles()
+		c.blameImports()
 		diags.Explain(main.text.Span(0, 0))
 	}
 	return out, c.finder.Asked
 }
 
 func (c *compiler) build(main *file) (out Output) {
+	c.declareBuilt()
 	c.buildTerrains()
+	c.adoptBuilt()
 	for _, d := range c.authored("icons") {
 		if built := c.library(d).whole(c); d.file == main {
 			out.Libraries = append(out.Libraries, built)

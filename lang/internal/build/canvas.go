@@ -86,6 +86,7 @@ func (v *canvas) finished(alsoNeeded []string) *scenario.Map {
 		}
 	}
 	slices.SortFunc(m.Terrains, func(a, b scenario.Terrain) int { return strings.Compare(a.Name, b.Name) })
+	m.Bases = basesOf(&m, v.Terrains)
 	var renumbered [scenario.MaxTerrains]uint8
 	for i, terrain := range m.Terrains {
 		renumbered[v.TerrainIndex(terrain.Name)] = uint8(i)

@@ -27,13 +27,19 @@ type file struct {
 	// lossy marks a file some of whose declarations may be missing because of a reported mistake.
 	lossy bool
 	seen  map[*file]bool
+	// built is nil for source.
+	built *builtImport
 }
 
-// load reads the prelude, the entry and all that it imports, and declares their names.
-func (c *compiler) load(entry string) *file {
+func (c *compiler) loadPrelude() {
 	for _, name := range stdlib.Prelude {
 		c.loadStandard(name).prelude = true
 	}
+}
+
+// load reads the prelude, the entry and all that it imports, and declares the names in their source.
+func (c *compiler) load(entry string) *file {
+	c.loadPrelude()
 	data, err := c.finder.Read(entry, source.MaxSourceSize)
 	if err != nil {
 		c.diags.Errorf(source.NewFile(entry, nil).Span(0, 0), diag.Unreadable, "this file cannot be read: %v", err)
@@ -72,7 +78,9 @@ func (c *compiler) parse(f *file) *file {
 			f.lossy = true
 		}
 	}
-	c.declare(f)
+	if f.built == nil {
+		c.declare(f)
+	}
 	return f
 }
 
@@ -96,9 +104,12 @@ func (c *compiler) importFile(written *syntax.Expr) *file {
 	if !ok {
 		return nil
 	}
+	if isBuilt(name, data) {
+		return c.importBuilt(written, name, info, data)
+	}
 	text := c.decode(name, data)
 	if text.IsBinary() {
-		c.diags.Errorf(written.Span, diag.Unreadable, "%s is not E2 source", diag.Quote(written.Path())).Helpf("import the .e2 file that declares it")
+		c.diags.Errorf(written.Span, diag.Unreadable, "%s is not E2 source", diag.Quote(written.Path())).Helpf("import a .e2, .MAP, .TEC or .ICL file")
 		return nil
 	}
 	return c.parse(&file{text: text, info: info})

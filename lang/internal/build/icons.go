@@ -94,6 +94,9 @@ func (c *compiler) qualifiedIcon(written *syntax.Expr) (iconlib.Icon, bool) {
 			lossy = lossy || l.names.lossy
 		}
 	}
+	if icon, found := c.carriedIcon(written); found {
+		return icon, true
+	}
 	for _, d := range c.visible("icons", written.Span) {
 		for _, entry := range c.library(d).entries {
 			known = append(known, entry.name)

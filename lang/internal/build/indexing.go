@@ -75,7 +75,7 @@ func (c *compiler) indexFiles() {
 		return
 	}
 	for _, f := range c.files {
-		indexed := index.File{Text: f.text, Body: f.body, Standard: f.standard}
+		indexed := index.File{Text: f.text, Body: f.body, Standard: f.standard || f.built != nil}
 		for _, word := range schema.File.Words {
 			for _, d := range c.visible(word.Name, f.text.Span(0, 0)) {
 				indexed.Symbols = append(indexed.Symbols, d.symbol)

@@ -18,6 +18,8 @@ type declaration struct {
 	kind, name string
 	node       *schema.Node
 	file       *file
+	// twins are the built files that hold the same thing.
+	twins []*file
 	// index is a terrain's position among the compilation's.
 	index  int
 	symbol *index.Symbol
@@ -86,7 +88,7 @@ func (c *compiler) authored(kind string) []*declaration {
 // visible lists the declarations of a kind that a place in the source can name.
 func (c *compiler) visible(kind string, from source.Span) []*declaration {
 	f := c.byText[from.File]
-	return slices.DeleteFunc(slices.Clone(c.ordered[kind]), func(d *declaration) bool { return !f.sees(d.file) })
+	return slices.DeleteFunc(slices.Clone(c.ordered[kind]), func(d *declaration) bool { return !f.knows(d) })
 }
 
 // resolve finds the declaration that a word names, or reports that there is none.
@@ -96,7 +98,7 @@ func (c *compiler) resolve(kind string, name *syntax.Expr) *declaration {
 	}
 	f, d := c.byText[name.Span.File], c.declared[kind][name.Text]
 	switch {
-	case d != nil && f.sees(d.file):
+	case d != nil && f.knows(d):
 		c.index.Use(name.Span, d.symbol)
 		return d
 	case c.mayMissDeclarations(name.Span):

@@ -219,7 +219,7 @@ func (b *battle) checkWhole(at source.Span, sound bool) {
 	}
 }
 
-// finish gives the scenario a map of its own, and lends its name to an unnamed map or technology.
+// finish gives the scenario a map and a technology of its own, and lends its name to an unnamed one.
 func (b *battle) finish() {
 	var painted []string
 	for action := range b.Actions() {
@@ -230,8 +230,9 @@ func (b *battle) finish() {
 	if b.Map = b.ground.finished(painted); b.Map.Name == "" {
 		b.Map.Name, b.Map.Title = b.Name, b.Title
 	}
-	if b.Technology.Name == "" {
-		named := *b.Technology
-		named.Name, named.Title, b.Technology = b.Name, b.Title, &named
+	// A scenario's technology cannot be extended, so its bytes need not depend on what was spelled out.
+	own := *b.Technology
+	if own.Stated, b.Technology = nil, &own; own.Name == "" {
+		own.Name, own.Title = b.Name, b.Title
 	}
 }

@@ -90,6 +90,7 @@ func (c *compiler) technology(body schema.Body) *technology {
 	}
 	c.unitTypes(t)
 	c.charts(t)
+	t.Terrains, t.Stated = c.chartedTerrains(t.Cells), statedIn(body)
 	t.flawed = c.diags.Errors > errors || hasMistake(body)
 	return t
 }

@@ -82,7 +82,11 @@ func (c *compiler) weather(n *schema.Node) *scenario.Weather {
 	if d == nil {
 		return nil
 	}
-	body, label := d.node.Body.Then(n.Body), n.Arg("Label")
+	return weatherOver(d, n.Body, n.Arg("Label"))
+}
+
+func weatherOver(d *declaration, changes schema.Body, label *syntax.Expr) *scenario.Weather {
+	body := d.node.Body.Then(changes)
 	if label == nil {
 		label = d.node.Arg("Title")
 	}

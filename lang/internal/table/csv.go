@@ -17,11 +17,19 @@ const headerSearch = 50
 // FromCSV reads a spreadsheet's export. The separator and the header row are those that give the most headings that
 // isHeading knows. It gives nil if the file holds no table, and reports why.
 func FromCSV(file *source.File, isHeading func(key string) bool, diags *diag.List) *Table {
+	count := func(mark string) int { return strings.Count(file.Text, mark) }
+	if isTooLarge(count("\n")+max(count(","), count(";"), count("\t")), file.Span(0, 0), diags) {
+		return nil
+	}
 	separator, header, best := ',', 0, -1
 	for _, candidate := range ",;\t" {
 		records, _ := readRecords(file, candidate, true, headerSearch)
 		for i, record := range records {
 			if score := headerScore(record, isHeading); score > best {
+				count := func(mark string) int { return strings.Count(file.Text, mark) }
+				if isTooLarge(count("\n")+max(count(","), count(";"), count("\t")), file.Span(0, 0), diags) {
+					return nil
+				}
 				separator, header, best = candidate, i, score
 			}
 		}

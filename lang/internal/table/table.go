@@ -55,11 +55,20 @@ var (
 	quoted       = regexp.MustCompile(`^["“„]([^"“”„]*)["“”]$`)
 )
 
+// IsRule tells whether a row is a Markdown rule, which a table skips.
+func IsRule(row string) bool { return markdownRule.MatchString(syntax.Fold(row)) }
+
 // FromRows reads the rows of a block. It gives nil if there are none.
 func FromRows(rows []source.Span, diags *diag.List) *Table {
 	var records [][]Cell
+	cells := 0
 	for _, row := range rows {
-		if markdownRule.MatchString(syntax.Fold(row.Source())) {
+		if cells += 1 + strings.Count(row.Source(), "|"); isTooLarge(cells, rows[0], diags) {
+			return nil
+		}
+	}
+	for _, row := range rows {
+		if IsRule(row.Source()) {
 			continue
 		}
 		var record []Cell
@@ -82,6 +91,16 @@ func FromRows(rows []source.Span, diags *diag.List) *Table {
 	return fromRecords(records, diags)
 }
 
+// maxCells has room for a chart of the most unit types, and bounds the memory of a table.
+const maxCells = 2_000_000
+
+func isTooLarge(cells int, at source.Span, diags *diag.List) bool {
+	if cells > maxCells {
+		diags.Errorf(at, diag.Limit, "this table has more than %d cells", maxCells)
+	}
+	return cells > maxCells
+}
+
 func lastHeading(header []Cell) int {
 	for i, cell := range slices.Backward(header) {
 		if cell.Text != "" && Key(cell.Text) != "notes" {
@@ -101,11 +120,17 @@ func fromRecords(records [][]Cell, diags *diag.List) *Table {
 	}
 	header, rows := records[0], records[1:]
 	columns := keptColumns(header, rows)
+	if columns == nil {
+		return nil // it holds nothing but notes
+	}
+	if isTooLarge(len(columns)*len(rows), header[0].Span, diags) {
+		return nil
+	}
 	t := &Table{Header: pick(header, columns)}
 	var strays []Cell
 	for _, row := range rows {
 		for i, cell := range row {
-			if cell.Text != "" && !slices.Contains(columns, i) && (i >= len(header) || header[i].Text == "") {
+			if cell.Text != "" && (i >= len(header) || header[i].Text == "" && i != columns[0]) {
 				strays = append(strays, cell)
 				break
 			}

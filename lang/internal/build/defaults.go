@@ -1,0 +1,44 @@
+package build
+
+import (
+	"slices"
+	"sync"
+
+	"e2/engine/scenario"
+	"e2/lang/internal/decompile"
+	"e2/lang/internal/diag"
+	"e2/lang/internal/schema"
+)
+
+var defaults struct {
+	sync.Once
+	decompile.Defaults
+}
+
+// Defaults tells the decompiler what source need not say. It is not to be changed.
+func Defaults() *decompile.Defaults {
+	defaults.Do(func() { defaults.Defaults = newCompiler(nil, new(diag.List), Options{}).defaults() })
+	return &defaults.Defaults
+}
+
+func (c *compiler) defaults() decompile.Defaults {
+	c.loadPrelude()
+	c.buildTerrains()
+	known := decompile.Defaults{
+		Terrains: c.terrains, Weather: map[string]scenario.Weather{}, ColorNames: map[scenario.Color]string{}, PlainColors: plainColors,
+		Title: func(name string) string { return titleOf(nil, name) }, Abbrev: abbreviate, NextColor: unusedColor,
+	}
+	for _, d := range c.ordered["weather"] {
+		known.Weather[d.name] = *weatherOver(d, schema.Body{Block: schema.Weather}, nil)
+	}
+	for _, d := range c.ordered["icons"] {
+		for _, icon := range c.library(d).whole(c).Icons {
+			icon.Name = d.name + "." + icon.Name
+			known.Icons = append(known.Icons, icon)
+		}
+	}
+	for _, color := range slices.Backward(colors) {
+		known.ColorNames[color.value] = color.name
+	}
+	return known
+}
