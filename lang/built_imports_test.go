@@ -2,9 +2,13 @@ package lang_test
 
 import (
 	"bytes"
+	"encoding/binary"
+	"hash/crc32"
 	"maps"
 	"strings"
 	"testing"
+
+	"e2/lang"
 )
 
 // parts gives a project of sources that import one another, and beside them all that they build.
@@ -116,4 +120,24 @@ func TestAFileSeesOnlyTheBuiltFilesThatItImports(t *testing.T) {
 	if d := p.with("main.e2", importing("era.TEC other.e2", "")).only(t); d.File != "other.e2" {
 		t.Error(d.Text(false))
 	}
+}
+
+// The checksum is mended, so that the changes reach the decompiler.
+func FuzzCraftedFile(f *testing.F) {
+	corners := project{"main.e2": read(f, "testdata/corners.e2"), "dots.png": read(f, "testdata/dots.png")}
+	for _, data := range builtFiles(corners.compile()) {
+		f.Add(data[:len(data)-crc32.Size])
+	}
+	f.Fuzz(func(t *testing.T, content []byte) {
+		data := binary.BigEndian.AppendUint32(bytes.Clone(content), crc32.ChecksumIEEE(content))
+		p := project{"main.e2": `import "a.MAP"`, "a.MAP": string(data)}
+		holds(t, p)
+		result := p.compile()
+		if len(result.Files) != 2 {
+			t.Errorf("it reads %q", result.Files)
+		}
+		if _, err := lang.Decompile(data); err == nil && !bytes.Contains(data[:8], []byte("SCN")) && lang.HasErrors(result.Diagnostics) {
+			t.Errorf("it decompiles, but does not import:\n%s", show(result.Diagnostics))
+		}
+	})
 }
