@@ -6,8 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/width"
-
 	"e2/lang/internal/diag"
 	"e2/lang/internal/source"
 )
@@ -19,6 +17,13 @@ const (
 	Error   Severity = "error"
 	Warning Severity = "warning"
 )
+
+func severityOf(warning bool) Severity {
+	if warning {
+		return Warning
+	}
+	return Error
+}
 
 // Place is a stretch of a file. Lines and columns count from 1, columns in characters, and the end is exclusive.
 type Place struct {
@@ -39,6 +44,8 @@ type Diagnostic struct {
 	Message  string    `json:"message"`
 	Help     string    `json:"help"`
 	Related  []Related `json:"related,omitempty"`
+	// Fix is nil unless there is one safe repair.
+	Fix *Fix `json:"fix,omitempty"`
 	// SourceLine is the mistake's line, or of a very long one the part around the mistake.
 	SourceLine string `json:"-"`
 	// markStart and markEnd are the mistake's bytes in SourceLine.
@@ -62,9 +69,12 @@ func placeOf(span source.Span) Place {
 }
 
 func publish(d *diag.Diagnostic) Diagnostic {
-	out := Diagnostic{Place: placeOf(d.Span), Severity: Error, Code: string(d.Code), Message: d.Message, Help: d.Help}
-	if d.Warning {
-		out.Severity = Warning
+	out := Diagnostic{Place: placeOf(d.Span), Severity: severityOf(d.Warning), Code: string(d.Code), Message: d.Message, Help: d.Help}
+	if d.Fix != nil {
+		out.Fix = &Fix{Title: d.Fix.Title}
+		for _, edit := range d.Fix.Edits {
+			out.Fix.Edits = append(out.Fix.Edits, Edit{placeOf(edit.Span), edit.Text})
+		}
 	}
 	for _, related := range d.Related {
 		out.Related = append(out.Related, Related{placeOf(related.Span), related.Message})
@@ -111,19 +121,6 @@ func printable(text string) string {
 	}, strings.ReplaceAll(text, "\t", "    "))
 }
 
-// columnsOf is how wide a text is on a terminal.
-func columnsOf(text string) (columns int) {
-	for _, r := range text {
-		switch kind := width.LookupRune(r).Kind(); {
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			columns += 2
-		case !unicode.Is(unicode.Mn, r):
-			columns++
-		}
-	}
-	return columns
-}
-
 // Text shows the mistake, its line and what to do, in lines that each end with a line break.
 func (d Diagnostic) Text(color bool) string {
 	paint := func(style, text string) string {
@@ -141,7 +138,7 @@ func (d Diagnostic) Text(color bool) string {
 	fmt.Fprintf(&out, "%s %s %s %s\n", paint(bold, d.Place.String()+":"), paint(tone, string(d.Severity)+":"), paint(bold, printable(d.Message)), paint(dim, "["+d.Code+"]"))
 	if d.SourceLine != "" && d.markEnd <= len(d.SourceLine) {
 		number := fmt.Sprintf("%5d", d.Line)
-		indent, marks := columnsOf(d.SourceLine[:d.markStart]), max(1, columnsOf(d.SourceLine[d.markStart:d.markEnd]))
+		indent, marks := source.Columns(d.SourceLine[:d.markStart]), max(1, source.Columns(d.SourceLine[d.markStart:d.markEnd]))
 		fmt.Fprintf(&out, "%s %s\n", paint(dim, number+" |"), d.SourceLine)
 		fmt.Fprintf(&out, "%s %s%s\n", paint(dim, strings.Repeat(" ", len(number))+" |"), strings.Repeat(" ", indent), paint(tone, strings.Repeat("^", marks)))
 	}

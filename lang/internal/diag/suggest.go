@@ -85,6 +85,9 @@ func (l *List) DidYouMean(d *Diagnostic, word string, known []string) (meant str
 		return ""
 	}
 	d.Helpf("did you mean %s?", Quote(meant))
+	if d.Span.File == nil {
+		return meant // the diagnostic was dropped
+	}
 	written := d.Span.Source()
 	if at := strings.Index(strings.ToLower(written), strings.ToLower(word)); at >= 0 && IsUnmistakable(word, meant, known) &&
 		strings.EqualFold(strings.Trim(written, `"“”„`), word) && !strings.ContainsAny(meant, "\"\\\n,;|") {

@@ -2,8 +2,7 @@
 package source
 
 import (
-	"bytes"
-	"sort"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -19,41 +18,49 @@ type File struct {
 	Text string
 	// Guessed is the offset of the first character that made the file read as Windows-1252, or -1.
 	Guessed    int
-	lineStarts []int
+	lineStarts []int32
 }
 
 var cleaner = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ")
 
+const byteOrderMark = "\ufeff"
+
 // NewFile decodes a file however it was saved.
 func NewFile(path string, data []byte) *File {
-	guessed := false
-	if wide := utf16Of(data); wide != nil {
-		data, _ = wide.NewDecoder().Bytes(data)
-	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	if !utf8.Valid(data) {
-		data, _ = charmap.Windows1252.NewDecoder().Bytes(data)
-		guessed = true
+	saved := encodingOf(data)
+	if saved != encoding.Nop {
+		data, _ = saved.NewDecoder().Bytes(data)
 	}
 	// DOS editors close a file with Control-Z.
-	text := strings.TrimSuffix(norm.NFC.String(cleaner.Replace(string(data))), "\x1a")
+	text := strings.TrimSuffix(Clean(strings.TrimPrefix(string(data), byteOrderMark)), "\x1a")
 	f := &File{Path: path, Text: text, Guessed: -1}
-	if guessed {
-		f.Guessed = max(0, strings.IndexFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }))
+	if saved == charmap.Windows1252 {
+		// The mark of UTF-8 is no letter, even before a text that is not UTF-8.
+		f.Text = strings.TrimPrefix(text, "ï»¿")
+		f.Guessed = max(0, strings.IndexFunc(f.Text, func(r rune) bool { return r >= utf8.RuneSelf }))
 	}
 	return f
 }
 
-// utf16Of goes by the byte order mark, or else by the zero bytes of text that starts in ASCII.
-func utf16Of(data []byte) encoding.Encoding {
-	switch {
-	case len(data) < 2:
-	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+// Clean gives a text with LF line ends, plain spaces and composed letters.
+func Clean(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r == '\r' || r >= utf8.RuneSelf }) {
+		return text
 	}
-	return nil
+	return norm.NFC.String(cleaner.Replace(text))
+}
+
+// encodingOf knows UTF-16 by its byte order mark, or else by the zero bytes of text that starts in ASCII.
+func encodingOf(data []byte) encoding.Encoding {
+	switch {
+	case len(data) >= 2 && (data[0] == 0xff && data[1] == 0xfe || data[0] != 0 && data[1] == 0):
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case len(data) >= 2 && (data[0] == 0xfe && data[1] == 0xff || data[0] == 0 && data[1] != 0):
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case utf8.Valid(data):
+		return encoding.Nop
+	}
+	return charmap.Windows1252
 }
 
 // IsBinary tells a picture or a compiled file from text.
@@ -62,12 +69,12 @@ func (f *File) IsBinary() bool { return strings.ContainsRune(f.Text, 0) }
 // Span gives the bytes from start up to end.
 func (f *File) Span(start, end int) Span { return Span{f, int32(start), int32(end)} }
 
-func (f *File) lines() []int {
+func (f *File) lines() []int32 {
 	if f.lineStarts == nil {
-		f.lineStarts = []int{0}
+		f.lineStarts = make([]int32, 1, 1+strings.Count(f.Text, "\n"))
 		for i := range len(f.Text) {
 			if f.Text[i] == '\n' {
-				f.lineStarts = append(f.lineStarts, i+1)
+				f.lineStarts = append(f.lineStarts, int32(i+1))
 			}
 		}
 	}
@@ -75,7 +82,10 @@ func (f *File) lines() []int {
 }
 
 // LineOf gives the line, from 1, that holds an offset.
-func (f *File) LineOf(offset int) int { return sort.SearchInts(f.lines(), offset+1) }
+func (f *File) LineOf(offset int) int {
+	line, _ := slices.BinarySearch(f.lines(), int32(offset+1))
+	return line
+}
 
 // Line gives a line of the file without its line break. Past the last line it is empty.
 func (f *File) Line(line int) Span {
@@ -84,9 +94,9 @@ func (f *File) Line(line int) Span {
 		return f.Span(len(f.Text), len(f.Text))
 	}
 	if line == len(starts) {
-		return f.Span(starts[line-1], len(f.Text))
+		return Span{f, starts[line-1], int32(len(f.Text))}
 	}
-	return f.Span(starts[line-1], starts[line]-1)
+	return Span{f, starts[line-1], starts[line] - 1}
 }
 
 // Position gives the line and the column, in characters, both from 1.
