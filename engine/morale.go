@@ -14,6 +14,10 @@ func (f *field) breaksWith(u *Unit, luck int) bool {
 	return u.Strength <= (f.typeOf(u).MoraleBreak*(10+luck)+5)/10
 }
 
+func (f *field) startsDemoralized(u scenario.Unit) bool {
+	return f.tech.Rules.Morale && u.Strength <= f.tech.Types[u.Type].MoraleBreak
+}
+
 func (g *Game) testMorale(p *piece) {
 	if g.tech.Rules.Morale && !p.Demoralized && g.breaks(p) {
 		p.Demoralized, p.Orders = true, nil

@@ -192,7 +192,7 @@ func (v *View) modeImpediment(u *Unit, mode scenario.Mode) string {
 func (v *View) hopeless(u *Unit, order *Order) string {
 	switch order.Kind {
 	case Move:
-		if order.At == u.At && v.byID[u.ID].At != u.At {
+		if now := v.byID[u.ID]; order.At == u.At && now != nil && now.At != u.At {
 			return fmt.Sprintf("is ordered to %v already", u.At)
 		}
 		if order.At == u.At {

@@ -1,6 +1,10 @@
 package engine
 
-import "e2/engine/scenario"
+import (
+	"slices"
+
+	"e2/engine/scenario"
+)
 
 // supplySources lists the depots that a side controls, and where those of its units stand that can supply others.
 func (b *board) supplySources(side int, depots []scenario.Location, units []*Unit) []scenario.Location {
@@ -24,10 +28,10 @@ func (g *Game) judgeSupply(sides Sides, units []*piece) {
 		if !g.tech.Rules.Supply || !sides.Has(side) {
 			continue
 		}
-		fed := g.supplyRoutes(side)
+		fed := g.supplyRoutes(side, g.supplySources(side, g.scenario.Supply, g.views[side].Friends()))
 		for _, p := range units {
 			if g.SideOf(&p.Unit) == side {
-				g.setSupply(p, fed[g.ground.Index(p.At)] || g.typeOf(&p.Unit).Supplies)
+				g.setSupply(p, g.isSupplied(&p.Unit, fed))
 			}
 		}
 	}
@@ -50,18 +54,44 @@ func (g *Game) setSupply(p *piece, supplied bool) {
 	g.publish(p)
 }
 
-// supplyRoutes marks every cell that a side's supply reaches.
-func (g *Game) supplyRoutes(side int) []bool {
-	fed := make([]bool, len(g.control))
-	frontier := g.supplySources(side, g.scenario.Supply, g.views[side].Friends())
+// SuppliedAtStart tells for each deployed unit of a valid scenario whether a supply route reaches it when a game
+// begins. It is far cheaper than starting one.
+func SuppliedAtStart(s *scenario.Scenario) []bool {
+	b := newBoard(newField(s, Setup{}), slices.Clone(s.Control))
+	units, bySide := make([]Unit, len(s.Units)), make([][]*Unit, len(s.Sides))
+	for i, deployed := range s.Units {
+		u := &units[i]
+		*u = Unit{Type: deployed.Type, Force: deployed.Force, At: deployed.At, Demoralized: b.startsDemoralized(deployed)}
+		if b.stacks[b.ground.Index(u.At)] = u; b.ground.IsLand(u.At) {
+			b.control[b.ground.Index(u.At)] = uint8(u.Force + 1)
+		}
+		bySide[b.SideOf(u)] = append(bySide[b.SideOf(u)], u)
+	}
+	fed, supplied := make([][]bool, len(s.Sides)), make([]bool, len(units))
+	for side := range fed {
+		fed[side] = b.supplyRoutes(side, b.supplySources(side, s.Supply, bySide[side]))
+	}
+	for i := range units {
+		supplied[i] = b.isSupplied(&units[i], fed[b.SideOf(&units[i])])
+	}
+	return supplied
+}
+
+func (f *field) isSupplied(u *Unit, fed []bool) bool {
+	return fed[f.ground.Index(u.At)] || f.typeOf(u).Supplies
+}
+
+// supplyRoutes marks every cell that a side's supply reaches from its sources.
+func (b *board) supplyRoutes(side int, frontier []scenario.Location) []bool {
+	fed := make([]bool, len(b.control))
 	for _, at := range frontier {
-		fed[g.ground.Index(at)] = true
+		fed[b.ground.Index(at)] = true
 	}
 	for len(frontier) > 0 {
 		at := frontier[len(frontier)-1]
 		frontier = frontier[:len(frontier)-1]
-		for next := range g.ground.Neighbours(at) {
-			if cell := g.ground.Index(next); !fed[cell] && g.carriesSupply(side, next) {
+		for next := range b.ground.Neighbours(at) {
+			if cell := b.ground.Index(next); !fed[cell] && b.carriesSupply(side, next) {
 				fed[cell] = true
 				frontier = append(frontier, next)
 			}
@@ -70,15 +100,15 @@ func (g *Game) supplyRoutes(side int) []bool {
 	return fed
 }
 
-func (g *Game) carriesSupply(side int, at scenario.Location) bool {
-	if g.ground.IsLand(at) {
-		return g.controllingSide(g.ground.Index(at)) == side
+func (b *board) carriesSupply(side int, at scenario.Location) bool {
+	if b.ground.IsLand(at) {
+		return b.controllingSide(b.ground.Index(at)) == side
 	}
-	if there := g.first(at); there != nil {
-		return g.SideOf(there) == side
+	if there := b.first(at); there != nil {
+		return b.SideOf(there) == side
 	}
-	for next := range g.ground.Neighbours(at) {
-		if g.holdsEnemy(side, g.ground.Index(next)) {
+	for next := range b.ground.Neighbours(at) {
+		if b.holdsEnemy(side, b.ground.Index(next)) {
 			return false
 		}
 	}

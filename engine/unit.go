@@ -73,7 +73,7 @@ func (g *Game) enlist(recruit scenario.Recruit, at scenario.Location) *piece {
 		ID: recruit.ID, Name: recruit.Name, Type: recruit.Type, Force: recruit.Force, At: at,
 		Strength: recruit.Strength, FireStrength: recruit.FireStrength, Mode: recruit.Mode,
 	}, LastActive: g.TurnNumber}
-	p.Demoralized = g.tech.Rules.Morale && p.Strength <= g.typeOf(&p.Unit).MoraleBreak
+	p.Demoralized = g.startsDemoralized(recruit.Unit)
 	p.Detected = g.alwaysSeenBy(p)
 	p.Identified = p.Detected
 	g.Arrivals++

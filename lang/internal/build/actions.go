@@ -81,6 +81,12 @@ func (b *battle) reinforce(n *schema.Node, action *scenario.Action, forceFound b
 
 // checkMentions holds each name of a unit that was used to the roster.
 func (b *battle) checkMentions() {
+	if !b.named && b.mentions != nil {
+		for _, recruit := range b.Roster() {
+			b.unitNames[recruit.Name]++
+		}
+		b.named = true
+	}
 	var known []string
 	for _, name := range b.mentions {
 		switch count := b.unitNames[name.Text]; {

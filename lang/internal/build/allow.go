@@ -21,6 +21,9 @@ var (
 func (c *compiler) readAllowances(f *file) {
 	text := f.text.Text
 	for at := strings.IndexByte(text, '#'); at >= 0; at = nextHash(text, at) {
+		if rest := strings.TrimLeft(text[at+1:], " \t"); !strings.EqualFold(rest[:min(len(rest), len("allow:"))], "allow:") {
+			continue
+		}
 		opening := allowComment.FindString(text[at:min(at+100, len(text))])
 		if opening == "" {
 			continue
@@ -48,7 +51,7 @@ func (c *compiler) allow(written, covered source.Span) {
 		return
 	}
 	d := c.diags.Warnf(written, diag.BadAllow, "%s is not the code of a warning", diag.Quote(name))
-	c.diags.DidYouMean(d, name, warnings)
+	c.diags.Allow(diag.Code(c.diags.DidYouMean(d, name, warnings)), covered) // the slip is the one mistake
 	d.Helpf("a warning ends with its code in brackets; an error cannot be allowed")
 }
 

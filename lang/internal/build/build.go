@@ -52,6 +52,9 @@ type compiler struct {
 	libraries    map[*schema.Node]*library
 	sheets       map[string]*source.File
 
+	// locations counts those of every map and scenario so far.
+	locations int
+
 	// These wait for the check of the original game's limits.
 	terrainCosts []index.Cell
 	patrols      []*schema.Node
@@ -117,6 +120,22 @@ func (c *compiler) within(n *schema.Node, message string) (done func()) {
 	before := c.diags.Within
 	c.diags.Within = diag.Related{Span: n.Span, Message: message}
 	return func() { c.diags.Within = before }
+}
+
+// maxLocations bounds the memory of one compilation, in which every map and scenario has a grid of its own.
+const maxLocations = 300 * scenario.MaxMapSide * scenario.MaxMapSide
+
+// afford counts one more grid, and tells whether there is room for it.
+func (c *compiler) afford(locations int, at source.Span) bool {
+	switch before := c.locations; {
+	case before > maxLocations:
+		c.diags.Fail()
+	case before+locations > maxLocations:
+		c.diags.Errorf(at, diag.Limit, "the maps and scenarios of this file and its imports have more than %d locations in all", maxLocations).
+			Helpf("spread them over files that do not import each other")
+	}
+	c.locations += locations
+	return c.locations <= maxLocations
 }
 
 // require reports the required statements that a body lacks, and tells whether it has them all.

@@ -21,7 +21,16 @@ type stack struct {
 
 func (b *battle) deploy(n *schema.Node) {
 	force, forceFound := b.force(b.camps, n.Arg("FORCE"))
-	for _, entry := range b.entries(n) {
+	entries := b.entries(n)
+	if room := scenario.MaxUnits - len(b.Units); len(entries) > room {
+		if !b.named {
+			b.diags.Errorf(entries[room].Head, diag.Limit, "a scenario has at most %d units", scenario.MaxUnits)
+		}
+		b.unitsLost, b.named = true, true
+		return
+	}
+	b.Units, b.origins.Units = slices.Grow(b.Units, len(entries)), slices.Grow(b.origins.Units, len(entries))
+	for _, entry := range entries {
 		unit, typeFound, sound := b.unit(entry, force)
 		written, misplaced := entry.Arg("LOCATION"), len(b.misplaced)
 		at, located := b.locate(b.ground, written)
@@ -202,7 +211,7 @@ func (b *battle) rehouse() {
 	for _, m := range b.misplaced[:min(len(b.misplaced), searches)] {
 		to, found := b.ground.Nearest(m.unit.At, func(at scenario.Location) bool {
 			there := b.stacks[at]
-			return (there == nil || there.force == m.unit.Force && there.size < b.Technology.Stack) && !b.ground.inDoubt(at) &&
+			return (there.size == 0 || there.force == m.unit.Force && there.size < b.Technology.Stack) && !b.ground.inDoubt(at) &&
 				b.charts.CanStand(&b.ground.Map, m.unit.Type, m.unit.Mode, at)
 		})
 		if found && !b.tech.costsInDoubt {
@@ -216,8 +225,8 @@ func (b *battle) rehouse() {
 
 func (b *battle) checkStack(unit *scenario.Unit, at source.Span) {
 	switch there := b.stacks[unit.At]; {
-	case there == nil:
-		b.stacks[unit.At] = &stack{unit.Force, 1, at}
+	case there.size == 0:
+		b.stacks[unit.At] = stack{unit.Force, 1, at}
 	case there.force != unit.Force:
 		b.misplace(unit, b.diags.Errorf(at, diag.Stacking, "%v is taken by a unit of %s", unit.At, b.Forces[there.force].Name).
 			Helpf("two forces never share a location").Relate(there.first, "that unit is deployed here"))
@@ -226,5 +235,6 @@ func (b *battle) checkStack(unit *scenario.Unit, at source.Span) {
 			Helpf("move this unit, or raise stack in the technology").Relate(there.first, "the first unit is deployed here"))
 	default:
 		there.size++
+		b.stacks[unit.At] = there
 	}
 }

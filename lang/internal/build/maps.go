@@ -53,7 +53,7 @@ func (c *compiler) referred(kind string, n *schema.Node) *declaration {
 // paintOver applies a block's statements to a copy of its parent, or to nothing.
 func (c *compiler) paintOver(n *schema.Node, parent *syntax.Expr) *canvas {
 	p, errors := &painter{compiler: c, canvas: c.blankCanvas()}, c.diags.Errors
-	if d := c.dependency("map", parent); d != nil {
+	if d := c.dependency("map", parent); d != nil && c.afford(len(c.declaredMap(d).Cells), n.Head) {
 		p.canvas = c.declaredMap(d).clone()
 	} else {
 		p.lost = parent != nil
@@ -226,7 +226,7 @@ func (p *painter) size(n *schema.Node) {
 	} else if n.Arg("TERRAIN") != nil {
 		p.doubtAll()
 	}
-	if n.Arg("WIDTH") == nil || n.Arg("HEIGHT") == nil {
+	if n.Arg("WIDTH") == nil || n.Arg("HEIGHT") == nil || !p.afford(n.Int("WIDTH", 0)*n.Int("HEIGHT", 0), n.Head) {
 		p.lost = true
 		return
 	}
@@ -246,8 +246,9 @@ func (p *painter) fill(n *schema.Node) {
 	}
 	for _, area := range areas {
 		p.strokes = append(p.strokes, stroke{area: area, span: n.Arg("TERRAIN").Span})
-		for at := range area.Locations() {
-			p.Cells[p.Index(at)] = uint8(terrain.index)
+		row := slices.Repeat([]uint8{uint8(terrain.index)}, area.To.X-area.From.X+1)
+		for y := area.From.Y; y <= area.To.Y; y++ {
+			copy(p.Cells[y*p.Width+area.From.X:], row)
 		}
 	}
 }

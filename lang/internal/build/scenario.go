@@ -21,9 +21,11 @@ type battle struct {
 	ground *canvas
 	camps  *camps
 	charts *scenario.Charts
-	stacks map[scenario.Location]*stack
+	stacks map[scenario.Location]stack
 	// unitNames counts the units of each name, those that a mistake kept out included.
 	unitNames map[string]int
+	// named is set once the roster's names are among them.
+	named bool
 	// unitsLost marks a scenario in which a mistake may have hidden a unit's name.
 	unitsLost bool
 	// mentions are the units' names that wait to be checked until all units are known.
@@ -91,11 +93,14 @@ func (c *compiler) extendScenario(n *schema.Node, parent *syntax.Expr, name stri
 func (c *compiler) newBattle(body schema.Body, name string) *battle {
 	b := &battle{
 		compiler: c, body: body, tech: c.referredTechnology(body.Last("technology")), ground: c.referredMap(body.Last("map")),
-		stacks: map[scenario.Location]*stack{}, unitNames: map[string]int{}, rowless: map[int]bool{}, unitSymbols: map[string]*index.Symbol{}, unitsLost: body.Lossy,
+		stacks: map[scenario.Location]stack{}, unitNames: map[string]int{}, rowless: map[int]bool{}, unitSymbols: map[string]*index.Symbol{}, unitsLost: body.Lossy,
 	}
 	b.origins.Actions = map[*scenario.Action]lint.ActionOrigin{}
 	if b.camps = b.tech.camps; body.Last("side") != nil || body.Lossy && len(b.camps.sides) == 0 {
 		b.camps = c.camps(body)
+	}
+	if n := body.Last("map"); n != nil && !c.afford(len(b.ground.Cells), n.Head) {
+		b.ground = c.referredMap(nil)
 	}
 	b.charts = scenario.NewCharts(b.tech.Technology, c.terrains)
 	b.Scenario = &scenario.Scenario{
@@ -198,13 +203,17 @@ func (b *battle) checkWhole(at source.Span, sound bool) {
 	}
 	if size := b.RosterSize(); size > scenario.MaxUnits {
 		b.diags.Errorf(at, diag.Limit, "%s has %d units, and the limit is %d", subject, size, scenario.MaxUnits)
-		b.unitsLost = true
+		b.unitsLost, b.named = true, true
 		return
 	}
 	manned := make([]bool, len(b.Sides))
-	for _, recruit := range b.Roster() {
-		b.unitNames[recruit.Name]++
-		manned[b.SideOf(recruit.Force)] = true
+	for _, unit := range b.Units {
+		manned[b.SideOf(unit.Force)] = true
+	}
+	for action := range b.Actions() {
+		if len(action.Units) > 0 {
+			manned[b.SideOf(action.Force)] = true
+		}
 	}
 	b.checkMentions()
 	var empty []string

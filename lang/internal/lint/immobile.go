@@ -13,7 +13,7 @@ func (p *pass) immobileUnits() {
 			p.fault(m, diag.LostReinforcement, "will never arrive: there is no location on the map where it can stand").
 				Helpf("give %s a cost for some terrain of this map in the %v chart", p.Technology.Types[m.Type].Name, m.Mode.CostChart())
 		}
-		if m.deployed && p.isMobile(m.Type) && !p.canLeave(m) {
+		if m.deployed && !p.canLeave(m) && p.isMobile(m.Type) {
 			p.fault(m, diag.Immobile, "can never move: every step from %v is closed to it", m.At).
 				Helpf("deploy it elsewhere, or open a way in the map or in the %v chart", m.Mode.CostChart())
 		}

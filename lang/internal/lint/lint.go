@@ -71,6 +71,7 @@ func Scenario(s *scenario.Scenario, origins *Origins, diags *diag.List) {
 }
 
 func (p *pass) muster() {
+	p.members = make([]member, 0, len(p.Units))
 	for i, unit := range p.Units {
 		p.members = append(p.members, member{unit, p.origins.Units[i], 1, true})
 	}
@@ -106,11 +107,10 @@ func (p *pass) eachAction(visit func(action *scenario.Action, first, last, times
 	}
 }
 
-// opening starts a game with no events and no sighting, and with the deployment or without.
-func (p *pass) opening(units []scenario.Unit, changes []scenario.Action) *engine.Game {
-	s, tech := *p.Scenario, *p.Technology
-	tech.Rules.Sighting = false
-	s.Technology, s.Units, s.Triggers = &tech, units, nil
+// emptyGame starts a game with no units, on the map after some changes.
+func (p *pass) emptyGame(changes []scenario.Action) *engine.Game {
+	s := *p.Scenario
+	s.Units, s.Triggers = nil, nil
 	s.Timetable = []scenario.Scheduled{{First: 1, Last: 1, Every: 1, Actions: changes}}
 	g, _ := engine.New(&s, engine.Setup{})
 	return g
@@ -123,12 +123,12 @@ func (p *pass) surveyGround() {
 			changes = append(changes, *action)
 		}
 	})
-	p.grounds = []*engine.Game{p.opening(nil, nil)}
+	p.grounds = []*engine.Game{p.emptyGame(nil)}
 	// The ground is looked at after each of the first few changes, since a later one may undo it.
 	const closely = 4
 	for done := range changes {
 		if done < closely || done == len(changes)-1 {
-			p.grounds = append(p.grounds, p.opening(nil, changes[:done+1]))
+			p.grounds = append(p.grounds, p.emptyGame(changes[:done+1]))
 		}
 	}
 	p.charts = p.grounds[0].Charts()

@@ -19,27 +19,31 @@ func (p *pass) supply() {
 			Helpf("add supply LOCATION or a unit type that supplies, or take supply out of the rules")
 		return
 	}
-	g := p.opening(p.Units, nil)
+	supplied := engine.SuppliedAtStart(p.Scenario)
 	for side := range p.Sides {
-		// A view lists its units in the order of the deployment.
-		troops := slices.DeleteFunc(slices.Clone(p.members[:len(p.Units)]), func(m member) bool { return p.SideOf(m.Force) != side })
-		units := g.View(side).Friends()
-		if len(units) > 1 && !slices.ContainsFunc(units, func(u *engine.Unit) bool { return !u.Unsupplied }) && !p.holdsDepot(g, side) {
-			p.fault(troops[0], diag.StartsUnsupplied, "starts out of supply, like all %d units of %s, which controls no supply location", len(units), p.Sides[side].Name).
+		var hungry []member
+		anyFed := false
+		for i, fed := range supplied {
+			if m := &p.members[i]; p.SideOf(m.Force) == side {
+				if anyFed = anyFed || fed; !fed {
+					hungry = append(hungry, *m)
+				}
+			}
+		}
+		if len(hungry) > 1 && !anyFed && !p.holdsDepot(side) {
+			p.fault(hungry[0], diag.StartsUnsupplied, "starts out of supply, like all %d units of %s, which controls no supply location", len(hungry), p.Sides[side].Name).
 				Helpf("give one of its forces a supply location with control")
 			continue
 		}
-		for i, u := range units {
-			if u.Unsupplied {
-				p.fault(troops[i], diag.StartsUnsupplied, "starts out of supply, so it cannot attack, fire or stay entrenched").
-					Helpf("supply runs only over land that its side controls; join %v to a source with control", u.At)
-			}
+		for _, m := range hungry {
+			p.fault(m, diag.StartsUnsupplied, "starts out of supply, so it cannot attack, fire or stay entrenched").
+				Helpf("supply runs only over land that its side controls; join %v to a source with control", m.At)
 		}
 	}
 }
 
-func (p *pass) holdsDepot(g *engine.Game, side int) bool {
-	return slices.ContainsFunc(p.Supply, func(at scenario.Location) bool { return p.SideOf(g.Controller(at)) == side })
+func (p *pass) holdsDepot(side int) bool {
+	return slices.ContainsFunc(p.Supply, func(at scenario.Location) bool { return p.SideOf(p.grounds[0].Controller(at)) == side })
 }
 
 func (p *pass) morale() {

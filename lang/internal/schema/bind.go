@@ -17,6 +17,10 @@ func Bind(block *Block, written *syntax.Block, diags *diag.List) Body {
 	}
 	var firsts map[[2]string]*Node
 	for _, statement := range written.Statements {
+		if diags.Full() {
+			body.Lossy = true
+			break
+		}
 		n, guessed := bindStatement(block, statement, diags)
 		if n == nil {
 			body.Lossy = body.Lossy || statement.Block != nil || statement.Broken

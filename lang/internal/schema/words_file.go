@@ -2,7 +2,7 @@ package schema
 
 // File is the top level of a source file.
 var File = &Block{Name: "a file", Words: []*Word{
-	many("import", "Makes the names of another file known, and of all that it imports. The path is relative to this file.", text("path")),
+	many("import", "Makes the names of another file known, and of all that it imports. The path is relative to this file, and may be of a `.MAP`, `.TEC` or `.ICL`.", text("path")),
 	declaration("technology", Technology, "An era's rules, unit types and charts. Built to `NAME.TEC`."),
 	declaration("map", Map, "Terrain, networks and places. Built to `NAME.MAP`."),
 	declaration("scenario", Scenario, "A battle: a map, a technology, sides, units, events and an ending. Built to `NAME.SCN`."),

@@ -44,6 +44,9 @@ func mendBraces(file *source.File, tokens []token, diags *diag.List) (mended []t
 	}
 	indented := slices.ContainsFunc(tokens, func(t token) bool { return t.kind == word && m.indentOf(t) > 0 })
 	for i, t := range tokens {
+		if diags.Full() {
+			return nil, false
+		}
 		leads := i == 0 || tokens[i-1].kind == lineBreak
 		if indented && (leads && t.kind != lineBreak || t.kind == endOfFile) {
 			m.closeOutdented(t)

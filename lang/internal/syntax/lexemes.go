@@ -41,7 +41,7 @@ var lexemeKinds = [...]LexemeKind{
 
 // Lexemes gives all of a file that parses but its blanks. The last one is a line break.
 func Lexemes(file *source.File) []Lexeme {
-	tokens, _ := lex(file, new(diag.List))
+	tokens, _ := lex(file, new(diag.List), true)
 	lexemes, end := make([]Lexeme, 0, len(tokens)), int32(0)
 	for _, t := range tokens {
 		lexeme := Lexeme{Kind: lexemeKinds[t.kind], Text: file.Text[t.start:t.end], Touches: t.start == end}
@@ -89,6 +89,6 @@ func Reindent(written string, indent int) string {
 
 // IsName tells whether a text reads back as one word, and as itself.
 func IsName(name string) bool {
-	tokens, _ := lex(&source.File{Text: name}, new(diag.List))
+	tokens, _ := lex(&source.File{Text: name}, new(diag.List), false)
 	return tokens[0] == token{0, int32(len(name)), word} && name == Fold(name) && !isLogical(name)
 }

@@ -39,16 +39,24 @@ type lexer struct {
 	at     int
 	tokens []token
 	diags  *diag.List
+	layout bool
 	// cutShort is set when the rest of the file could not be read.
 	cutShort bool
 	// slipped is set once the current statement has had its one error.
 	slipped bool
 }
 
-func lex(file *source.File, diags *diag.List) (tokens []token, whole bool) {
-	l := &lexer{file: file, src: file.Text, diags: diags, tokens: make([]token, 0, min(len(file.Text)/6, 1<<20))}
+// maxTokens bounds the memory of a file's tree. The most units that a scenario may have take about a quarter of it.
+const maxTokens = 4_000_000
+
+// lex gives one line break for a run of empty lines and comments, or with layout all that tell how the file looks.
+func lex(file *source.File, diags *diag.List, layout bool) (tokens []token, whole bool) {
+	l := &lexer{file: file, src: file.Text, diags: diags, layout: layout, tokens: make([]token, 0, min(len(file.Text)/5, 1<<20))}
 	for l.at < len(l.src) && !diags.Full() {
-		l.next()
+		if l.next(); len(l.tokens) > maxTokens {
+			diags.Errorf(file.Span(l.at, l.at), diag.Limit, "this file has more than %d words and signs", maxTokens).Helpf("split it, and import the parts")
+			l.at, l.cutShort = len(l.src), true
+		}
 	}
 	l.emit(endOfFile, l.at)
 	return l.tokens, !l.cutShort && !diags.Full()
@@ -91,7 +99,7 @@ func (l *lexer) next() {
 	case r == '#':
 		l.at = l.lineEnd()
 	case r == '\n':
-		l.emit(lineBreak, l.at+1)
+		l.lineBreak()
 	case r == ';':
 		l.emit(semicolon, l.at+1)
 	case r == '{':
@@ -114,7 +122,7 @@ var hexColor = regexp.MustCompile(`^#[0-9a-fA-F]{6}\b`)
 
 // bareColor takes a colour that lacks its quotes, and would otherwise turn the rest of its line into a comment.
 func (l *lexer) bareColor() bool {
-	if len(l.tokens) == 0 || !hexColor.MatchString(l.src[l.at:min(l.at+8, len(l.src))]) {
+	if len(l.tokens) == 0 || l.tokens[len(l.tokens)-1].kind < word || !hexColor.MatchString(l.src[l.at:min(l.at+8, len(l.src))]) {
 		return false
 	}
 	last := l.tokens[len(l.tokens)-1]
@@ -125,6 +133,17 @@ func (l *lexer) bareColor() bool {
 	l.slip(int(span.End), "a colour stands in quotes, since # starts a comment").Helpf("write %q", span.Source()).
 		Mend("Put it in quotes", diag.Edit{Span: span, Text: `"` + span.Source() + `"`})
 	return true
+}
+
+func (l *lexer) lineBreak() {
+	last := len(l.tokens) - 1
+	follows := func(back int) bool { return last >= back && l.tokens[last-back].kind == lineBreak }
+	if follows(0) && (!l.layout || follows(1) && int(l.tokens[last].end) == l.at && l.tokens[last-1].end == l.tokens[last].start) {
+		l.at++
+		l.tokens[last].end = int32(l.at)
+		return
+	}
+	l.emit(lineBreak, l.at+1)
 }
 
 // row takes a line that starts with |, or with a number and |.
@@ -145,8 +164,10 @@ func (l *lexer) wordOrNumber(from int) {
 	end, hasLetter := from, false
 	for {
 		r, size := l.runeAt(end)
-		if following, _ := l.runeAt(end + size); !isWordPart(r) && !isMinus(r) && (r != '.' || !isWordPart(following)) {
-			break
+		if !isWordPart(r) && !isMinus(r) {
+			if following, _ := l.runeAt(end + size); r != '.' || !isWordPart(following) {
+				break
+			}
 		}
 		end, hasLetter = end+size, hasLetter || unicode.IsLetter(r)
 	}

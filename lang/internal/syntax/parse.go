@@ -8,11 +8,14 @@ import (
 // Parse reads a file as one block and reports every slip of syntax. It gives nil where it cannot tell which statement
 // belongs to which block, since checking on would only give errors that are not there.
 func Parse(file *source.File, diags *diag.List) *Block {
-	tokens, whole := lex(file, diags)
+	tokens, whole := lex(file, diags, false)
 	if !whole {
 		return nil
 	}
 	tokens, sure := mendBraces(file, tokens, diags)
+	if tokens == nil {
+		return nil
+	}
 	p := &parser{file: file, tokens: tokens, diags: diags}
 	block := p.block(file.Span(0, 0), 0)
 	if !sure || p.tooDeep {

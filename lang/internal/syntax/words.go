@@ -32,7 +32,12 @@ func IsBlank(r rune) bool {
 // Fold gives the one spelling of a word or a number: lower case, with plain minus signs.
 func Fold(text string) string {
 	return strings.Map(func(r rune) rune {
-		if isMinus(r) {
+		switch {
+		case r >= 'A' && r <= 'Z':
+			return r + 'a' - 'A'
+		case r < utf8.RuneSelf:
+			return r
+		case isMinus(r):
 			return '-'
 		}
 		return unicode.ToLower(unicode.ToUpper(r)) // by way of the capital, so that both Greek sigmas come out alike
