@@ -18,34 +18,36 @@ func buildCommand() *cobra.Command {
 		Short: "Write .SCN, .MAP, .TEC and .ICL files",
 		Long: "Write a file for each scenario, map, technology and icon library that the sources declare.\n" +
 			"If any source has an error, nothing is written and the last good files stay.",
-		Example: "  e2c build examples/tutorial -o dist",
+		Example: "  e2c build examples/tutorial -o dist\n  e2c build --watch",
 	}
 	folder := cmd.Flags().StringP("output", "o", "build", "the `folder` to write into")
-	cmd.RunE = func(_ *cobra.Command, paths []string) error {
-		p, err := project.Compile(paths)
-		if err != nil {
-			return err
-		}
-		if err := printDiagnostics(os.Stdout, p.Diagnostics); err != nil {
-			return err
-		}
-		files, err := artifacts(p)
-		if err != nil {
-			return err
-		}
-		for _, file := range files {
-			path := filepath.Join(*folder, file.name)
-			if err := project.WriteFile(path, file.data); err != nil {
-				return err
-			}
-			fmt.Println("wrote", path)
-		}
-		if files == nil {
-			fmt.Println("nothing to build: no scenario, map, technology or icon library is declared")
-		}
-		return nil
+	watching := addWatch(cmd)
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		compile := func() (*project.Project, error) { return project.Compile(paths) }
+		return onEachSave(cmd.Context(), *watching, compile, func(p *project.Project) error { return build(p, *folder) })
 	}
 	return cmd
+}
+
+func build(p *project.Project, folder string) error {
+	if err := printDiagnostics(os.Stdout, p.Diagnostics); err != nil {
+		return err
+	}
+	files, err := artifacts(p)
+	if err != nil {
+		return err
+	}
+	for _, file := range files {
+		path := filepath.Join(folder, file.name)
+		if err := project.WriteFile(path, file.data); err != nil {
+			return err
+		}
+		fmt.Println("wrote", path)
+	}
+	if files == nil {
+		fmt.Println("nothing to build: no scenario, map, technology or icon library is declared")
+	}
+	return nil
 }
 
 type artifact struct {

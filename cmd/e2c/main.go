@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -17,7 +19,17 @@ var errReported = errors.New("reported")
 // commands are added to by the file of each.
 var commands []func() *cobra.Command
 
-func main() { os.Exit(run()) }
+func main() {
+	postponeCollection()
+	os.Exit(run())
+}
+
+// postponeCollection lets the heap grow to about 64 MiB before garbage is first collected. Most runs end before that,
+// and collecting from 4 MiB on took a third of their time.
+func postponeCollection() {
+	usual := debug.SetGCPercent(1600)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
 
 func run() int {
 	// Whatever goes wrong before a command starts is wrong usage.
@@ -32,9 +44,12 @@ func run() int {
 			return project.Usagef("name a command\n\n%s", cmd.UsageString())
 		},
 	}
-	root.AddCommand(checkCommand(), buildCommand(), testCommand(), simCommand(), convertCommand(), versionCommand())
+	root.AddCommand(checkCommand(), buildCommand(), testCommand(), simCommand(), convertCommand(), versionCommand(), newCommand(), explainCommand())
 	for _, command := range commands {
 		root.AddCommand(command())
+	}
+	for _, cmd := range root.Commands() {
+		addCompletion(cmd)
 	}
 	cmd, err := root.ExecuteC()
 	if err != nil && !started {

@@ -27,8 +27,8 @@ func addChoice(cmd *cobra.Command, name, usage string, words ...string) *choice 
 	return c
 }
 
-func addFormat(cmd *cobra.Command) *choice {
-	return addChoice(cmd, "format", "how to print the result", "text", "json")
+func addFormat(cmd *cobra.Command, further ...string) *choice {
+	return addChoice(cmd, "format", "how to print the result", append([]string{"text", "json"}, further...)...)
 }
 
 func (c *choice) String() string { return c.value }

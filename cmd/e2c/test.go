@@ -28,7 +28,7 @@ func testCommand() *cobra.Command {
 		Long:    "Run the test blocks of the sources. Warnings do not fail it; an error does, and so does finding no test.",
 		Example: "  e2c test\n  e2c test battle.e2 --run bridge",
 	}
-	format := addFormat(cmd)
+	format := addFormat(cmd, "junit")
 	filter := cmd.Flags().String("run", "", "run only the tests whose title contains this `text`")
 	cmd.RunE = func(_ *cobra.Command, paths []string) error {
 		p, err := project.Compile(paths)
@@ -42,9 +42,12 @@ func testCommand() *cobra.Command {
 				failed++
 			}
 		}
-		if format.value == "json" {
+		switch format.value {
+		case "json":
 			err = printJSON(map[string]any{"tests": results, "diagnostics": mistakes})
-		} else {
+		case "junit":
+			err = printJUnit(results, mistakes)
+		default:
 			err = printTests(results, failed, mistakes)
 		}
 		switch {

@@ -28,7 +28,10 @@ type Source struct {
 }
 
 // Compile compiles every source file at the paths, or under the current folder for none. The project is never nil.
-func Compile(paths []string) (*Project, error) {
+func Compile(paths []string) (*Project, error) { return CompileWith(lang.Options{}, paths) }
+
+// CompileWith is Compile with options.
+func CompileWith(options lang.Options, paths []string) (*Project, error) {
 	files, folders, err := findSources(paths)
 	p := &Project{Files: folders}
 	if err != nil {
@@ -41,7 +44,7 @@ func Compile(paths []string) (*Project, error) {
 		// Imports may lead anywhere, so the compiler gets the whole volume.
 		full := absolute(path)
 		s := Source{Path: path, root: filepath.VolumeName(full) + string(filepath.Separator)}
-		s.Result = lang.Compile(os.DirFS(s.root), filepath.ToSlash(strings.TrimPrefix(full, s.root)))
+		s.Result = options.Compile(os.DirFS(s.root), filepath.ToSlash(strings.TrimPrefix(full, s.root)))
 		for _, name := range s.Files {
 			p.Files = append(p.Files, filepath.Join(s.root, name))
 		}
@@ -60,6 +63,12 @@ func (s Source) Respell(d lang.Diagnostic) lang.Diagnostic {
 	d.File, d.Related = s.spell(d.File), slices.Clone(d.Related)
 	for i := range d.Related {
 		d.Related[i].File = s.spell(d.Related[i].File)
+	}
+	if d.Fix != nil {
+		d.Fix = &lang.Fix{Title: d.Fix.Title, Edits: slices.Clone(d.Fix.Edits)}
+		for i := range d.Fix.Edits {
+			d.Fix.Edits[i].File = d.File
+		}
 	}
 	return d
 }
