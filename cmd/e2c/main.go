@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -19,17 +17,7 @@ var errReported = errors.New("reported")
 // commands are added to by the file of each.
 var commands []func() *cobra.Command
 
-func main() {
-	postponeCollection()
-	os.Exit(run())
-}
-
-// postponeCollection lets the heap grow to about 64 MiB before garbage is first collected. Most runs end before that,
-// and collecting from 4 MiB on took a third of their time.
-func postponeCollection() {
-	usual := debug.SetGCPercent(1600)
-	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
-}
+func main() { os.Exit(run()) }
 
 func run() int {
 	// Whatever goes wrong before a command starts is wrong usage.

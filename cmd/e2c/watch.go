@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -22,6 +24,7 @@ func addWatch(cmd *cobra.Command) *bool {
 // start ends it with an error.
 func onEachSave(ctx context.Context, watching bool, compile func() (*project.Project, error), use func(*project.Project) error) error {
 	if !watching {
+		postponeCollection()
 		p, err := compile()
 		if err != nil {
 			return err
@@ -56,4 +59,11 @@ func onEachSave(ctx context.Context, watching bool, compile func() (*project.Pro
 		}
 	}
 	return nil
+}
+
+// postponeCollection lets the heap grow to about 256 MiB before garbage is first collected. Nearly every single run
+// ends before that, and collecting from 4 MiB on took a third of its time.
+func postponeCollection() {
+	usual := debug.SetGCPercent(6400)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
