@@ -32,6 +32,9 @@ func (f *field) Allowance(u *Unit, sky scenario.Weather) scenario.Fixed {
 	return scenario.Whole(kind.SpeedIn(u.Mode)).Scale(10+weather, 10)
 }
 
+// StartsDemoralized tells whether a unit is too weak to take orders when it enters the game.
+func (f *field) StartsDemoralized(u scenario.Unit) bool { return f.startsDemoralized(u) }
+
 // Berth gives the location at which a unit would arrive as a reinforcement for the wanted one.
 func (b *board) Berth(u *Unit, wanted scenario.Location) (scenario.Location, bool) {
 	return b.nearestLegal(u, wanted)

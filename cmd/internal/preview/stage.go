@@ -77,7 +77,7 @@ func (st stage) unit(who Subject) (engine.Unit, error) {
 		ID: who.ID, Name: who.Name, Type: who.Type, Force: who.Force, At: who.At,
 		Strength: who.Strength, FireStrength: who.FireStrength, Mode: who.Mode,
 	}
-	u.Demoralized = st.source.Technology.Rules.Morale && u.Strength <= st.typeOf(&u).MoraleBreak
+	u.Demoralized = st.StartsDemoralized(who.Unit)
 	u.Moves = st.Allowance(&u, st.Weather())
 	if who.By != nil {
 		var found bool
