@@ -1,0 +1,60 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"e2/cmd/internal/draw"
+	"e2/cmd/internal/project"
+	"e2/cmd/internal/report"
+)
+
+func init() { commands = append(commands, reportCommand) }
+
+// coverSide keeps the page light enough to send.
+const coverSide = 2400
+
+func reportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "report SCENARIO",
+		Short: "Write a scenario's reports, charts and timeline",
+		Long: "Print the scenario, unit, technology and map reports, the seven charts with all that is inherited filled in,\n" +
+			"and a timeline. With -o, write them as one HTML page that needs no other file.",
+		Example: "  e2c report examples/tutorial -o tutorial.html",
+		Args:    cobra.ExactArgs(1),
+	}
+	pick, output := addScenarioPick(cmd), cmd.Flags().StringP("output", "o", "", "the .html `file` to write")
+	side := cmd.Flags().String("side", "", "leave out what is hidden from the side of this `name`")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if cmd.Flags().Changed("output") && !outputEndsIn(*output, ".html") && !outputEndsIn(*output, ".htm") {
+			return project.Usagef("-o takes an .html file; without it the report is printed as text")
+		}
+		s, err := pick.scenario(args[0])
+		if err != nil {
+			return err
+		}
+		document := report.Of(s)
+		if *side != "" {
+			reader, err := project.FindSide(s, *side)
+			if err != nil {
+				return err
+			}
+			document, s = report.For(s, reader), s.KnownTo(reader)
+		}
+		if *output == "" {
+			_, err = fmt.Print(document.Text())
+			return err
+		}
+		document.Cover = draw.Poster{Cell: draw.CellFor(s.Map, coverSide), Coordinates: true}.Paint(s)
+		html, err := document.HTML()
+		if err == nil {
+			err = project.WriteFile(*output, html)
+		}
+		if err == nil {
+			fmt.Println("wrote", *output)
+		}
+		return err
+	}
+	return cmd
+}

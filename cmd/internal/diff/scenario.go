@@ -1,0 +1,156 @@
+package diff
+
+import (
+	"fmt"
+	"slices"
+
+	"e2/cmd/internal/phrase"
+	"e2/engine/scenario"
+)
+
+func (c *comparison) scenarios(a, b *scenario.Scenario) {
+	both := func(topic string, things func(*scenario.Scenario) []thing) { c.list(topic, things(a), things(b)) }
+	c.figures("general", "", general(a), general(b))
+	// Sides that both versions take from their technology are told there.
+	if !inheritsSides(a) || !inheritsSides(b) {
+		c.sides(a.Sides, b.Sides, a.Forces, b.Forces)
+	}
+	c.set("briefings", briefings(a), briefings(b))
+	c.layer("control", a.Map, b.Map, holder(a), holder(b))
+	both("supply", supply)
+	both("objectives", objectives)
+	both("deployment", deployment)
+	both("events", events)
+	c.figures("victory", "", ending(a), ending(b))
+	c.set("victory", scoring(a, b), scoring(b, a))
+	c.maps(a.Map, b.Map)
+	c.technologies(a.Technology, b.Technology)
+}
+
+func inheritsSides(s *scenario.Scenario) bool {
+	return slices.Equal(s.Sides, s.Technology.Sides) && slices.Equal(s.Forces, s.Technology.Forces)
+}
+
+func general(s *scenario.Scenario) []property {
+	start := ""
+	if m := s.Start; m != nil {
+		// The clock shows the time of day only for short turns.
+		hourly := scenario.Scenario{Start: m, Technology: &scenario.Technology{TurnLength: scenario.TurnLength{Count: 1, Unit: "hours"}}}
+		start = hourly.Clock(1)
+	}
+	return append(heading(s.Name, s.Title, s.Description), property{name: "start", value: start})
+}
+
+func briefings(s *scenario.Scenario) (things []thing) {
+	for side, text := range s.Briefings {
+		if text != "" {
+			things = append(things, thing{subject: s.Sides[side].Name, properties: properties("", quoted(text))})
+		}
+	}
+	return things
+}
+
+func holder(s *scenario.Scenario) func(scenario.Location) string {
+	return func(at scenario.Location) string {
+		if force := s.Control[s.Map.Index(at)]; force > 0 {
+			return s.Forces[force-1].Name
+		}
+		return ""
+	}
+}
+
+// site is a thing at a location, known again by that location or by the place that has moved with it.
+func site(m *scenario.Map, at scenario.Location, figures ...any) thing {
+	t := thing{subject: phrase.Where(m, at), keys: []string{at.String(), ""}, properties: properties(figures...)}
+	t.summary = t.describe()
+	t.properties = append(t.properties, property{name: "at", value: at.String()})
+	if i := slices.IndexFunc(m.Places, func(p scenario.Place) bool { return p.At == at }); i >= 0 {
+		t.keys[1] = m.Places[i].Name
+	}
+	return t
+}
+
+func supply(s *scenario.Scenario) []thing {
+	return listOf(s.Supply, func(at *scenario.Location) thing { return site(s.Map, *at, "", "a source") })
+}
+
+func objectives(s *scenario.Scenario) []thing {
+	return listOf(s.Objectives, func(o *scenario.Objective) thing {
+		return site(s.Map, o.At, "points", o.Points, "paid", phrase.Payment(*o))
+	})
+}
+
+// deployment knows a unit by its name, else by where it stands, and an unnamed one that has moved by its kind.
+func deployment(s *scenario.Scenario) []thing {
+	return listOf(s.Units, func(u *scenario.Unit) thing {
+		kind, force := &s.Technology.Types[u.Type], s.Forces[u.Force].Name
+		t := thing{subject: quoted(u.Name), properties: properties(
+			"name", quoted(u.Name), "force", force, "type", kind.Name, "at", u.At, "strength", share(u.Strength, kind.Strength),
+			"fire strength", share(u.FireStrength, kind.MaxFireStrength()), "mode", u.Mode,
+		)}
+		anonymous := *u
+		anonymous.Name = ""
+		t.summary = fmt.Sprintf("%s %s at %v", force, phrase.Unit(s, &anonymous), u.At)
+		sort := force + " " + kind.Name
+		t.keys = []string{fmt.Sprint(t.properties), u.Name, sort + " " + u.At.String(), ""}
+		if u.Name == "" {
+			t.subject, t.keys[3] = "unnamed "+sort, sort
+		}
+		return t
+	})
+}
+
+// share keeps a change to a type's strength from being told again for each of its units.
+func share(has, most int) string {
+	if has == most {
+		return "full"
+	}
+	return fmt.Sprint(has)
+}
+
+// events has a thing for each action, known again by what it does or else by when it happens.
+func events(s *scenario.Scenario) (things []thing) {
+	add := func(when string, actions []scenario.Action) {
+		one := func(kind scenario.ActionKind, what string) {
+			things = append(things, thing{
+				subject: when, summary: what, keys: []string{when + what, what, when + " " + string(kind)},
+				properties: []property{{value: what}, {value: when, subject: what}},
+			})
+		}
+		for i := range actions {
+			one(actions[i].Kind, phrase.Action(s, &actions[i], phrase.ByName))
+		}
+		if len(actions) == 0 {
+			one("nothing", "nothing happens")
+		}
+	}
+	for _, scheduled := range s.Timetable {
+		add(phrase.Turns(&scheduled), scheduled.Actions)
+	}
+	for _, trigger := range s.Triggers {
+		add("when "+trigger.When.String(), trigger.Actions)
+	}
+	return things
+}
+
+func ending(s *scenario.Scenario) []property {
+	return slices.Concat(
+		unless(s.Victory.Turns == 0, properties("last turn", s.Victory.Turns)),
+		unless(s.Victory.Points == 0, properties("points goal", s.Victory.Points)),
+	)
+}
+
+// scoring lists the multipliers and values of the sides and types that the other version has too.
+func scoring(s, other *scenario.Scenario) (things []thing) {
+	for side, by := range s.Victory.Scoring {
+		if name := s.Sides[side].Name; other.SideIndex(name) != scenario.Nobody {
+			things = append(things, thing{subject: "score of " + name, properties: properties("objectives", by.Objectives, "control", by.Control, "kills", by.Kills)})
+		}
+	}
+	for i, kind := range s.Technology.Types {
+		if other.Technology.TypeIndex(kind.Name) >= 0 {
+			things = append(things, thing{subject: "value of " + kind.Name, properties: properties("", s.Victory.Values[i])})
+		}
+	}
+	return things
+}

@@ -1,0 +1,148 @@
+package diff
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"e2/cmd/internal/phrase"
+	"e2/engine/scenario"
+	"e2/iconlib"
+)
+
+func (c *comparison) technologies(a, b *scenario.Technology) {
+	c.part = strings.TrimSpace("technology " + b.Name)
+	told := len(c.changes)
+	c.figures("general", "", heading(a.Name, a.Title, a.Description), heading(b.Name, b.Title, b.Description))
+	c.figures("rules", "", rules(a), rules(b))
+	c.sides(a.Sides, b.Sides, a.Forces, b.Forces)
+	// The chart cells and the icon of a type that comes or goes are part of that one change.
+	lost, gained := typesNotIn(a, b), typesNotIn(b, a)
+	c.list("unit types", typeThings(a), typeThings(b))
+	for chart, name := range scenario.ChartNames {
+		c.set(name+" chart", cellThings(a, scenario.Chart(chart), lost), cellThings(b, scenario.Chart(chart), gained))
+	}
+	c.terrains(a.Terrains, b.Terrains)
+	c.set("icons", iconsOf(a, b, lost), iconsOf(b, a, gained))
+	// Most edits change what is spelled out, which is news only by itself. A scenario's copy has no such list.
+	if len(c.changes) == told && len(a.Stated) > 0 && len(b.Stated) > 0 {
+		stated := func(what *string) thing { return thing{subject: *what} }
+		c.set("spelled out, and not inherited", listOf(a.Stated, stated), listOf(b.Stated, stated))
+	}
+}
+
+func rules(t *scenario.Technology) []property {
+	combat := t.Combat
+	return properties(
+		"turn length", phrase.TurnLength(t.TurnLength), "optional rules", phrase.Rules(t.Rules), "detect", t.Detect, "identify", t.Identify,
+		"stack", t.Stack, "effectiveness", combat.Effectiveness, "variance", combat.Variance, "entrenched", phrase.Signed(combat.Entrenched),
+		"transit", combat.Transit, "disorder", combat.Disorder, "retreat", combat.Retreat, "fatigue", combat.Fatigue, "recovery", combat.Recovery,
+	)
+}
+
+func (c *comparison) sides(oldSides, newSides []scenario.Side, oldForces, newForces []scenario.Force) {
+	side := func(s *scenario.Side) thing {
+		return thing{subject: s.Name, properties: properties("title", quoted(s.Title))}
+	}
+	forces := func(sides []scenario.Side, all []scenario.Force) []thing {
+		return listOf(all, func(f *scenario.Force) thing {
+			return thing{subject: f.Name, properties: properties(
+				"title", quoted(f.Title), "side", sides[f.Side].Name, "color", phrase.Color(f.Color), "efficiency", phrase.Signed(f.Efficiency),
+			)}
+		})
+	}
+	c.list("sides", listOf(oldSides, side), listOf(newSides, side))
+	c.list("forces", forces(oldSides, oldForces), forces(newSides, newForces))
+}
+
+func typesNotIn(t, other *scenario.Technology) map[string]bool {
+	names := map[string]bool{}
+	for _, kind := range t.Types {
+		names[kind.Name] = other.TypeIndex(kind.Name) < 0
+	}
+	return names
+}
+
+func typeThings(t *scenario.Technology) []thing {
+	cells := map[string]int{}
+	for _, cell := range t.Cells {
+		if cells[cell.Row]++; cell.Column != cell.Row && !cell.Chart.HasTerrainColumns() {
+			cells[cell.Column]++
+		}
+	}
+	return listOf(t.Types, func(kind *scenario.UnitType) thing {
+		transit, fire := cmp.Or(kind.Transit, &scenario.Transit{}), cmp.Or(kind.Fire, &scenario.Fire{})
+		main := properties(
+			"extends", kind.Parent, "speed", kind.Speed, "strength", kind.Strength, "zoc", kind.Zone, "supplies", kind.Supplies, "entrench", kind.Entrench,
+		)
+		return thing{
+			subject: kind.Name,
+			summary: thing{properties: append(properties("transit", kind.Transit != nil, "fire", kind.Fire != nil), main...)}.describe() +
+				", " + phrase.Count(cells[kind.Name], "chart cell"),
+			properties: slices.Concat(main, properties(
+				"title", quoted(kind.Title), "abbrev", quoted(kind.Abbrev), "icon", kind.Icon, "class", kind.Class,
+				"kill level", kind.KillLevel, "morale break", kind.MoraleBreak,
+			), unless(kind.Transit == nil, properties(
+				"transit speed", transit.Speed, "transit class", transit.Class, "transit icon", transit.Icon,
+			)), unless(kind.Fire == nil, properties(
+				"fire kind", fire.Kind, "fire strength", fire.Strength, "fire range", fire.Range, "fire accuracy", fire.Accuracy,
+				"fire cost", fire.Cost, "fire depletion", fire.Depletion,
+			))),
+		}
+	})
+}
+
+// unless leaves the properties of something absent unset.
+func unless(absent bool, all []property) []property {
+	for i := range all {
+		if absent {
+			all[i].value = ""
+		}
+	}
+	return all
+}
+
+func cellThings(t *scenario.Technology, chart scenario.Chart, skipped map[string]bool) (things []thing) {
+	relation := " against "
+	switch {
+	case chart.HasCosts():
+		relation = " in "
+	case chart.HasTerrainColumns():
+		relation = " into "
+	case chart == scenario.SightingChart:
+		relation = " looking for "
+	}
+	for _, cell := range t.Cells {
+		if cell.Chart == chart && !skipped[cell.Row] && (chart.HasTerrainColumns() || !skipped[cell.Column]) {
+			things = append(things, thing{subject: cell.Row + relation + cell.Column, properties: properties("", phrase.Entry(chart, cell.Entry))})
+		}
+	}
+	return things
+}
+
+// iconsOf leaves out the icons that only come or go with one of the skipped types.
+func iconsOf(t, other *scenario.Technology, skipped map[string]bool) []thing {
+	alongside := map[string]bool{}
+	for _, kind := range t.Types {
+		if skipped[kind.Name] {
+			alongside[kind.Icon], alongside[cmp.Or(kind.Transit, &scenario.Transit{}).Icon] = true, true
+		}
+	}
+	for _, icon := range other.Icons {
+		delete(alongside, icon.Name)
+	}
+	return slices.DeleteFunc(listOf(t.Icons, iconThing), func(icon thing) bool { return alongside[icon.subject] })
+}
+
+func iconThing(icon *iconlib.Icon) thing {
+	t := thing{subject: icon.Name, summary: "an icon"}
+	for zoom, name := range []string{iconlib.Large: "large", iconlib.Medium: "medium", iconlib.Small: "small"} {
+		t.properties = append(t.properties, property{name: name, value: string(icon.Zooms[zoom].Pixels) + string(icon.Zooms[zoom].Palette), picture: true})
+	}
+	return t
+}
+
+func (c *comparison) libraries(a, b *iconlib.Library) {
+	c.figures("general", "", properties("name", a.Name), properties("name", b.Name))
+	c.list("icons", listOf(a.Icons, iconThing), listOf(b.Icons, iconThing))
+}
