@@ -23,7 +23,7 @@ func (c *compiler) defineGroup(kind index.Kind, g *schema.Group) *index.Symbol {
 
 func (c *compiler) indexScope(n *schema.Node, symbols func() []*index.Symbol) {
 	if c.index != nil {
-		c.index.Scopes = append(c.index.Scopes, index.Scope{Span: n.Span, Symbols: symbols()})
+		c.index.Scopes = append(c.index.Scopes, index.Scope{Span: n.Span, Symbols: symbols(), Ground: c.groundOf(n)})
 	}
 }
 

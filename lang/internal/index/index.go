@@ -47,6 +47,8 @@ type Use struct {
 type Scope struct {
 	Span    source.Span
 	Symbols []*Symbol
+	// Ground is the map that its locations lie on, if that is known.
+	Ground *scenario.Map
 }
 
 // Cell is a chart's cell that sets something.

@@ -1,0 +1,24 @@
+package schema
+
+import (
+	"iter"
+
+	"e2/lang/internal/syntax"
+)
+
+// Arguments yields the arguments that were written and fit, each with its entry in the schema.
+func (n *Node) Arguments() iter.Seq2[*Arg, *syntax.Expr] {
+	return func(yield func(*Arg, *syntax.Expr) bool) {
+		for i, value := range n.values {
+			if value != nil && !yield(&n.form[min(i, len(n.form)-1)], value) {
+				return
+			}
+		}
+	}
+}
+
+// Values gives the word's ranges and default as Markdown, as the reference page has them.
+func (w *Word) Values() string { return w.values() }
+
+// Fits tells whether an expression has the argument's form.
+func (a *Arg) Fits(e *syntax.Expr) bool { return a.fits(e) }
