@@ -1,0 +1,113 @@
+package lsp
+
+import (
+	"slices"
+	"strings"
+
+	protocol "github.com/tliron/glsp/protocol_3_16"
+
+	"e2/lang/internal/index"
+	"e2/lang/internal/schema"
+	"e2/lang/internal/syntax"
+)
+
+// condition offers what has the type that is wanted after some pieces of an expression.
+func (c *completer) condition(before []syntax.Piece) {
+	last, endsOperand := "", false
+	if n := len(before); n > 0 {
+		last = textOf(before[n-1])
+		endsOperand = last == ")" || before[n-1].Kind != syntax.SymbolLexeme && !slices.Contains([]string{"and", "or", "not"}, last)
+	}
+	f, argument := openCall(before)
+	switch {
+	case endsOperand && f == nil:
+		c.words(protocol.CompletionItemKindOperator, "and", "or")
+	case endsOperand:
+	case last == "..":
+		c.names(index.Place)
+	case f != nil:
+		// An optional argument may be left out before another.
+		for i := argument; i < len(f.Params) && (i == argument || argument >= f.Required); i++ {
+			c.values(f.Params[i])
+		}
+	case last == "==" || last == "!=":
+		compared := resultOf(before[:len(before)-1])
+		c.values(compared)
+		if slices.Contains([]schema.Type{schema.SideType, schema.ForceType, schema.LocationType, schema.ModeType}, compared) {
+			c.choices("none")
+		}
+	case last != "" && strings.ContainsAny(last[:1], "<>+-*/"):
+		c.values(schema.NumberType)
+	default:
+		c.values("")
+		c.words(protocol.CompletionItemKindOperator, "not")
+	}
+}
+
+// resultOf gives the type of the call that ends some pieces, or "".
+func resultOf(pieces []syntax.Piece) schema.Type {
+	if len(pieces) == 0 {
+		return ""
+	}
+	last := len(pieces) - 1
+	f := schema.FunctionNamed(textOf(pieces[last]))
+	if textOf(pieces[last]) == ")" {
+		f, _ = openCall(pieces[:last])
+	}
+	if f == nil {
+		return ""
+	}
+	return f.Result
+}
+
+// values offers the names, constants and functions of a type, or for "" every function.
+func (c *completer) values(wanted schema.Type) {
+	switch wanted {
+	case schema.WhoType:
+		c.values(schema.SideType)
+		c.values(schema.ForceType)
+	case schema.AreaType:
+		c.values(schema.LocationType)
+	case schema.LocationType:
+		c.names(index.Place)
+	case schema.UnitType:
+		c.names(index.Unit)
+	case schema.SideType:
+		c.names(index.Side)
+	case schema.ForceType:
+		c.names(index.Force)
+	case schema.TypeType:
+		c.names(index.UnitType)
+	case schema.TerrainType:
+		c.names(index.Terrain)
+	case schema.WeatherType:
+		c.names(index.Weather)
+	}
+	c.choices(schema.Constants[wanted]...)
+	for _, f := range schema.Functions {
+		if c.inString() || wanted != "" && f.Result != wanted {
+			continue
+		}
+		o := offer{label: f.Name, kind: protocol.CompletionItemKindFunction, detail: f.Usage(), doc: functionDoc(&f)}
+		if f.Params != nil && !strings.HasPrefix(c.restOfLine(), "(") {
+			o.snippet = f.Name + "($1)"
+		}
+		c.add(o)
+	}
+}
+
+func (s *server) signatureHelp(p protocol.TextDocumentPositionParams) (any, *failure) {
+	at := s.siteOf(p)
+	if at == nil {
+		return nil, nil
+	}
+	f, argument := openCall(at.before)
+	if f == nil {
+		return nil, nil
+	}
+	signature := protocol.SignatureInformation{Label: f.Usage(), Documentation: markdown(functionDoc(f))}
+	for _, name := range strings.FieldsFunc(strings.TrimPrefix(signature.Label, f.Name), func(r rune) bool { return strings.ContainsRune("()[], ", r) }) {
+		signature.Parameters = append(signature.Parameters, protocol.ParameterInformation{Label: name})
+	}
+	return protocol.SignatureHelp{Signatures: []protocol.SignatureInformation{signature}, ActiveParameter: new(uint32(argument))}, nil
+}

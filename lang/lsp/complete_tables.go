@@ -1,0 +1,83 @@
+package lsp
+
+import (
+	"slices"
+	"strings"
+
+	"e2/engine/scenario"
+	"e2/lang/internal/index"
+	"e2/lang/internal/schema"
+	"e2/lang/internal/table"
+)
+
+var networks = []string{"road", "river", "stream"}
+
+// cell offers what a chart or a table of units takes in the cursor's column.
+func (c *completer) cell() {
+	if c.owner == nil || len(c.written.Rows) == 0 {
+		return
+	}
+	row := c.inside.Span
+	column := strings.Count(c.text.Text[row.Start:c.at], "|")
+	header := strings.Split(c.written.Rows[0].Source(), "|")
+	for i := range header {
+		header[i] = table.Key(header[i])
+	}
+	inHeader, heading := c.written.Rows[0].Start == row.Start, ""
+	if column < len(header) {
+		heading = header[column]
+	}
+	// No heading is offered twice.
+	for i, other := range c.written.Rows {
+		if first, _, _ := strings.Cut(other.Source(), "|"); column == 0 && i > 0 && other.Start != row.Start && c.owner.Head.IsWord("chart") {
+			c.offered[table.Key(first)] = true
+		}
+	}
+	for i, name := range header {
+		c.offered[name] = c.offered[name] || inHeader && i != column
+	}
+	if c.block == schema.Deployment || c.block == schema.Reinforcement {
+		c.unitCell(inHeader, heading)
+	} else if c.owner.Head.IsWord("chart") && len(c.owner.Args) > 0 {
+		if kind := slices.Index(scenario.ChartNames, c.owner.Args[0].Text); kind >= 0 {
+			c.chartCell(scenario.Chart(kind), inHeader, column, heading)
+		}
+	}
+}
+
+func (c *completer) unitCell(inHeader bool, heading string) {
+	switch word := schema.UnitState.Word(heading); {
+	case inHeader:
+		c.offered["at"] = c.offered["at"] || c.block == schema.Reinforcement
+		c.choices(slices.Concat([]string{"type", "at", "name"}, schema.UnitState.WordNames(), []string{"notes"})...)
+	case heading == "type":
+		c.names(index.UnitType)
+	case heading == "at":
+		c.names(index.Place)
+	case word != nil:
+		c.argument(word, &word.Args[0])
+	}
+}
+
+func (c *completer) chartCell(chart scenario.Chart, inHeader bool, column int, heading string) {
+	switch {
+	case inHeader && column == 0:
+	case inHeader && chart.HasTerrainColumns():
+		c.names(index.Terrain)
+		c.offered["road"] = c.offered["road"] || !chart.HasCosts()
+		c.choices(networks...)
+		c.choices(scenario.Any, "notes")
+	case inHeader || column == 0:
+		c.names(index.UnitType)
+		c.choices(scenario.Any)
+	case heading == "notes":
+	case chart.HasCosts() && slices.Contains(networks, heading):
+		c.choices("add", "no")
+	case chart.HasCosts():
+		c.choices("place", "no")
+	case chart == scenario.SightingChart:
+		c.choices("all", "no")
+	default:
+		c.choices("no")
+	}
+}
