@@ -56,14 +56,17 @@ func (a *analysis) isStandard(span source.Span) bool {
 	return slices.ContainsFunc(a.index.Files, func(f index.File) bool { return f.Standard && f.Text == span.File })
 }
 
+// isBuilt tells an imported .MAP, .TEC or .ICL, whose places are in the source that it decompiles to.
+func (a *analysis) isBuilt(name string) bool {
+	return a.hasRead(name) && a.fileNamed(name).Standard
+}
+
 // textOf gives a file as it was when it was compiled.
 func (a *analysis) textOf(name string) *text {
 	if a.texts[name] == nil {
 		written := string(a.files.contents[name])
-		if !a.hasRead(name) {
-			if f := a.fileNamed(name); f.Standard {
-				written = f.Text.Text
-			}
+		if f := a.fileNamed(name); f.Standard {
+			written = f.Text.Text
 		} else if !a.files.stamps[name].open {
 			written = source.Decode(a.files.contents[name])
 		}
@@ -82,11 +85,11 @@ func (a *analysis) fileNamed(name string) index.File {
 	return index.File{}
 }
 
-// locate fails for a place in the standard library if no copy of that can be written.
+// locate leads to a copy of a source that is not on the disk, and fails if that cannot be written.
 func (a *analysis) locate(span source.Span) (_ protocol.Location, ok bool) {
 	name := span.File.Path
 	if a.isStandard(span) {
-		if name, ok = standardCopy(name, span.File.Text); !ok {
+		if name, ok = readOnlyCopy(name, span.File.Text); !ok {
 			return protocol.Location{}, false
 		}
 	}

@@ -84,7 +84,7 @@ func (c *completer) values(wanted schema.Type) {
 		c.names(index.Weather)
 	}
 	c.choices(schema.Constants[wanted]...)
-	for _, f := range schema.Functions {
+	for _, f := range schema.FunctionsIn(c.block) {
 		if c.inString() || wanted != "" && f.Result != wanted {
 			continue
 		}

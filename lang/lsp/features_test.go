@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	protocol "github.com/tliron/glsp/protocol_3_16"
+
+	"e2/lang"
 )
 
 const army = "common/army.e2"
@@ -75,6 +77,21 @@ func TestStandardNamesLeadToAReadOnlyCopy(t *testing.T) {
 	e.expect("the copy", []any{e.excerpt("copy", locations[0].Range), info.Mode() & 0o222}, []any{"forest", 0})
 	e.tell("textDocument/didOpen", object{"textDocument": object{"uri": locations[0].URI, "text": string(data)}})
 	e.await(locations[0].URI)
+}
+
+func TestNamesFromABuiltFileLeadToItsSource(t *testing.T) {
+	e := start(t)
+	e.save("valley.MAP", string(lang.Compile(os.DirFS(e.root), "valley.e2").Maps[0].Encode()))
+	e.open("new.e2", "import \"valley.MAP\"\nmap wet extends valley { fill swamp mill }\n")
+	e.await("new.e2")
+	var locations []protocol.Location
+	e.ask("textDocument/definition", e.at("new.e2", "‸mill"), &locations)
+	name, _ := nameOfFileURI(locations[0].URI)
+	data, err := os.ReadFile(pathOf(name))
+	e.must(err)
+	e.texts["copy"] = string(data)
+	e.expect("the declaration", e.excerpt("copy", locations[0].Range), "mill")
+	e.expect("renaming", e.rename("new.e2", "‸mill", "windmill"), `"mill" is named in a built file, so it cannot be renamed`)
 }
 
 func TestReferencesAndHighlights(t *testing.T) {

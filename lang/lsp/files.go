@@ -118,24 +118,24 @@ type unsavedInfo struct {
 func (i unsavedInfo) Size() int64     { return i.size }
 func (unsavedInfo) Mode() fs.FileMode { return 0 }
 
-// standardFolder holds the copies of the standard library that an editor can open. It is "" if there is no cache.
-func standardFolder() string {
+// copiesFolder holds the standard and the decompiled sources, for an editor to open. It is "" if there is no cache.
+func copiesFolder() string {
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		return ""
 	}
-	return nameOfPath(filepath.Join(cache, "e2", "std"))
+	return nameOfPath(filepath.Join(cache, "e2", "sources"))
 }
 
-func isStandardCopy(name string) bool { return strings.HasPrefix(name, standardFolder()+"/") }
+func isCopy(name string) bool { return strings.HasPrefix(name, copiesFolder()+"/") }
 
-// standardCopy gives the name of a read-only copy of an embedded file, in a folder of its own for each version.
-func standardCopy(embedded, text string) (name string, ok bool) {
-	folder, sum := standardFolder(), sha256.Sum256([]byte(text))
+// readOnlyCopy gives the name of a read-only copy of a source, in a folder of its own for each version.
+func readOnlyCopy(original, text string) (name string, ok bool) {
+	folder, sum := copiesFolder(), sha256.Sum256([]byte(text))
 	if folder == "" {
 		return "", false
 	}
-	name = fmt.Sprintf("%s/%x/%s", folder, sum[:6], path.Base(embedded))
+	name = fmt.Sprintf("%s/%x/%s.e2", folder, sum[:6], strings.TrimSuffix(path.Base(original), ".e2"))
 	if info, err := os.Stat(pathOf(name)); err == nil && info.Size() == int64(len(text)) {
 		return name, true
 	}

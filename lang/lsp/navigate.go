@@ -29,7 +29,9 @@ func (s *server) definition(p protocol.TextDocumentPositionParams) (any, *failur
 	}
 	var locations []protocol.Location
 	if written := c.path(); written != nil {
-		if name := c.target(written); c.hasRead(name) {
+		if name := c.target(written); c.isBuilt(name) {
+			spans = append(spans, c.textOf(name).Span(0, 0))
+		} else if c.hasRead(name) {
 			locations = append(locations, protocol.Location{URI: s.uriOf(name)})
 		} else if f := c.fileNamed(strings.TrimSuffix(strings.ToLower(written.Path()), ".e2") + ".e2"); f.Standard {
 			spans = append(spans, f.Text.Span(0, 0))

@@ -24,21 +24,23 @@ func (s *server) renamable(p protocol.TextDocumentPositionParams) (cursor, []ind
 	}
 	uses := c.uses()
 	for _, use := range uses {
-		if refusal := refuseStandard(mention{use, c.analysis}); refusal != nil {
+		if refusal := refuseReadOnly(mention{use, c.analysis}); refusal != nil {
 			return c, nil, refusal
 		}
 	}
 	return c, uses, nil
 }
 
-func refuseStandard(m mention) *failure {
+func refuseReadOnly(m mention) *failure {
 	switch at := m.Symbol.Definition; {
-	case m.from.isStandard(at) || isStandardCopy(at.File.Path):
+	case m.from.isBuilt(at.File.Path) || m.from.isBuilt(m.Span.File.Path):
+		return failf(requestFailed, "%s is named in a built file, so it cannot be renamed", diag.Quote(m.Symbol.Name))
+	case m.from.isStandard(at):
 		return failf(requestFailed, "%s belongs to the standard library, so it cannot be renamed", diag.Quote(m.Symbol.Name))
-	case !hasExtension(at.File.Path, ".map", ".tec", ".icl"):
-		return nil
+	case isCopy(at.File.Path):
+		return failf(requestFailed, "this is a read-only copy")
 	}
-	return failf(requestFailed, "%s is declared in a built file, so it cannot be renamed", diag.Quote(m.Symbol.Name))
+	return nil
 }
 
 func (s *server) prepareRename(p protocol.TextDocumentPositionParams) (any, *failure) {
@@ -70,7 +72,7 @@ func (s *server) rename(p protocol.RenameParams) (any, *failure) {
 	found := mentions(uses, all)
 	titles := titlesOf(found)
 	for _, m := range slices.Backward(found) {
-		if refusal := refuseStandard(m); refusal != nil {
+		if refusal := refuseReadOnly(m); refusal != nil {
 			return nil, refusal
 		}
 		at, written, t := syntax.Unquoted(m.Span), name, m.from.textOf(m.Span.File.Path)

@@ -1,5 +1,5 @@
-// Package lsp is E2's language server. It knows no word of the language: the schema says what may be written where,
-// and the compiler's index what each name means. docs/editors.md describes what it offers.
+// Package lsp is E2's language server. The schema says what may be written where, and the compiler's index what each
+// name means. docs/editors.md describes what it offers.
 package lsp
 
 import (

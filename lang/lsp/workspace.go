@@ -134,7 +134,7 @@ func (w *workspace) sources() []string {
 		}
 	}
 	maps.DeleteFunc(w.analyses, func(name string, _ *analysis) bool { return !w.onDisk[name] && w.buffers[name] == nil })
-	return slices.DeleteFunc(names, isStandardCopy) // compiled as an author's, each of its names would be taken
+	return slices.DeleteFunc(names, isCopy) // compiled as an author's, each of its names would be taken
 }
 
 // analysisOf compiles a source unless nothing that it read has changed.
