@@ -3,6 +3,7 @@ package engine
 import (
 	"sync"
 
+	"e2/engine/internal/queue"
 	"e2/engine/scenario"
 )
 
@@ -21,7 +22,7 @@ type search struct {
 	best   []effort
 	stamps []uint32
 	stamp  uint32
-	open   []candidate
+	open   queue.Queue[candidate]
 }
 
 type candidate struct {
@@ -36,7 +37,7 @@ func newSearch(cells int) *search {
 	if s.stamp++; len(s.stamps) < cells || s.stamp == 0 {
 		*s = search{best: make([]effort, cells), stamps: make([]uint32, cells), stamp: 1}
 	}
-	s.open = s.open[:0]
+	s.open.Clear()
 	return s
 }
 
@@ -50,28 +51,14 @@ func (s *search) offer(cell int, sofar, estimate effort) {
 		return
 	}
 	s.best[cell], s.stamps[cell] = sofar, s.stamp
-	// The heap is written out because container/heap boxes every entry, and this is the engine's hottest loop.
-	s.open = append(s.open, candidate{sofar + estimate, sofar, cell})
-	for i := len(s.open) - 1; i > 0 && s.open[i].rank < s.open[(i-1)/2].rank; i = (i - 1) / 2 {
-		s.open[i], s.open[(i-1)/2] = s.open[(i-1)/2], s.open[i]
-	}
+	s.open.Push(int64(sofar+estimate), candidate{effort: sofar, cell: cell})
 }
 
 // next gives the most promising cell not yet given.
 func (s *search) next() (candidate, bool) {
-	for len(s.open) > 0 {
-		top, last := s.open[0], len(s.open)-1
-		s.open[0], s.open = s.open[last], s.open[:last]
-		for i, child := 0, 1; child < last; i, child = child, 2*child+1 {
-			if child+1 < last && s.open[child+1].rank < s.open[child].rank {
-				child++
-			}
-			if s.open[i].rank <= s.open[child].rank {
-				break
-			}
-			s.open[i], s.open[child] = s.open[child], s.open[i]
-		}
-		if top.effort == s.best[top.cell] {
+	for s.open.Len() > 0 {
+		if rank, top := s.open.Pop(); top.effort == s.best[top.cell] {
+			top.rank = effort(rank)
 			return top, true
 		}
 	}

@@ -77,6 +77,20 @@ func SuppliedAtStart(s *scenario.Scenario) []bool {
 	return supplied
 }
 
+// SupplyRoutes marks, laid out like the map's cells, where a side's supply reaches as far as this side knows.
+// It supposes that the locations in cut were taken from that side.
+func (v *View) SupplyRoutes(side int, cut ...scenario.Location) []bool {
+	supposed := v.board
+	if len(cut) > 0 {
+		supposed.control = slices.Clone(v.control)
+	}
+	for _, at := range cut {
+		supposed.control[v.ground.Index(at)] = 0
+	}
+	units := v.knownUnits(func(u *Unit) bool { return v.SideOf(u) == side && !u.IsContact() })
+	return supposed.supplyRoutes(side, supposed.supplySources(side, v.scenario.Supply, units))
+}
+
 func (f *field) isSupplied(u *Unit, fed []bool) bool {
 	return fed[f.ground.Index(u.At)] || f.typeOf(u).Supplies
 }

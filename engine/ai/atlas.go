@@ -1,107 +1,183 @@
 package ai
 
 import (
-	"container/heap"
+	"fmt"
 	"math"
 	"slices"
 
 	"e2/engine"
+	"e2/engine/internal/queue"
 	"e2/engine/scenario"
 )
 
-const unreachable = math.MaxInt32
+// Time on the march is counted in ticks.
+const (
+	ticksPerTurn = 1000
+	never        = math.MaxInt32
+	// changeTicks is a change of mode, and a little more for the risk of being caught in transit.
+	changeTicks = ticksPerTurn * 5 / 4
+)
 
-// maxAtlasCells bounds the memory of the distance maps that are kept.
-const maxAtlasCells = 1 << 26
+// maxAtlasBytes bounds what is kept; past it the atlas starts afresh.
+const maxAtlasBytes = 256 << 20
 
-// atlas keeps, for as long as the map stays the same, what it costs each kind of unit to reach each goal.
+// atlas keeps, for as long as the map stays the same, how long each kind of unit takes to reach each place.
 type atlas struct {
-	view     *engine.View
+	tech     *scenario.Technology
+	width    int
 	cells    []uint8
 	networks []scenario.Network
-	pages    map[pageKey][]int32
+	// gaits has an entry for each unit type; types that move alike share one.
+	gaits []*gait
+	alike map[string]*gait
+	pages map[pageKey]timetable
+	bytes int
+	open  queue.Queue[int32]
+}
+
+// gait is a way of moving, in standard mode and perhaps in transit.
+type gait struct {
+	unitType int
+	// into gives the ticks of the step into each cell from each direction, or 0, for one mode after the other.
+	into [][8]uint16
+	// changes marks the cells where the mode can be changed, and is nil with no transit mode.
+	changes []bool
 }
 
 type pageKey struct {
-	// goal is Nowhere for the nearest known enemy, whose pages last one turn.
-	goal     scenario.Location
-	unitType int
-	chart    scenario.Chart
+	goal    scenario.Location
+	gait    *gait
+	zone    bool
+	mayRide bool
 }
+
+// timetable gives the ticks from each cell to a goal in standard mode, and then, if it allows transit, in that.
+type timetable []int32
 
 func (a *atlas) update(v *engine.View) {
-	m := v.Map()
-	if a.view != v || !slices.Equal(a.cells, m.Cells) || !slices.Equal(a.networks, m.Networks) {
-		*a = atlas{v, slices.Clone(m.Cells), slices.Clone(m.Networks), map[pageKey][]int32{}}
-	}
-	for key := range a.pages {
-		if key.goal == scenario.Nowhere {
-			delete(a.pages, key)
+	m, tech := v.Map(), v.Scenario().Technology
+	if a.tech != tech || a.width != m.Width || a.bytes > maxAtlasBytes || !slices.Equal(a.cells, m.Cells) || !slices.Equal(a.networks, m.Networks) {
+		*a = atlas{
+			tech: tech, width: m.Width, cells: slices.Clone(m.Cells), networks: slices.Clone(m.Networks),
+			gaits: make([]*gait, len(tech.Types)), alike: map[string]*gait{}, pages: map[pageKey]timetable{},
 		}
 	}
 }
 
-// costs gives the movement points, in hundredths, from every location to a goal on an empty map.
-func (a *atlas) costs(goal scenario.Location, unitType int, mode scenario.Mode) []int32 {
-	key := pageKey{goal, unitType, mode.CostChart()}
-	if a.pages[key] == nil {
-		if len(a.pages)*len(a.cells) > maxAtlasCells {
-			clear(a.pages)
+func modesOf(kind *scenario.UnitType) []scenario.Mode {
+	if kind.Transit == nil || kind.Transit.Speed == 0 || kind.Speed == 0 {
+		return []scenario.Mode{scenario.Standard}
+	}
+	return []scenario.Mode{scenario.Standard, scenario.InTransit}
+}
+
+func (a *atlas) gaitOf(v *engine.View, unitType int) *gait {
+	if a.gaits[unitType] != nil {
+		return a.gaits[unitType]
+	}
+	var likeness []byte
+	for _, mode := range modesOf(&a.tech.Types[unitType]) {
+		likeness = fmt.Append(likeness, a.tech.Types[unitType].SpeedIn(mode), ":")
+		for column := range len(v.Map().Terrains) + len("rrs") { // the three networks follow the terrains
+			likeness = fmt.Append(likeness, v.Charts().Entry(mode.CostChart(), unitType, column))
 		}
-		a.pages[key] = a.spread(a.ends(goal), unitType, mode)
+	}
+	if a.alike[string(likeness)] == nil {
+		a.alike[string(likeness)] = a.survey(v, unitType)
+	}
+	a.gaits[unitType] = a.alike[string(likeness)]
+	return a.gaits[unitType]
+}
+
+func (a *atlas) survey(v *engine.View, unitType int) *gait {
+	m, kind := v.Map(), &a.tech.Types[unitType]
+	modes := modesOf(kind)
+	g := &gait{unitType: unitType, into: make([][8]uint16, len(modes)*len(m.Cells))}
+	if len(modes) > 1 {
+		g.changes = make([]bool, len(m.Cells))
+	}
+	for at := range m.Bounds().Locations() {
+		cell := m.Index(at)
+		if g.changes != nil {
+			g.changes[cell] = v.Charts().CanStand(m, unitType, scenario.Standard, at) && v.Charts().CanStand(m, unitType, scenario.InTransit, at)
+		}
+		for layer, mode := range modes {
+			speed := scenario.Whole(kind.SpeedIn(mode))
+			for direction, step := range &scenario.Directions {
+				if from := at.Plus(step); speed > 0 && m.Contains(from) {
+					if cost, open := v.StepCost(unitType, mode, from, at); open {
+						g.into[layer*len(m.Cells)+cell][direction] = uint16(min(max(cost*ticksPerTurn/speed, 1), math.MaxUint16))
+					}
+				}
+			}
+		}
+	}
+	a.bytes += 17 * len(g.into)
+	return g
+}
+
+// to gives the timetable for a place, which a unit with a zone of control also takes from beside it if it cannot go in.
+func (a *atlas) to(v *engine.View, goal scenario.Location, unitType int, mayRide bool) timetable {
+	g := a.gaitOf(v, unitType)
+	key := pageKey{goal, g, a.tech.Types[unitType].Zone, mayRide && g.changes != nil}
+	if a.pages[key] == nil {
+		ends := []scenario.Location{goal}
+		if key.zone && !v.Charts().CanStand(v.Map(), unitType, scenario.Standard, goal) {
+			ends = slices.AppendSeq(ends, v.Map().Neighbours(goal))
+		}
+		a.pages[key] = a.spread(g, ends, key.mayRide)
+		a.bytes += 4 * len(a.pages[key])
 	}
 	return a.pages[key]
 }
 
-func (a *atlas) ends(goal scenario.Location) []scenario.Location {
-	if goal != scenario.Nowhere {
-		return []scenario.Location{goal}
+// spread gives the timetable for the nearest of some ends, to be reached in standard mode.
+func (a *atlas) spread(g *gait, ends []scenario.Location, mayRide bool) timetable {
+	cells := int32(len(a.cells))
+	times := make(timetable, cells)
+	if mayRide && g.changes != nil {
+		times = make(timetable, 2*cells)
 	}
-	var ends []scenario.Location
-	for _, enemy := range a.view.Enemies() {
-		ends = append(ends, enemy.At)
+	for i := range times {
+		times[i] = never
 	}
-	return ends
-}
-
-// spread counts a location beside an end that cannot be entered as nearly there, since a gun or a ship can act from it.
-func (a *atlas) spread(ends []scenario.Location, unitType int, mode scenario.Mode) []int32 {
-	m := a.view.Map()
-	costs, open := slices.Repeat([]int32{unreachable}, len(m.Cells)), new(frontier)
+	offer := func(spot int32, time int64) {
+		if time < int64(times[spot]) {
+			times[spot] = int32(time)
+			a.open.Push(time, spot)
+		}
+	}
 	for _, end := range ends {
-		costs[m.Index(end)] = 0
-		heap.Push(open, int64(m.Index(end)))
+		offer(int32(end.Y*a.width+end.X), 0)
 	}
-	for open.Len() > 0 {
-		entry := heap.Pop(open).(int64)
-		sofar, cell := entry>>32, int(int32(entry))
-		if sofar > int64(costs[cell]) {
+	var offsets [8]int32
+	for direction, step := range &scenario.Directions {
+		offsets[direction] = int32(step.Y*a.width + step.X)
+	}
+	for a.open.Len() > 0 {
+		time, spot := a.open.Pop()
+		if time > int64(times[spot]) {
 			continue
 		}
-		at := m.Location(cell)
-		for from := range m.Neighbours(at) {
-			step, passable := a.view.StepCost(unitType, mode, from, at)
-			if !passable && sofar == 0 {
-				step, passable = scenario.Whole(scenario.MaxSpeed), a.view.Charts().CanStand(m, unitType, mode, from) && !a.view.Charts().CanStand(m, unitType, mode, at)
-			}
-			if total := sofar + int64(step); passable && total < int64(costs[m.Index(from)]) {
-				costs[m.Index(from)] = int32(total)
-				heap.Push(open, total<<32|int64(m.Index(from)))
+		for direction, ticks := range &g.into[spot] {
+			if ticks > 0 {
+				offer(spot+offsets[direction], time+int64(ticks))
 			}
 		}
+		if len(times) > int(cells) && g.changes[spot%cells] {
+			offer((spot+cells)%(2*cells), time+changeTicks)
+		}
 	}
-	return costs
+	return times
 }
 
-// frontier is a heap of costs, each with its cell in the low half.
-type frontier []int64
-
-func (f frontier) Len() int           { return len(f) }
-func (f frontier) Less(i, j int) bool { return f[i] < f[j] }
-func (f frontier) Swap(i, j int)      { f[i], f[j] = f[j], f[i] }
-func (f *frontier) Push(entry any)    { *f = append(*f, entry.(int64)) }
-func (f *frontier) Pop() any {
-	last := (*f)[len(*f)-1]
-	*f = (*f)[:len(*f)-1]
-	return last
+// from gives the ticks from a cell in a mode.
+func (t timetable) from(cell, cells int, mode scenario.Mode) int64 {
+	switch {
+	case mode != scenario.InTransit:
+		return int64(t[cell])
+	case len(t) > cells:
+		return int64(t[cells+cell])
+	}
+	return never
 }

@@ -1,100 +1,111 @@
-// Package ai holds the computer's commanders. One is handed its side's view and nothing else, knows no unit by name,
-// and reckons in integers, so that its games repeat exactly on every machine.
+// Package ai holds the computer's commanders. One is handed its side's view and nothing else, and knows no unit by
+// name: it works out what things are worth from the charts and the victory conditions. It reckons in integers and
+// counts its effort in steps, so its games repeat exactly on every machine. docs/computer.md describes it.
 package ai
 
 import (
+	"iter"
+	"maps"
 	"math/rand/v2"
-	"slices"
+	"runtime"
 
 	"e2/engine"
 	"e2/engine/scenario"
 )
 
-// maxRounds is how often one unit may think again in a turn, after seeing what came of its last plan.
-const maxRounds = 12
-
 // Commander plays one side of one scenario.
 type Commander struct {
+	mind *mind
+	// next gives the commands of the turn in progress, and is nil between turns.
+	next    func() (engine.Command, bool)
+	cleanup runtime.Cleanup
+}
+
+// mind is what a commander keeps from turn to turn.
+type mind struct {
 	level Level
-	luck  *rand.PCG
-	view  *engine.View
-	// turn is the one that the fields below are about.
-	turn int
-	// waiting are the units still to be given orders; the first has had rounds plans, and plan is what is left of its last.
-	waiting []scenario.UnitID
-	rounds  int
-	plan    []engine.Command
-	strategy
-	atlas atlas
+	luck  rand.PCG
+	// tasks holds where each unit was last sent, and scouting where to look when no enemy is in sight.
+	tasks    map[scenario.UnitID]aim
+	scouting scenario.Location
+	// atlas and values are shared with the commanders of imagined games.
+	atlas  *atlas
+	values *values
 }
 
 // New gives a commander whose choices follow from the seed and from what it sees.
 func New(level Level, seed uint64) *Commander {
-	return &Commander{level: level, luck: rand.NewPCG(seed, uint64(level))}
+	return &Commander{mind: &mind{level: level, luck: *rand.NewPCG(seed, uint64(level)), scouting: scenario.Nowhere, atlas: new(atlas)}}
 }
 
-// Next gives one legal command for a side whose orders are awaited. Its last of a turn is EndTurn.
+// Next gives one legal command for a side whose orders are awaited, which must be applied before the next is asked
+// for. Its last of a turn is EndTurn.
 func (c *Commander) Next(v *engine.View) engine.Command {
-	if c.view != v || c.turn != v.Turn() {
-		c.beginTurn(v)
+	if c.next == nil {
+		m, stop := c.mind, func() {}
+		c.next, stop = iter.Pull(func(yield func(engine.Command) bool) {
+			wanted := true
+			m.playTurn(v, func(command engine.Command) bool {
+				if !wanted || v.Check(command) != nil {
+					return false
+				}
+				wanted = yield(command)
+				return wanted
+			})
+		})
+		// A commander that is dropped in mid-turn must not leave its coroutine behind.
+		c.cleanup = runtime.AddCleanup(c, func(stop func()) { stop() }, stop)
 	}
-	side := v.Scenario().Sides[v.Side()].Name
-	for len(c.waiting) > 0 {
-		if len(c.plan) == 0 && !c.thinkAgain() {
-			c.waiting, c.rounds = c.waiting[1:], 0
-			continue
-		}
-		command := c.plan[0]
-		command.Side, command.Unit, c.plan = side, c.waiting[0], c.plan[1:]
-		if v.Check(command) == nil {
-			return command
-		}
-		c.plan, c.rounds = nil, maxRounds
+	if command, more := c.next(); more {
+		return command
 	}
-	return engine.Command{Kind: engine.EndTurn, Side: side}
+	c.next = nil
+	c.cleanup.Stop()
+	return endTurn(v)
 }
 
-func (c *Commander) beginTurn(v *engine.View) {
-	c.view, c.turn, c.waiting, c.rounds, c.plan = v, v.Turn(), nil, 0, nil
-	units := slices.DeleteFunc(v.Friends(), func(u *engine.Unit) bool { return u.Demoralized || u.Moves == 0 })
-	if c.level != Random {
-		c.atlas.update(v)
-		c.assign(units)
-		// Guns fire first, so that the attacks after them meet a weaker enemy.
-		slices.SortStableFunc(units, func(a, b *engine.Unit) int { return min(b.FireStrength, 1) - min(a.FireStrength, 1) })
-	}
-	for _, u := range units {
-		c.waiting = append(c.waiting, u.ID)
-	}
+func endTurn(v *engine.View) engine.Command {
+	return engine.Command{Kind: engine.EndTurn, Side: v.Scenario().Sides[v.Side()].Name}
 }
 
-// thinkAgain makes a plan for the first waiting unit, and tells whether there is one.
-func (c *Commander) thinkAgain() bool {
-	u, alive := c.view.Unit(c.waiting[0])
-	if c.rounds++; !alive || u.Demoralized || u.Moves == 0 || c.rounds > maxRounds {
-		return false
+// issuer carries out a command, and tells whether it was accepted.
+type issuer func(engine.Command) bool
+
+// playTurn gives all of a turn's orders but the last.
+func (m *mind) playTurn(v *engine.View, issue issuer) {
+	if m.level == Random {
+		m.playByChance(v, issue)
+		return
 	}
-	final := true
-	if c.level == Random {
-		c.plan = c.whim(u)
+	m.atlas.update(v)
+	if m.values == nil {
+		m.values = newValues(v)
+	}
+	chosen := normalStyle
+	switch m.level {
+	case Easy:
+		chosen = easyStyle
+		chosen.whim = m.luck.Uint64()
+	case Hard:
+		chosen = m.lookAhead(v)
+	}
+	m.playIn(chosen, v, issue)
+}
+
+func (m *mind) playIn(chosen style, v *engine.View, issue issuer) {
+	if v.Sequencing() == engine.Parallel {
+		m.queueOrders(chosen, v, issue)
 	} else {
-		c.plan, final = c.decide(u)
+		newTurn(m, chosen, v, issue).play()
 	}
-	if c.view.Sequencing() == engine.Parallel {
-		final = true
-		if len(c.plan) > 0 && len(u.Orders) > 0 {
-			c.plan = slices.Insert(c.plan, 0, engine.Command{Kind: engine.Clear})
-		}
-	}
-	if final {
-		c.rounds = maxRounds
-	}
-	return len(c.plan) > 0
+}
+
+// twin gives a mind for an imagined game, which leaves this one as it is.
+func (m *mind) twin() *mind {
+	twin := *m
+	twin.tasks = maps.Clone(m.tasks)
+	return &twin
 }
 
 // roll gives one of 0..n-1. It uses the generator's raw output, which Go keeps the same in every release.
-func (c *Commander) roll(n int) int { return int(c.luck.Uint64() % uint64(n)) }
-
-func (c *Commander) typeOf(u *engine.Unit) *scenario.UnitType {
-	return &c.view.Scenario().Technology.Types[u.Type]
-}
+func (m *mind) roll(n int) int { return int(m.luck.Uint64() % uint64(n)) }

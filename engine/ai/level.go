@@ -5,17 +5,17 @@ import (
 	"slices"
 )
 
-// Level is how well a commander plays. No level sees more or fights with a bonus.
+// Level is how well a commander plays. No level sees more, or fights with a bonus.
 type Level uint8
 
 const (
 	// Random gives legal orders by chance.
 	Random Level = iota
-	// Easy reasons like Normal, but misjudges what things are worth and ignores danger.
+	// Easy reasons like Normal, but misjudges odds, sends its units in one by one and ignores danger.
 	Easy
-	// Normal goes for objectives and picks its fights.
+	// Normal scores what each unit could do over maps of distance and influence, and does the best.
 	Normal
-	// Hard plays like Normal, and is a level of its own so that scripts can ask for the best there is.
+	// Hard tries several plans for the whole turn in an imagined game, and plays the one that comes out best.
 	Hard
 )
 
@@ -31,3 +31,23 @@ func ParseLevel(word string) (Level, error) {
 	}
 	return 0, fmt.Errorf("%q is no level; use random, easy, normal or hard", word)
 }
+
+// style is the temper in which a turn is played. Its figures are percentages.
+type style struct {
+	// caution weighs own losses in an attack, and wariness the danger of where a unit ends its march.
+	caution, wariness int64
+	// hunger weighs the enemy's units as a goal against the objectives.
+	hunger int64
+	// focus is the rank of one goal that draws all it can, or -1.
+	focus int
+	// blur is how far every judgement may be off, as whim decides.
+	blur int64
+	whim uint64
+	// plain leaves out attacks in concert, trenches, transit and the enemy's supply.
+	plain bool
+}
+
+var (
+	normalStyle = style{caution: 100, wariness: 100, hunger: 100, focus: -1}
+	easyStyle   = style{caution: 60, hunger: 100, focus: -1, blur: 60, plain: true}
+)

@@ -17,19 +17,27 @@ func Seat(level Level, setup engine.Setup, side int) *Commander {
 // Play lets a commander of the given level play each side, until the game is over or the last turn has been played.
 // The watchers are given the events of each command.
 func Play(g *engine.Game, levels []Level, lastTurn int, watchers ...func([]engine.Event)) error {
-	commanders := make([]*Commander, len(levels))
+	minds, shared := make([]*mind, len(levels)), new(atlas)
 	for side, level := range levels {
-		commanders[side] = Seat(level, g.Setup(), side)
+		minds[side] = Seat(level, g.Setup(), side).mind
+		minds[side].atlas = shared // it holds nothing but what the public map tells
 	}
+	issue := issuerFor(g, watchers...)
 	for !g.Over() && g.Turn() <= lastTurn {
-		side := g.NextSide()
-		events, err := g.Apply(commanders[side].Next(g.View(side)))
-		if err != nil {
-			return fmt.Errorf("the computer gave an illegal order on turn %d: %w", g.Turn(), err)
-		}
-		for _, watch := range watchers {
-			watch(events)
+		v := g.View(g.NextSide())
+		if minds[v.Side()].playTurn(v, issue); !g.Over() && !issue(endTurn(v)) {
+			return fmt.Errorf("the computer could not end turn %d", g.Turn())
 		}
 	}
 	return nil
+}
+
+func issuerFor(g *engine.Game, watchers ...func([]engine.Event)) issuer {
+	return func(command engine.Command) bool {
+		events, err := g.Apply(command)
+		for i := 0; i < len(watchers) && err == nil; i++ {
+			watchers[i](events)
+		}
+		return err == nil
+	}
 }

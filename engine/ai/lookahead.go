@@ -1,0 +1,101 @@
+package ai
+
+import (
+	"e2/engine"
+)
+
+// effort is how many turns of single units a hard commander imagines before it gives its orders.
+const effort = 3000
+
+// lookAhead plays each of several styles in imagined games, with all sides answering as Normal does, and gives
+// the style that leaves the side best off. The same luck is used for each, so that only the plans differ.
+func (m *mind) lookAhead(v *engine.View) style {
+	const mostTurns, mostGames = 3, 3
+	units := max(1, len(v.Friends())+len(v.Enemies()))
+	styles := m.styles(v)
+	styles = styles[:min(len(styles), max(3, effort/units))]
+	turns := min(mostTurns, turnsLeft(v)+1, max(1, effort/(units*len(styles))))
+	games := min(mostGames, max(1, effort/(units*len(styles)*turns)))
+	guess, outcomes := m.values.guesser(v), make([]int64, len(styles))
+	for range games {
+		seed := m.luck.Uint64()
+		for i, candidate := range styles {
+			outcomes[i] += m.imagine(v.Imagine(seed, v.Sequencing(), guess), v.Side(), candidate, turns)
+		}
+	}
+	best := 0
+	for i, outcome := range outcomes {
+		if outcome > outcomes[best] {
+			best = i
+		}
+	}
+	return styles[best]
+}
+
+// styles lists the plans to try, the usual one first and the likeliest improvements next.
+func (m *mind) styles(v *engine.View) []style {
+	styles := []style{
+		normalStyle,
+		{caution: 130, wariness: 250, hunger: 60, focus: -1},
+		{caution: 70, wariness: 30, hunger: 150, focus: -1},
+		{caution: 100, wariness: 100, hunger: 600, focus: -1},
+		{caution: 170, wariness: 100, hunger: 100, focus: -1},
+		{caution: 100, wariness: 600, hunger: 100, focus: -1},
+	}
+	for focus := range min(3, len(v.Scenario().Objectives)) {
+		styles = append(styles, style{caution: 100, wariness: 100, hunger: 100, focus: focus})
+	}
+	for range 3 {
+		styles = append(styles, style{caution: 100, wariness: 100, hunger: 100, focus: -1, blur: 30, whim: m.luck.Uint64()})
+	}
+	return styles
+}
+
+// imagine plays this turn in a style and so many rounds in all, and tells how well off the side then is.
+func (m *mind) imagine(g *engine.Game, side int, first style, turns int) int64 {
+	minds, issue := make([]*mind, len(g.Scenario().Sides)), issuerFor(g)
+	for i := range minds {
+		if minds[i] = m.twin(); i != side {
+			minds[i].tasks = nil
+		}
+	}
+	for played := 0; !g.Over(); {
+		v, chosen := g.View(g.NextSide()), normalStyle
+		if v.Side() == side {
+			if played == turns {
+				break
+			}
+			if played++; played == 1 {
+				chosen = first
+			}
+		}
+		minds[v.Side()].playIn(chosen, v, issue)
+		issue(endTurn(v))
+	}
+	return m.standing(g, side)
+}
+
+// standing adds the side's lead in points and, while there is time to use it, its lead in strength.
+func (m *mind) standing(g *engine.Game, side int) int64 {
+	v := g.View(side)
+	points := lead(v, 60)
+	worth := m.values.ofPoints(max(points, -points)) * min(max(points, -1), 1)
+	if g.Over() {
+		const victory = 3 * ordinary
+		return worth + victory*min(max(points, -1), 1)
+	}
+	t := newTurn(m, normalStyle, v, nil)
+	for other := range g.Scenario().Sides {
+		for _, u := range g.View(other).Friends() {
+			left := t.worthOf(u) * t.material / 100
+			if u.Disordered() {
+				left /= 2
+			}
+			if other != side {
+				left = -left
+			}
+			worth += left
+		}
+	}
+	return worth
+}

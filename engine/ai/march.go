@@ -1,0 +1,167 @@
+package ai
+
+import (
+	"cmp"
+	"slices"
+
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// pace is what it is worth to bring an ordinary unit one turn nearer to its goal.
+const pace = ordinary / 4
+
+// marchAll moves those in front first, so that they make room; and guns last, so that they find their screen in place.
+func (t *turn) marchAll() {
+	units := t.ready()
+	rank := func(u *engine.Unit) int64 {
+		if t.needsScreen(u) {
+			return never + t.duties[u.ID].ticks
+		}
+		return t.duties[u.ID].ticks
+	}
+	slices.SortStableFunc(units, func(a, b *engine.Unit) int { return cmp.Compare(rank(a), rank(b)) })
+	for _, u := range units {
+		// A change of mode and a march may follow one another, as at a beach.
+		const legs = 3
+		for leg := 0; leg < legs && t.canAct(u) && t.duties[u.ID].goal != nil && t.advance(u, t.duties[u.ID]); leg++ {
+		}
+	}
+}
+
+func (t *turn) needsScreen(u *engine.Unit) bool {
+	rated := &t.values.types[u.Type]
+	return rated.fire > rated.melee/2 || t.supplied != nil && t.typeOf(u).Supplies
+}
+
+// advance takes a unit one leg toward its goal, and tells whether another might follow.
+func (t *turn) advance(u *engine.Unit, d duty) bool {
+	cell, cells := t.m.Index(u.At), len(t.m.Cells)
+	if d.garrison && u.At == d.at {
+		return u.Mode == scenario.InTransit && t.changeMode(u, scenario.Standard)
+	}
+	// Near the enemy a unit walks if it can, however much quicker transit would be.
+	times := t.timetableFor(u, d.goal, false)
+	if times[cell] == never || !t.plain && !t.cells[cell].alert {
+		times = t.timetableFor(u, d.goal, true)
+	}
+	here, canChange := times.from(cell, cells, u.Mode), t.atlas.gaitOf(t.view, u.Type).changes
+	switch {
+	case u.Mode == scenario.Entrenched:
+		return here > 0 && here < never && (t.cells[cell].threat == 0 || t.isLosing()) && t.changeMode(u, scenario.Standard)
+	case canChange == nil || !canChange[cell] || u.Unsupplied:
+	case u.Mode == scenario.InTransit && here >= times.from(cell, cells, scenario.Standard)+changeTicks:
+		return t.changeMode(u, scenario.Standard)
+	case u.Mode == scenario.Standard && here < never && here >= times.from(cell, cells, scenario.InTransit)+changeTicks:
+		return t.changeMode(u, scenario.InTransit)
+	}
+	to := t.bestStop(u, d, times)
+	if to == u.At {
+		return false
+	}
+	t.lendSupport(u, -1)
+	from := u.At
+	t.order(u, engine.Command{Kind: engine.Move, At: to})
+	t.lendSupport(u, +1)
+	return u.At != from && (canChange != nil || u.At != to)
+}
+
+func (t *turn) changeMode(u *engine.Unit, mode scenario.Mode) bool {
+	return t.order(u, engine.Command{Kind: engine.ChangeMode, Mode: mode})
+}
+
+// bestStop weighs each location in reach: nearer to the goal, out of danger, and for a gun with a target in range.
+func (t *turn) bestStop(u *engine.Unit, d duty, times timetable) scenario.Location {
+	urge, wariness := pace*t.worthOf(u)/ordinary, t.wariness*t.material/100
+	if t.isLosing() {
+		wariness = wariness * 2 / 3
+	}
+	targets := t.targetsFor(u)
+	t.lendSupport(u, -1)
+	defer t.lendSupport(u, +1)
+	merit := func(way engine.Waypoint) int64 {
+		ticks := times.from(t.m.Index(way.At), len(t.m.Cells), u.Mode)
+		merit := -urge*ticks/ticksPerTurn - t.danger(u, way.At)*wariness/100 + t.blurred(urge/2, u.ID, way.At)
+		if prize := t.prizes[way.At]; prize != nil && (!t.isOurs(way.At) || prize.needed > ordinary/2 && t.isEmptyBut(u, way.At)) {
+			merit += min(t.worthIn(prize, 1), 2*ordinary)
+		}
+		if d.kind == atLand && !t.isOurs(way.At) {
+			merit += urge * int64(way.Cost) / int64(max(u.Allowance, 1))
+		}
+		return merit + t.fireFrom(u, way, targets)
+	}
+	// A little is asked for moving at all, so that a unit does not shuffle between equal places.
+	best, most := u.At, merit(engine.Waypoint{At: u.At})+urge/50
+	reach := t.view.Reach(u, u.Moves)
+	for _, way := range reach {
+		if value := merit(way); value > most {
+			best, most = way.At, value
+		}
+	}
+	if best != u.At || u.Moves < u.Allowance {
+		return best
+	}
+	// A step that takes more than a turn's points is paid toward.
+	for next := range t.m.Neighbours(u.At) {
+		if toll, open := t.view.Toll(u, u.At, next); open && toll.Cost() > u.Moves && t.isEmptyBut(u, next) {
+			if value := merit(engine.Waypoint{At: next, Cost: u.Moves}); value > most {
+				best, most = next, value
+			}
+		}
+	}
+	return best
+}
+
+func (t *turn) isEmptyBut(u *engine.Unit, at scenario.Location) bool {
+	for there := range t.view.Stack(at) {
+		if there.ID != u.ID {
+			return false
+		}
+	}
+	return true
+}
+
+// target is an enemy stack and the gain of a shot at it.
+type target struct {
+	at   scenario.Location
+	gain int64
+}
+
+// targetsFor lists the few nearest stacks that a gun might have in range after moving.
+func (t *turn) targetsFor(u *engine.Unit) (targets []target) {
+	const few = 8
+	if !t.canFire(u) {
+		return nil
+	}
+	near := t.targetsWithin(u.At, t.typeOf(u).Fire.Range+scenario.Whole(min(t.values.types[u.Type].stride, maxStride)))
+	slices.SortStableFunc(near, func(a, b scenario.Location) int { return cmp.Compare(u.At.Distance(a), u.At.Distance(b)) })
+	for _, at := range near[:min(len(near), few)] {
+		targets = append(targets, target{at, t.shotGain(u, at)})
+	}
+	return targets
+}
+
+// fireFrom is what the shots are worth that a unit could still fire after a march, and half of one for next turn.
+func (t *turn) fireFrom(u *engine.Unit, way engine.Waypoint, targets []target) (best int64) {
+	if targets == nil {
+		return 0
+	}
+	weapon := t.typeOf(u).Fire
+	for _, target := range targets {
+		if way.At.Distance(target.at) <= weapon.Range {
+			best = max(best, target.gain)
+		}
+	}
+	return best*int64((u.Moves-way.Cost)/weapon.Cost) + best/2
+}
+
+// digIn entrenches the units that are where they are meant to stay, with an enemy near or nothing else to do.
+func (t *turn) digIn() {
+	for _, u := range t.ready() {
+		d, kind := t.duties[u.ID], t.typeOf(u)
+		posted := d.goal != nil && d.kind == atPlace && d.at == u.At && t.prizes[u.At] != nil && (d.garrison || t.cells[t.m.Index(u.At)].alert)
+		if !t.plain && kind.Entrench && u.Mode == scenario.Standard && t.left > 0 && (posted || d.goal == nil && u.FireStrength == 0) {
+			t.changeMode(u, scenario.Entrenched)
+		}
+	}
+}

@@ -1,0 +1,40 @@
+package ai
+
+import (
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// queueOrders plays a parallel turn by playing it out sequentially in the imagination, where each order sees what
+// the last one did, and queueing the same orders.
+func (m *mind) queueOrders(chosen style, v *engine.View, issue issuer) {
+	imagined := v.Imagine(m.luck.Uint64(), engine.Sequential, m.values.guesser(v))
+	dream, rehearse := imagined.View(v.Side()), issuerFor(imagined)
+	begun := map[scenario.UnitID]bool{}
+	newTurn(m, chosen, dream, func(command engine.Command) bool {
+		queued := command
+		if command.Kind == engine.Fire {
+			// A shot follows its target, who will not stand still.
+			for target := range dream.Stack(command.At) {
+				if _, known := v.Unit(target.ID); known && queued.Target == 0 {
+					queued.Target = target.ID
+				}
+			}
+		}
+		if !rehearse(command) {
+			return false
+		}
+		if u, _ := v.Unit(command.Unit); !begun[command.Unit] && command.Kind != engine.Resume && u != nil && len(u.Orders) > 0 {
+			issue(engine.Command{Kind: engine.Clear, Side: command.Side, Unit: command.Unit})
+		}
+		if begun[command.Unit] = true; command.Kind != engine.Resume {
+			issue(queued)
+		}
+		return true
+	}).play()
+	for _, u := range v.Friends() {
+		if !begun[u.ID] && len(u.Orders) > 0 && !u.Demoralized {
+			issue(engine.Command{Kind: engine.Clear, Side: v.Scenario().Sides[v.Side()].Name, Unit: u.ID})
+		}
+	}
+}

@@ -1,0 +1,124 @@
+package ai
+
+import (
+	"slices"
+
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// rehearse plays a battle through with no luck, each blow struck by whoever gains most from it. It gives the fighter
+// who strikes first, and the gain at the best moment to stop.
+func (t *turn) rehearse(b *battle) (first int, best int64) {
+	defenders, attackers := t.enemiesAt(b.at), make([]engine.Unit, len(b.fighters))
+	for i, f := range b.fighters {
+		attackers[i] = *f.unit
+		attackers[i].Moves -= f.march
+	}
+	blows, zeal, total := maxBlows, t.zealFor(b.at, defenders), int64(0)
+	if t.plain {
+		blows = 1
+	}
+	for blow := 0; blow < blows && len(defenders) > 0; blow++ {
+		striker, most := -1, int64(0)
+		for i := range attackers {
+			if a := &attackers[i]; a.Moves >= b.fighters[i].each && !a.Demoralized {
+				dealt, taken := t.exchange(a, defenders, false)
+				if gain := t.blurred(dealt*zeal/100, a.ID, b.at) - taken*t.caution/100; striker < 0 || gain > most {
+					striker, most = i, gain
+				}
+			}
+		}
+		if striker < 0 {
+			break
+		}
+		if blow == 0 {
+			first = striker
+		}
+		attackers[striker].Moves -= b.fighters[striker].each
+		t.exchange(&attackers[striker], defenders, true)
+		defenders = slices.DeleteFunc(defenders, func(d engine.Unit) bool { return d.At == scenario.Nowhere })
+		if total += most; len(defenders) == 0 {
+			total += t.captureGain(b, attackers)
+		}
+		best = max(best, total)
+	}
+	return first, best
+}
+
+// zealFor is the percentage at which damage counts: more against those who hold a prize, and far more when the side
+// stands to lose as things are.
+func (t *turn) zealFor(at scenario.Location, defenders []engine.Unit) int64 {
+	prize := t.prizes[at]
+	if prize == nil {
+		return 100
+	}
+	var worth int64 = 1
+	for i := range defenders {
+		worth += t.worthOf(&defenders[i])
+	}
+	most := int64(60)
+	if t.isLosing() {
+		most = 250
+	}
+	return 100 + min(most, 50*t.worthIn(prize, 1)/worth)
+}
+
+// isLosing tells whether the side would not win if every objective stayed as it is.
+func (t *turn) isLosing() bool { return lead(t.view, 100) <= 0 }
+
+// lead is the side's points less those of its best rival, with a percentage of what the objectives will still pay.
+func lead(v *engine.View, percentage int64) int64 {
+	s := v.Scenario()
+	points := make([]int64, len(s.Sides))
+	for side := range points {
+		points[side] = v.Score(side)
+	}
+	for _, objective := range s.Objectives {
+		if side := s.SideOf(v.Controller(objective.At)); side != scenario.Nobody && !v.Over() {
+			points[side] += payout(objective, turnsLeft(v)) * int64(s.Victory.Scoring[side].Objectives) * percentage / 100
+		}
+	}
+	own := points[v.Side()]
+	return own - slices.Max(slices.Delete(points, v.Side(), v.Side()+1))
+}
+
+func (t *turn) captureGain(b *battle, attackers []engine.Unit) int64 {
+	for i := range attackers {
+		if prize := t.prizes[b.at]; prize != nil && attackers[i].Moves >= b.fighters[i].each && !attackers[i].Demoralized {
+			return t.worthIn(prize, 1) * (130 - t.material) / 130
+		}
+	}
+	return 0
+}
+
+// exchange weighs one combat. If it is to stick, the units are changed, and a defender that dies or retreats is
+// put Nowhere.
+func (t *turn) exchange(attacker *engine.Unit, defenders []engine.Unit, stick bool) (dealt, taken int64) {
+	suffered, tiring := 0, t.s.Technology.Combat.Fatigue
+	for i := range defenders {
+		d := &defenders[i]
+		blow, answer := t.view.Exchange(attacker, d, len(defenders))
+		lost, returned := blow.Damage(), answer.Damage()
+		dealt, suffered = dealt+t.harm(d, lost), suffered+returned
+		if !stick {
+			continue
+		}
+		beaten := 100*lost >= t.s.Technology.Combat.Retreat*d.Strength && lost > returned
+		if t.wear(d, lost, tiring); beaten || d.Demoralized {
+			d.At = scenario.Nowhere
+		}
+	}
+	taken = t.harm(attacker, suffered)
+	if stick {
+		t.wear(attacker, suffered, tiring)
+	}
+	return dealt, taken
+}
+
+// wear takes a unit that is destroyed for demoralized too: either way it is out of the fight.
+func (t *turn) wear(u *engine.Unit, damage, fatigue int) {
+	kind := t.typeOf(u)
+	u.Strength, u.Fatigue = u.Strength-damage, min(u.Fatigue+fatigue, 10)
+	u.Demoralized = u.Demoralized || u.Strength <= kind.KillLevel || t.s.Technology.Rules.Morale && u.Strength <= kind.MoraleBreak
+}

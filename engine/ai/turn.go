@@ -1,0 +1,123 @@
+package ai
+
+import (
+	"slices"
+
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// turn is one side's orders for one turn, each given after seeing what the last one did.
+type turn struct {
+	*mind
+	style
+	view  *engine.View
+	s     *scenario.Scenario
+	m     *scenario.Map
+	issue issuer
+	guess func(*engine.Unit) engine.Unit
+	// left counts the turns after this one, and material is the percentage at which strength still counts beside points.
+	left     int
+	material int64
+	influence
+	strategy
+}
+
+func newTurn(m *mind, chosen style, v *engine.View, issue issuer) *turn {
+	t := &turn{mind: m, style: chosen, view: v, s: v.Scenario(), m: v.Map(), issue: issue, guess: m.values.guesser(v), left: turnsLeft(v)}
+	t.material = min(100, 15+30*int64(t.left))
+	return t
+}
+
+func (t *turn) play() {
+	for _, u := range t.ready() {
+		// Points that were paid ahead would be lost with a new order.
+		if len(u.Orders) > 0 && u.Orders[0].Paid > 0 {
+			t.order(u, engine.Command{Kind: engine.Resume})
+		} else if len(u.Orders) > 0 {
+			t.order(u, engine.Command{Kind: engine.Clear})
+		}
+	}
+	t.surveyInfluence()
+	t.assign()
+	t.seize()
+	t.bombard(func(u *engine.Unit) bool { return t.values.types[u.Type].fire >= t.values.types[u.Type].melee/2 })
+	t.assault()
+	t.bombard(func(*engine.Unit) bool { return true })
+	t.surveyInfluence()
+	t.marchAll()
+	// The march may have brought targets into sight or into range.
+	t.bombard(func(*engine.Unit) bool { return true })
+	t.assault()
+	t.digIn()
+}
+
+// ready lists the units that can still act.
+func (t *turn) ready() []*engine.Unit {
+	return slices.DeleteFunc(t.view.Friends(), func(u *engine.Unit) bool { return !t.canAct(u) })
+}
+
+func (t *turn) canAct(u *engine.Unit) bool {
+	_, present := t.view.Unit(u.ID)
+	return present && u.Moves > 0 && !u.Demoralized && !t.view.Over()
+}
+
+func (t *turn) order(u *engine.Unit, command engine.Command) bool {
+	command.Side, command.Unit = t.s.Sides[t.view.Side()].Name, u.ID
+	return t.issue(command)
+}
+
+func (t *turn) typeOf(u *engine.Unit) *scenario.UnitType { return &t.s.Technology.Types[u.Type] }
+
+func (t *turn) isOurs(at scenario.Location) bool {
+	return t.s.SideOf(t.view.Controller(at)) == t.view.Side()
+}
+
+func (t *turn) holdsEnemy(at scenario.Location) bool {
+	for u := range t.view.Stack(at) {
+		return t.view.SideOf(u) != t.view.Side()
+	}
+	return false
+}
+
+// enemiesAt gives copies of an enemy stack, with a guess for each contact.
+func (t *turn) enemiesAt(at scenario.Location) (stack []engine.Unit) {
+	for u := range t.view.Stack(at) {
+		stack = append(stack, t.guess(u))
+	}
+	return stack
+}
+
+// worthOf is what is left of a unit.
+func (t *turn) worthOf(u *engine.Unit) int64 {
+	kind := t.typeOf(u)
+	return t.values.types[u.Type].worth * int64(u.Strength-kind.KillLevel) / int64(kind.Strength-kind.KillLevel)
+}
+
+// harm is what it is worth that a unit, of either side, takes so much damage.
+func (t *turn) harm(u *engine.Unit, damage int) int64 {
+	kind, worth := t.typeOf(u), t.values.types[u.Type].worth
+	life, scorer := u.Strength-kind.KillLevel, t.view.Side()
+	if t.view.SideOf(u) == scorer {
+		scorer = (scorer + 1) % len(t.s.Sides)
+	}
+	bounty := t.values.ofPoints(int64(t.s.Victory.Values[u.Type] * t.s.Victory.Scoring[scorer].Kills))
+	// Half of the bounty is counted as the strength goes, since a weak unit is soon a dead one.
+	share := (worth + bounty/2) * int64(min(damage, life)) / int64(kind.Strength-kind.KillLevel) * t.material / 100
+	switch {
+	case damage >= life:
+		return share + bounty - bounty/2*t.material/100 + worth/10
+	case u.Strength-damage <= kind.MoraleBreak && !u.Demoralized && t.s.Technology.Rules.Morale:
+		return share + worth*int64(life-damage)/int64(kind.Strength-kind.KillLevel)*t.material/200
+	}
+	return share
+}
+
+// blurred gives a judgement as this turn's whim distorts it, alike whenever the same thing is judged.
+func (t *turn) blurred(judgement int64, unit scenario.UnitID, at scenario.Location) int64 {
+	if t.blur == 0 {
+		return judgement
+	}
+	mixed := (t.whim ^ uint64(unit) ^ uint64(t.m.Index(at))*0x9e3779b97f4a7c15) * 0xbf58476d1ce4e5b9
+	return judgement * (100 - t.blur + int64(mixed>>33%uint64(2*t.blur+1))) / 100
+}

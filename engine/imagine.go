@@ -1,0 +1,39 @@
+package engine
+
+import (
+	"slices"
+
+	"e2/engine/scenario"
+)
+
+// Imagine gives a game made only of what this side knows, with luck of its own, for trying things out. It waits for
+// this side's orders, and in parallel play for every side's. Each contact stands in it as the unit that guess gives.
+func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *Unit) Unit) *Game {
+	s := *v.scenario
+	s.Map, s.Units = v.ground, nil
+	setup := Setup{Seed: seed, Sequencing: sequencing, Handicaps: map[string]int{}}
+	for force, handicap := range v.handicaps {
+		setup.Handicaps[s.Forces[force].Name] = handicap
+	}
+	st, phases := &state{status: v.status, Control: v.control}, phasesOf(sequencing, len(s.Sides))
+	st.Phase = slices.IndexFunc(phases, func(p phase) bool { return p.run == nil && p.sides.Has(v.side) })
+	st.Awaited = phases[st.Phase].sides
+	for i, known := range slices.Concat(v.Friends(), v.Enemies()) {
+		p := piece{Unit: *known, LastActive: v.TurnNumber, Arrival: i + 1, Detected: everyone, Identified: everyone}
+		if known.IsContact() {
+			p.Unit = guess(known)
+			p.ID, p.Force, p.At = scenario.UnitID(i+1), known.Force, known.At
+		}
+		if p.next = nil; v.SideOf(known) != v.side {
+			p.Allowance = v.Allowance(&p.Unit, v.Sky)
+			p.Moves = p.Allowance
+		}
+		if sequencing == Sequential {
+			p.Orders = p.Orders[:min(len(p.Orders), 1)]
+		}
+		st.Units, st.Arrivals = append(st.Units, p), i+1
+	}
+	g := assemble(&s, setup, st)
+	g.chapters = []chapter{{scenario: &s, start: st}}
+	return g
+}
