@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/project"
 	"e2/lang"
 )
@@ -66,7 +67,7 @@ func (o *checkOptions) report(p *project.Project) (err error) {
 
 func printCheck(p *project.Project) {
 	if len(p.Diagnostics) == 0 {
-		fmt.Printf("%s checked, no problems\n", count(len(p.Sources), "file"))
+		fmt.Printf("%s checked, no problems\n", phrase.Count(len(p.Sources), "file"))
 		return
 	}
 	_ = printDiagnostics(os.Stdout, p.Diagnostics) // the caller gives the verdict, for every format alike

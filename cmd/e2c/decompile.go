@@ -15,8 +15,6 @@ import (
 	"e2/lang"
 )
 
-func init() { commands = append(commands, decompileCommand) }
-
 func decompileCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "decompile FILE -o DIR",

@@ -7,10 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"e2/cmd/internal/diff"
+	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/project"
 )
-
-func init() { commands = append(commands, diffCommand) }
 
 func diffCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -39,7 +38,7 @@ func diffCommand() *cobra.Command {
 		case len(changes) == 0:
 			_, err = fmt.Println("no changes")
 		default:
-			_, err = fmt.Printf("%s%s\n", diff.Text(changes, useColor(os.Stdout)), count(len(changes), "change"))
+			_, err = fmt.Printf("%s%s\n", diff.Text(changes, useColor(os.Stdout)), phrase.Count(len(changes), "change"))
 		}
 		if err != nil {
 			return err

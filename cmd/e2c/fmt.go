@@ -12,8 +12,6 @@ import (
 	"e2/lang"
 )
 
-func init() { commands = append(commands, fmtCommand) }
-
 func fmtCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "fmt [PATH…]",

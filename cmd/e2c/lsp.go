@@ -8,8 +8,6 @@ import (
 	"e2/lang/lsp"
 )
 
-func init() { commands = append(commands, lspCommand) }
-
 func lspCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "lsp",

@@ -14,9 +14,6 @@ import (
 // errReported ends a command with status 1 after it has said why.
 var errReported = errors.New("reported")
 
-// commands are added to by the file of each.
-var commands []func() *cobra.Command
-
 func main() { os.Exit(run()) }
 
 func run() int {
@@ -32,10 +29,10 @@ func run() int {
 			return project.Usagef("name a command\n\n%s", cmd.UsageString())
 		},
 	}
-	root.AddCommand(checkCommand(), buildCommand(), testCommand(), simCommand(), convertCommand(), versionCommand(), newCommand(), explainCommand())
-	for _, command := range commands {
-		root.AddCommand(command())
-	}
+	addGroup(root, "Write", newCommand(), checkCommand(), explainCommand(), fmtCommand(), lspCommand())
+	addGroup(root, "Try", testCommand(), simCommand(), oddsCommand(), pathCommand(), renderCommand(), reportCommand(), diffCommand())
+	addGroup(root, "Build", buildCommand(), decompileCommand(), convertCommand())
+	root.AddCommand(versionCommand())
 	for _, cmd := range root.Commands() {
 		addCompletion(cmd)
 	}
@@ -47,4 +44,12 @@ func run() int {
 		fmt.Fprintln(os.Stderr, "e2c:", err)
 	}
 	return project.ExitCode(err)
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
+	}
 }

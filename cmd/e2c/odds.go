@@ -8,8 +8,6 @@ import (
 	"e2/cmd/internal/preview"
 )
 
-func init() { commands = append(commands, oddsCommand) }
-
 func oddsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "odds SCENARIO UNIT UNIT",

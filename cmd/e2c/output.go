@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"e2/cmd/internal/phrase"
 	"e2/lang"
 )
 
@@ -62,7 +63,7 @@ func printDiagnostics(to *os.File, diagnostics []lang.Diagnostic) error {
 	}
 	errors := len(onlyErrors(diagnostics))
 	if len(diagnostics) > 0 {
-		fmt.Fprintf(to, "%s, %s\n", count(errors, "error"), count(len(diagnostics)-errors, "warning"))
+		fmt.Fprintf(to, "%s, %s\n", phrase.Count(errors, "error"), phrase.Count(len(diagnostics)-errors, "warning"))
 	}
 	return verdict(errors == 0)
 }
@@ -76,11 +77,4 @@ func verdict(fine bool) error {
 		return nil
 	}
 	return errReported
-}
-
-func count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }

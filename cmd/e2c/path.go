@@ -8,8 +8,6 @@ import (
 	"e2/cmd/internal/preview"
 )
 
-func init() { commands = append(commands, pathCommand) }
-
 func pathCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "path SCENARIO UNIT LOCATION",

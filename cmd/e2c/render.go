@@ -11,14 +11,13 @@ import (
 
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/page"
+	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/preview"
 	"e2/cmd/internal/project"
 	"e2/engine"
 	"e2/engine/scenario"
 	"e2/iconlib"
 )
-
-func init() { commands = append(commands, renderCommand) }
 
 const (
 	// usualSide bounds a picture unless --cell asks for more, and greatestSide bounds it then.
@@ -111,7 +110,7 @@ func (o renderOptions) paintMap(s *scenario.Scenario) (*image.RGBA, error) {
 			return nil, asProblem(err)
 		}
 		poster.Reach = append([]engine.Waypoint{{At: reach.From}}, reach.Waypoints...)
-		summary := fmt.Sprintf("%s at %v reaches %s on %v points", reach.Unit, reach.From, count(len(reach.Waypoints), "location"), reach.Points)
+		summary := fmt.Sprintf("%s at %v reaches %s on %v points", reach.Unit, reach.From, phrase.Count(len(reach.Waypoints), "location"), reach.Points)
 		for _, line := range append(reach.Notes, summary) {
 			fmt.Println(page.Printable(line))
 		}

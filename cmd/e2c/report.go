@@ -10,8 +10,6 @@ import (
 	"e2/cmd/internal/report"
 )
 
-func init() { commands = append(commands, reportCommand) }
-
 // coverSide keeps the page light enough to send.
 const coverSide = 2400
 

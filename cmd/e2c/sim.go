@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/project"
 	"e2/cmd/internal/sim"
 	"e2/engine"
@@ -100,7 +101,7 @@ func (o simOptions) study(s *scenario.Scenario) (sim.Study, error) {
 
 func printSummary(s *scenario.Scenario, summary *sim.Summary) error {
 	games := float64(summary.Games)
-	fmt.Printf("%s: %s, %s, %.1f turns each\n\n", s.Title, count(summary.Games, "game"), summary.Sequencing, float64(summary.Turns)/games)
+	fmt.Printf("%s: %s, %s, %.1f turns each\n\n", s.Title, phrase.Count(summary.Games, "game"), summary.Sequencing, float64(summary.Turns)/games)
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	row := func(label, level string, n int, score string) {
 		fmt.Fprintf(table, "%s\t%s\t%d\t%.0f%%%s\n", label, level, n, 100*float64(n)/games, score)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"e2/cmd/internal/phrase"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -126,7 +127,7 @@ func (s *Session) describe(e engine.Event) Entry {
 	case engine.MapChanged:
 		return say(Plain, "The map has changed.")
 	case engine.ReinforcementsLost:
-		return say(loss, "%s could not arrive at %s.", Count(e.Amount, "reinforcement"), s.Spot(e.At))
+		return say(loss, "%s could not arrive at %s.", phrase.Count(e.Amount, "reinforcement"), s.Spot(e.At))
 	case engine.GameEnded:
 		return say(Heading, "%s", s.Result())
 	}
@@ -149,12 +150,4 @@ func (s *Session) Spot(at scenario.Location) string {
 		}
 	}
 	return at.String()
-}
-
-// Count puts a number before a noun whose plural takes an s.
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

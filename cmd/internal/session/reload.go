@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"e2/cmd/internal/phrase"
 	"e2/engine"
 	"e2/lang"
 )
@@ -64,10 +65,10 @@ func (o Outcome) line(b Build, turn int) string {
 		parts[0] = "a new game"
 	}
 	if len(o.Notices) > 0 {
-		parts = append(parts, Count(len(o.Notices), "notice"))
+		parts = append(parts, phrase.Count(len(o.Notices), "notice"))
 	}
 	if len(o.Warnings) > 0 {
-		parts = append(parts, Count(len(o.Warnings), "warning"))
+		parts = append(parts, phrase.Count(len(o.Warnings), "warning"))
 	}
 	return fmt.Sprintf("reloaded %s in %d ms: %s", oneLine(b.Scenario.Name), b.Took.Milliseconds(), strings.Join(parts, ", "))
 }

@@ -9,6 +9,7 @@ import (
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
+	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/session"
 	"e2/lang"
 )
@@ -122,7 +123,7 @@ func (t *Table) drawProblems(c *ui.Canvas) {
 	problems := t.session.Problems()
 	r := t.drawCard(c, t.camera.area.Min.Y+c.Px(10), c.Px(820), ui.Bad, func(c *ui.Column) {
 		limit := c.Free.Min.Y + t.camera.area.Dy()/2
-		c.Pair(c.Strong, ui.Bad, "The save has "+session.Count(len(problems), "error")+". The game goes on as it was.", ui.Faint, "Esc")
+		c.Pair(c.Strong, ui.Bad, "The save has "+phrase.Count(len(problems), "error")+". The game goes on as it was.", ui.Faint, "Esc")
 		for i, problem := range problems {
 			c.Rule()
 			if i > 0 && c.Free.Min.Y > limit {

@@ -9,6 +9,7 @@ import (
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
+	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/session"
 	"e2/engine"
 	"e2/engine/scenario"
@@ -248,9 +249,9 @@ func (t *Table) drawGround(c *ui.Column) {
 
 func worth(objective scenario.Objective) string {
 	if objective.PerTurn {
-		return session.Count(objective.Points, "point") + " a turn"
+		return phrase.Count(objective.Points, "point") + " a turn"
 	}
-	return session.Count(objective.Points, "point") + " at the end"
+	return phrase.Count(objective.Points, "point") + " at the end"
 }
 
 var toneInks = [...]draw.Color{

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/session"
 	"e2/engine/scenario"
 )
@@ -65,7 +66,7 @@ func ending(victory scenario.Victory) string {
 		ends = append(ends, fmt.Sprint("after turn ", victory.Turns))
 	}
 	if victory.Points > 0 {
-		ends = append(ends, "when a side has "+session.Count(victory.Points, "point"))
+		ends = append(ends, "when a side has "+phrase.Count(victory.Points, "point"))
 	}
 	if len(ends) == 0 {
 		return "The scenario's events decide when it ends."
