@@ -68,7 +68,7 @@ type Grid struct {
 type File struct {
 	Text *source.File
 	Body schema.Body
-	// Standard files are embedded, and their paths start with std/.
+	// Standard files cannot be edited: they are embedded, or decompiled from a built file.
 	Standard bool
 	// Symbols are the top-level declarations and the icons that it can name.
 	Symbols []*Symbol
