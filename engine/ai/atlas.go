@@ -116,6 +116,9 @@ func (a *atlas) survey(v *engine.View, unitType int) *gait {
 	return g
 }
 
+// enters tells whether there is a step into a cell in standard mode.
+func (g *gait) enters(cell int) bool { return g.into[cell] != [8]uint16{} }
+
 // to gives the timetable for a place, which a unit with a zone of control also takes from beside it if it cannot go in.
 func (a *atlas) to(v *engine.View, goal scenario.Location, unitType int, mayRide bool) timetable {
 	g := a.gaitOf(v, unitType)

@@ -92,21 +92,26 @@ func (t *turn) prize(at scenario.Location) *goal {
 	return t.prizes[at]
 }
 
-// weighThreat asks for half as much again as the enemy has near a place, and to hold one for as much as they have.
+// weighThreat asks for twice as much as the enemy has near a place, and to hold one for as much as they have.
+// An enemy counts for less the farther off it is.
 func (t *turn) weighThreat(g *goal) {
 	var threat int64
 	for i := range t.enemies {
-		if e := &t.enemies[i]; !e.Demoralized && e.At.Steps(g.at) <= nearSteps {
-			threat += t.worthOf(e)
+		e := &t.enemies[i]
+		if steps := e.At.Steps(g.at); !e.Demoralized && steps <= nearSteps {
+			threat += t.worthOf(e) * int64(min(nearSteps-1, nearSteps+1-steps)) / (nearSteps - 1) * 3 / int64(max(3, steps+1))
 		}
 	}
 	switch {
 	case !g.held:
-		g.needed = ordinary + threat*3/2
+		g.needed = ordinary + 2*threat
 	case threat > 0:
 		g.needed = ordinary/2 + threat
+		if threat < ordinary {
+			g.once, g.eachTurn = g.once*(ordinary+7*threat)/(8*ordinary), g.eachTurn*(ordinary+7*threat)/(8*ordinary)
+		}
 	default:
-		g.needed, g.once, g.eachTurn = ordinary/2, g.once/4, g.eachTurn/4
+		g.needed, g.once, g.eachTurn = ordinary/2, g.once/16, g.eachTurn/16
 	}
 }
 
@@ -116,7 +121,7 @@ func (t *turn) roamingGoals() {
 		prey += t.harm(&t.enemies[i], t.enemies[i].Strength)
 	}
 	if prey > 0 {
-		t.goals = append(t.goals, &goal{aim: aim{kind: atEnemy}, once: min(prey, 8*ordinary) * t.hunger / 400, needed: 2 * prey})
+		t.goals = append(t.goals, &goal{aim: aim{kind: atEnemy}, once: min(prey, 8*ordinary) * t.hunger / 1200, needed: 2 * prey})
 	} else {
 		t.goals = append(t.goals, &goal{aim: aim{at: t.scout()}, once: ordinary / 20, needed: 3 * ordinary})
 	}

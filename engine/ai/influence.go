@@ -35,10 +35,12 @@ func (t *turn) surveyInfluence() {
 		if e.Mode != scenario.Standard || e.Disordered() || stride == 0 {
 			melee = 0
 		}
+		way := t.atlas.gaitOf(t.view, e.Type)
 		for at := range t.m.Around(e.At, stride+3).Locations() {
-			cell := &t.cells[t.m.Index(at)]
-			cell.alert = true
-			cell.threat += fading(melee, e.At.Distance(at), stride)
+			cell := t.m.Index(at)
+			if t.cells[cell].alert = true; way.enters(cell) {
+				t.cells[cell].threat += fading(melee, e.At.Distance(at), stride)
+			}
 		}
 		if e.FireStrength > 0 && e.Mode != scenario.InTransit && !e.Disordered() {
 			fire := rated.fire * int64(e.FireStrength) / int64(kind.Fire.Strength) * int64(e.Strength) / int64(kind.Strength)
@@ -75,6 +77,9 @@ func (t *turn) lendSupport(u *engine.Unit, sign int64) {
 	if u.Disordered() || stride == 0 || !t.cells[t.m.Index(u.At)].alert {
 		return
 	}
+	if u.Mode == scenario.InTransit {
+		return
+	}
 	melee := t.meleeOf(u)
 	for at := range t.m.Around(u.At, stride).Locations() {
 		t.cells[t.m.Index(at)].support += sign * fading(melee, u.At.Distance(at), stride)
@@ -88,21 +93,28 @@ func (t *turn) danger(u *engine.Unit, at scenario.Location) int64 {
 		return 0
 	}
 	own := t.meleeOf(u) * int64(10-u.Fatigue/2) / 10
-	if u.Mode == scenario.InTransit || u.Disordered() {
-		own /= 2
+	posture, combat := int64(0), &t.s.Technology.Combat
+	if u.Mode == scenario.InTransit {
+		posture += int64(combat.Transit)
 	}
+	if u.Disordered() {
+		posture += int64(combat.Disorder)
+	}
+	own = own * max(10+posture, 0) / 10
 	guard, shielded := own, int64(0)
 	for mate := range t.view.Stack(at) {
 		if mate.ID != u.ID {
-			guard += t.meleeOf(mate)
-			shielded += t.exposure(mate, cell.threat, t.meleeOf(mate)+cell.support/4)
+			if mate.Mode != scenario.InTransit {
+				guard += t.meleeOf(mate)
+			}
+			shielded += t.exposure(mate, cell.threat, t.meleeOf(mate)+cell.support/3)
 		}
 	}
-	threat := cell.threat * t.openness(at, scenario.CombatTerrainChart) / 100
+	threat := cell.threat * t.openness(at, scenario.CombatTerrainChart) / 100 * (10 - posture) / 10
 	life := 100 * int64(t.typeOf(u).Strength-t.typeOf(u).KillLevel)
 	// The enemy's fire is shared among all that it can hit.
-	shelled := t.values.types[u.Type].worth * cell.barrage / life * int64(t.s.Technology.Combat.Effectiveness) / 100 * t.openness(at, scenario.FireTerrainChart) / 400
-	return t.exposure(u, threat, guard+cell.support/4) - shielded/4 + shelled
+	shelled := t.values.types[u.Type].worth * cell.barrage / life * int64(t.s.Technology.Combat.Effectiveness) / 100 * t.openness(at, scenario.FireTerrainChart) / 300
+	return t.exposure(u, threat, guard+cell.support/3) - shielded/4 + shelled
 }
 
 // exposure grows from nothing, where the defence is twice as strong as the threat, toward half of the unit.

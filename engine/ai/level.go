@@ -49,5 +49,5 @@ type style struct {
 
 var (
 	normalStyle = style{caution: 100, wariness: 100, hunger: 100, focus: -1}
-	easyStyle   = style{caution: 60, hunger: 100, focus: -1, blur: 60, plain: true}
+	easyStyle   = style{caution: 25, hunger: 200, focus: -1, blur: 90, plain: true}
 )

@@ -9,7 +9,7 @@ import (
 )
 
 // pace is what it is worth to bring an ordinary unit one turn nearer to its goal.
-const pace = ordinary / 4
+const pace = ordinary / 5
 
 // marchAll moves those in front first, so that they make room; and guns last, so that they find their screen in place.
 func (t *turn) marchAll() {
@@ -72,16 +72,13 @@ func (t *turn) changeMode(u *engine.Unit, mode scenario.Mode) bool {
 
 // bestStop weighs each location in reach: nearer to the goal, out of danger, and for a gun with a target in range.
 func (t *turn) bestStop(u *engine.Unit, d duty, times timetable) scenario.Location {
-	urge, wariness := pace*t.worthOf(u)/ordinary, t.wariness*t.material/100
-	if t.isLosing() {
-		wariness = wariness * 2 / 3
-	}
+	urge, wariness := pace*t.worthOf(u)/ordinary, t.wariness*t.material*t.nerve*t.nerve/1_000_000
 	targets := t.targetsFor(u)
 	t.lendSupport(u, -1)
 	defer t.lendSupport(u, +1)
 	merit := func(way engine.Waypoint) int64 {
 		ticks := times.from(t.m.Index(way.At), len(t.m.Cells), u.Mode)
-		merit := -urge*ticks/ticksPerTurn - t.danger(u, way.At)*wariness/100 + t.blurred(urge/2, u.ID, way.At)
+		merit := -urge*ticks/ticksPerTurn - t.danger(u, way.At)*wariness/40 + t.blurred(urge/2, u.ID, way.At)
 		if prize := t.prizes[way.At]; prize != nil && (!t.isOurs(way.At) || prize.needed > ordinary/2 && t.isEmptyBut(u, way.At)) {
 			merit += min(t.worthIn(prize, 1), 2*ordinary)
 		}

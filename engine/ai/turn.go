@@ -19,6 +19,8 @@ type turn struct {
 	// left counts the turns after this one, and material is the percentage at which strength still counts beside points.
 	left     int
 	material int64
+	// nerve is the percentage at which the side heeds its losses. It falls as time runs out on a side that is losing.
+	nerve int64
 	influence
 	strategy
 }
@@ -37,6 +39,9 @@ func (t *turn) play() {
 		} else if len(u.Orders) > 0 {
 			t.order(u, engine.Command{Kind: engine.Clear})
 		}
+	}
+	if t.nerve = 100; t.isLosing() {
+		t.nerve = 50 + 50*int64(min(t.left, 12))/12*int64(t.left)/int64(t.left+t.view.Turn())
 	}
 	t.surveyInfluence()
 	t.assign()
