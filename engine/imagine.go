@@ -8,7 +8,8 @@ import (
 
 // Imagine gives a game made only of what this side knows, with luck of its own, for trying things out. It waits for
 // this side's orders, and in parallel play for every side's. Each contact stands in it as the unit that guess gives.
-func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *Unit) Unit) *Game {
+// The unseen enemies, which were identified once, stand as near as they can to where they were.
+func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *Unit) Unit, unseen []Unit) *Game {
 	s := *v.scenario
 	s.Map, s.Units = v.ground, nil
 	setup := Setup{Seed: seed, Sequencing: sequencing, Handicaps: map[string]int{}}
@@ -34,6 +35,15 @@ func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *U
 		st.Units, st.Arrivals = append(st.Units, p), i+1
 	}
 	g := assemble(&s, setup, st)
-	g.chapters = []chapter{{scenario: &s, start: st}}
+	for _, u := range unseen {
+		if at, found := g.nearestLegal(&u, u.At); found && g.byID[u.ID] == nil {
+			last := scenario.Unit{Name: u.Name, Type: u.Type, Force: u.Force, Strength: u.Strength, FireStrength: u.FireStrength, Mode: u.Mode}
+			g.enlist(scenario.Recruit{Unit: last, ID: u.ID}, at)
+		}
+	}
+	if g.chapters = []chapter{{scenario: &s, start: st}}; unseen != nil {
+		g.chapters[0].start = g.snapshot()
+	}
+	g.events = nil
 	return g
 }

@@ -37,7 +37,7 @@ type atlas struct {
 
 // gait is a way of moving, in standard mode and perhaps in transit.
 type gait struct {
-	unitType int
+	moves bool
 	// into gives the ticks of the step into each cell from each direction, or 0, for one mode after the other.
 	into [][8]uint16
 	// changes marks the cells where the mode can be changed, and is nil with no transit mode.
@@ -92,7 +92,7 @@ func (a *atlas) gaitOf(v *engine.View, unitType int) *gait {
 func (a *atlas) survey(v *engine.View, unitType int) *gait {
 	m, kind := v.Map(), &a.tech.Types[unitType]
 	modes := modesOf(kind)
-	g := &gait{unitType: unitType, into: make([][8]uint16, len(modes)*len(m.Cells))}
+	g := &gait{into: make([][8]uint16, len(modes)*len(m.Cells))}
 	if len(modes) > 1 {
 		g.changes = make([]bool, len(m.Cells))
 	}
@@ -106,6 +106,7 @@ func (a *atlas) survey(v *engine.View, unitType int) *gait {
 			for direction, step := range &scenario.Directions {
 				if from := at.Plus(step); speed > 0 && m.Contains(from) {
 					if cost, open := v.StepCost(unitType, mode, from, at); open {
+						g.moves = true
 						g.into[layer*len(m.Cells)+cell][direction] = uint16(min(max(cost*ticksPerTurn/speed, 1), math.MaxUint16))
 					}
 				}
@@ -128,14 +129,15 @@ func (a *atlas) to(v *engine.View, goal scenario.Location, unitType int, mayRide
 		if key.zone && !v.Charts().CanStand(v.Map(), unitType, scenario.Standard, goal) {
 			ends = slices.AppendSeq(ends, v.Map().Neighbours(goal))
 		}
-		a.pages[key] = a.spread(g, ends, key.mayRide)
+		a.pages[key] = a.spread(g, ends, key.mayRide, nil)
 		a.bytes += 4 * len(a.pages[key])
 	}
 	return a.pages[key]
 }
 
-// spread gives the timetable for the nearest of some ends, to be reached in standard mode.
-func (a *atlas) spread(g *gait, ends []scenario.Location, mayRide bool) timetable {
+// spread gives the timetable for the nearest of some ends, to be reached in standard mode. If it is only for
+// some units, it stops a little beyond the farthest of them.
+func (a *atlas) spread(g *gait, ends []scenario.Location, mayRide bool, users []*engine.Unit) timetable {
 	cells := int32(len(a.cells))
 	times := make(timetable, cells)
 	if mayRide && g.changes != nil {
@@ -157,10 +159,19 @@ func (a *atlas) spread(g *gait, ends []scenario.Location, mayRide bool) timetabl
 	for direction, step := range &scenario.Directions {
 		offsets[direction] = int32(step.Y*a.width + step.X)
 	}
-	for a.open.Len() > 0 {
+	for enough := int64(never); a.open.Len() > 0; {
 		time, spot := a.open.Pop()
 		if time > int64(times[spot]) {
 			continue
+		}
+		for len(users) > 0 && times.from(users[0].At.Y*a.width+users[0].At.X, len(a.cells), users[0].Mode) <= time {
+			if users = users[1:]; len(users) == 0 {
+				enough = time + changeTicks
+			}
+		}
+		if time > enough {
+			a.open.Clear()
+			break
 		}
 		for direction, ticks := range &g.into[spot] {
 			if ticks > 0 {

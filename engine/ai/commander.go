@@ -28,6 +28,7 @@ type mind struct {
 	// tasks holds where each unit was last sent, and scouting where to look when no enemy is in sight.
 	tasks    map[scenario.UnitID]aim
 	scouting scenario.Location
+	glimpses []glimpse
 	// atlas and values are shared with the commanders of imagined games.
 	atlas  *atlas
 	values *values
@@ -81,10 +82,12 @@ func (m *mind) playTurn(v *engine.View, issue issuer) {
 	if m.values == nil {
 		m.values = newValues(v)
 	}
+	m.remember(v)
+	defer m.remember(v)
 	chosen := normalStyle
 	switch m.level {
 	case Easy:
-		chosen = easyStyle
+		chosen, m.glimpses = easyStyle, nil
 		chosen.whim = m.luck.Uint64()
 	case Hard:
 		chosen = m.lookAhead(v)

@@ -154,7 +154,10 @@ func (t *turn) timetableFor(u *engine.Unit, g *goal, mayRide bool) timetable {
 		if g.times == nil {
 			g.times = map[movingKey]timetable{}
 		}
-		g.times[key] = t.atlas.spread(way, t.ends(g, u), key.mayRide)
+		users := slices.DeleteFunc(t.view.Friends(), func(other *engine.Unit) bool {
+			return other.Type != u.Type || other.Demoralized || t.duties[other.ID].garrison || other.Mode == scenario.InTransit && !key.mayRide
+		})
+		g.times[key] = t.atlas.spread(way, t.ends(g, u), key.mayRide, users)
 	}
 	return g.times[key]
 }

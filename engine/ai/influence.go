@@ -28,8 +28,10 @@ func (t *turn) surveyInfluence() {
 	clear(t.cells)
 	t.enemies = t.enemies[:0]
 	for _, enemy := range t.view.Enemies() {
-		e := t.guess(enemy)
-		t.enemies = append(t.enemies, e)
+		t.enemies = append(t.enemies, t.guess(enemy))
+	}
+	t.enemies = append(t.enemies, t.lurkers(t.view)...)
+	for _, e := range t.enemies {
 		rated, kind := &t.values.types[e.Type], t.typeOf(&e)
 		stride, melee := min(rated.stride, maxStride), t.meleeOf(&e)
 		if e.Mode != scenario.Standard || e.Disordered() || stride == 0 {

@@ -11,7 +11,7 @@ type Level uint8
 const (
 	// Random gives legal orders by chance.
 	Random Level = iota
-	// Easy reasons like Normal, but misjudges odds, sends its units in one by one and ignores danger.
+	// Easy reasons like Normal, but misjudges odds, dawdles, sends its units in one by one and ignores danger.
 	Easy
 	// Normal scores what each unit could do over maps of distance and influence, and does the best.
 	Normal
@@ -43,7 +43,7 @@ type style struct {
 	// blur is how far every judgement may be off, as whim decides.
 	blur int64
 	whim uint64
-	// plain leaves out attacks in concert, trenches, transit and the enemy's supply.
+	// plain leaves out attacks in concert, forced marches, trenches, transit by road and the enemy's supply.
 	plain bool
 }
 

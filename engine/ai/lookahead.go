@@ -5,13 +5,18 @@ import (
 )
 
 // effort is how many turns of single units a hard commander imagines before it gives its orders.
-const effort = 3000
+const effort = 1500
 
 // lookAhead plays each of several styles in imagined games, with all sides answering as Normal does, and gives
 // the style that leaves the side best off. The same luck is used for each, so that only the plans differ.
 func (m *mind) lookAhead(v *engine.View) style {
 	const mostTurns, mostGames = 3, 3
-	units := max(1, len(v.Friends())+len(v.Enemies()))
+	lurkers := m.lurkers(v)
+	enemies := len(v.Enemies()) + len(lurkers)
+	if enemies == 0 {
+		return normalStyle // in a game with no enemy, the most reckless plan would look best
+	}
+	units := len(v.Friends()) + enemies
 	styles := m.styles(v)
 	styles = styles[:min(len(styles), max(3, effort/units))]
 	turns := min(mostTurns, turnsLeft(v)+1, max(1, effort/(units*len(styles))))
@@ -20,9 +25,11 @@ func (m *mind) lookAhead(v *engine.View) style {
 	for range games {
 		seed := m.luck.Uint64()
 		for i, candidate := range styles {
-			outcomes[i] += m.imagine(v.Imagine(seed, v.Sequencing(), guess), v.Side(), candidate, turns)
+			outcomes[i] += m.imagine(v.Imagine(seed, v.Sequencing(), guess, lurkers), v.Side(), candidate, turns)
 		}
 	}
+	// The imagined game is not the real one, so the usual plan gives way only to a clear improvement.
+	outcomes[0] += int64(games) * ordinary / 10
 	best := 0
 	for i, outcome := range outcomes {
 		if outcome > outcomes[best] {
@@ -58,6 +65,7 @@ func (m *mind) imagine(g *engine.Game, side int, first style, turns int) int64 {
 		if minds[i] = m.twin(); i != side {
 			minds[i].tasks = nil
 		}
+		minds[i].glimpses = nil // those that were remembered are on this board
 	}
 	for played := 0; !g.Over(); {
 		v, chosen := g.View(g.NextSide()), normalStyle

@@ -73,6 +73,10 @@ func (t *turn) changeMode(u *engine.Unit, mode scenario.Mode) bool {
 // bestStop weighs each location in reach: nearer to the goal, out of danger, and for a gun with a target in range.
 func (t *turn) bestStop(u *engine.Unit, d duty, times timetable) scenario.Location {
 	urge, wariness := pace*t.worthOf(u)/ordinary, t.wariness*t.material*t.nerve*t.nerve/1_000_000
+	// Whoever comes first to an empty prize has only to defend it.
+	if d.kind == atPlace && !t.isOurs(d.at) && !t.holdsEnemy(d.at) {
+		urge += min(t.worthIn(d.goal, d.ticks), 4*ordinary) / 5
+	}
 	targets := t.targetsFor(u)
 	t.lendSupport(u, -1)
 	defer t.lendSupport(u, +1)
@@ -91,6 +95,9 @@ func (t *turn) bestStop(u *engine.Unit, d duty, times timetable) scenario.Locati
 	best, most := u.At, merit(engine.Waypoint{At: u.At})+urge/50
 	reach := t.view.Reach(u, u.Moves)
 	for _, way := range reach {
+		if t.plain && 4*way.Cost > 3*u.Allowance && u.At.Steps(way.At) > 1 {
+			break
+		}
 		if value := merit(way); value > most {
 			best, most = way.At, value
 		}
@@ -157,7 +164,7 @@ func (t *turn) digIn() {
 	for _, u := range t.ready() {
 		d, kind := t.duties[u.ID], t.typeOf(u)
 		posted := d.goal != nil && d.kind == atPlace && d.at == u.At && t.prizes[u.At] != nil && (d.garrison || t.cells[t.m.Index(u.At)].alert)
-		if !t.plain && kind.Entrench && u.Mode == scenario.Standard && t.left > 0 && (posted || d.goal == nil && u.FireStrength == 0) {
+		if !t.plain && kind.Entrench && u.Mode == scenario.Standard && t.left > 0 && (posted || d.goal == nil && !t.cells[t.m.Index(u.At)].alert) {
 			t.changeMode(u, scenario.Entrenched)
 		}
 	}

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -8,7 +10,9 @@ import (
 // queueOrders plays a parallel turn by playing it out sequentially in the imagination, where each order sees what
 // the last one did, and queueing the same orders.
 func (m *mind) queueOrders(chosen style, v *engine.View, issue issuer) {
-	imagined := v.Imagine(m.luck.Uint64(), engine.Sequential, m.values.guesser(v))
+	// The enemy moves too, so an attack is less sure to come off, and a threat less sure to find its mark.
+	chosen.caution, chosen.wariness = chosen.caution*13/10, chosen.wariness*6/10
+	imagined := v.Imagine(m.luck.Uint64(), engine.Sequential, m.values.guesser(v), nil)
 	dream, rehearse := imagined.View(v.Side()), issuerFor(imagined)
 	begun := map[scenario.UnitID]bool{}
 	newTurn(m, chosen, dream, func(command engine.Command) bool {
@@ -20,6 +24,9 @@ func (m *mind) queueOrders(chosen style, v *engine.View, issue issuer) {
 					queued.Target = target.ID
 				}
 			}
+		}
+		if command.Kind == engine.Attack && slices.ContainsFunc(v.Scenario().Objectives, func(o scenario.Objective) bool { return o.At == command.At }) {
+			queued.Kind = engine.Move // nobody will be there to order the advance
 		}
 		if !rehearse(command) {
 			return false

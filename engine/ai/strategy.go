@@ -70,7 +70,7 @@ func (t *turn) garrison(units []*engine.Unit) (free []*engine.Unit) {
 		case u.Demoralized:
 		case g != nil && g.sent == 0 && (g.needed > ordinary/2 || plenty && (u.Mode == scenario.Entrenched || t.supplied != nil && slices.Contains(t.s.Supply, u.At))):
 			t.duties[u.ID], g.sent = duty{goal: g, garrison: true}, t.worthOf(u)
-		case t.typeOf(u).SpeedIn(u.Mode) > 0:
+		case t.typeOf(u).SpeedIn(u.Mode) > 0 && t.atlas.gaitOf(t.view, u.Type).moves:
 			free = append(free, u)
 		}
 	}
