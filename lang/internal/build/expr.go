@@ -39,6 +39,9 @@ func serves(got, want schema.Type) bool {
 
 // expr gives an expression and its type. The wanted type only says how to read a bare word.
 func (b *battle) expr(e *syntax.Expr, want schema.Type) (scenario.Expr, schema.Type) {
+	if compiled, t, settled := b.share(e, want); settled {
+		return compiled, t
+	}
 	switch {
 	case e.Kind == syntax.Number:
 		value, err := e.Hundredths()
@@ -105,7 +108,7 @@ func (b *battle) equality(e *syntax.Expr) scenario.Expr {
 var mayBeNone = []schema.Type{schema.SideType, schema.ForceType, schema.LocationType, schema.ModeType, schema.TerrainType}
 
 func bareFunction(name string) *schema.Function {
-	if f := schema.FunctionNamed(name); f != nil && f.Params == nil {
+	if f := schema.FunctionNamed(name); f != nil && f.Params == nil && !schema.IsShare(name) {
 		return f
 	}
 	return nil
@@ -114,7 +117,7 @@ func bareFunction(name string) *schema.Function {
 func (b *battle) call(e *syntax.Expr) (scenario.Expr, schema.Type) {
 	f := schema.FunctionNamed(e.Text)
 	if f == nil {
-		b.diags.Unknown(e.Span.Part(0, strings.Index(e.Span.Source(), "(")), "function", e.Text, schema.FunctionNames())
+		b.diags.Unknown(e.Span.Part(0, strings.Index(e.Span.Source(), "(")), "function", e.Text, b.functionNames())
 		return scenario.Expr{}, unknown
 	}
 	if len(e.Args) < f.Required || len(e.Args) > len(f.Params) {

@@ -126,7 +126,7 @@ func (b *battle) reportStrayWord(e *syntax.Expr, want schema.Type) {
 	if e.Text == "true" || e.Text == "false" {
 		d.Helpf("write yes or no")
 	}
-	b.diags.Suggest(d, e.Text, schema.FunctionNames())
+	b.diags.Suggest(d, e.Text, b.functionNames())
 }
 
 func countOf(n int, thing string) string {

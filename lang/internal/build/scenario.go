@@ -31,6 +31,8 @@ type battle struct {
 	// mentions are the units' names that wait to be checked until all units are known.
 	mentions    []*syntax.Expr
 	unitSymbols map[string]*index.Symbol
+	// simulating is set while the conditions of a simulate step are compiled.
+	simulating bool
 	// rowless are the unit types that have been reported for lacking a row of costs.
 	rowless   map[int]bool
 	misplaced []misplacement

@@ -33,6 +33,9 @@ type Step struct {
 	Turns     int
 	Level     ai.Level
 	Condition scenario.Expr
+	// Games and Expectations are those of simulate.
+	Games        int
+	Expectations []Step
 }
 
 func (c *compiler) test(n *schema.Node) *Test {
@@ -70,10 +73,9 @@ func (b *battle) step(n *schema.Node) Step {
 	case "next_turn":
 		step.Turns = n.Int("N", 1)
 	case "autoplay":
-		step.Turns, step.Level = n.Int("N", 0), ai.Normal
-		if level, err := ai.ParseLevel(n.Text("LEVEL")); err == nil {
-			step.Level = level
-		}
+		step.Turns, step.Level = n.Int("N", 0), levelOf(n)
+	case "simulate":
+		step.Games, step.Level, step.Expectations = n.Int("N", 1), levelOf(n), b.expectations(n)
 	case "expect":
 		step.Condition = b.condition(n.First())
 	case "refused":

@@ -1,7 +1,7 @@
 package schema
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 )
 
@@ -47,7 +47,7 @@ func ofUnit(name string, result Type, doc string) Function {
 	return Function{name, []Type{UnitType}, 1, result, doc}
 }
 
-// Functions lists them all.
+// Functions lists those about one game.
 var Functions = []Function{
 	{"turn", nil, 0, NumberType, "The current turn, from 1."},
 	{"over", nil, 0, TruthType, "Whether the game has ended."},
@@ -72,10 +72,7 @@ var Functions = []Function{
 
 // FunctionNamed finds a function, or gives nil.
 func FunctionNamed(name string) *Function {
-	if i := slices.IndexFunc(Functions, func(f Function) bool { return f.Name == name }); i >= 0 {
-		return &Functions[i]
-	}
-	return nil
+	return cmp.Or(functionAmong(Functions, name), functionAmong(Shares, name))
 }
 
 // FunctionNames lists the functions' names.

@@ -24,7 +24,7 @@ func Reference() string {
 		page.WriteString("\n")
 	}
 	page.WriteString("## Functions\n\n| function | gives | meaning |\n|---|---|---|\n")
-	for _, function := range Functions {
+	for _, function := range slices.Concat(Functions, Shares) {
 		page.WriteString(tableRow("`"+function.Usage()+"`", string(function.Result), function.Doc))
 	}
 	return page.String()

@@ -40,4 +40,6 @@ var Test = &Block{Name: "a test", Words: slices.Concat(TestSetup, Orders.Words, 
 	many("autoplay", "The computer plays every side for N turns, or to the end. A game with no `turns` stops at 1,000.",
 		whole("N", 1, scenario.MaxTurns).optional(), choice("LEVEL", ai.LevelNames...).optional()),
 	many("expect", "Fails the test, showing the value of each part, unless the condition holds.", Arg{Name: "CONDITION", Kind: Condition}),
+	many("simulate", "The computer plays N whole games from the scenario's start, with the test's sequencing and handicaps. The first has the test's seed, and each further one adds 1.",
+		whole("N", 1, maxSimulated), choice("LEVEL", ai.LevelNames...).optional()).needs(Simulation),
 })}

@@ -23,7 +23,11 @@ func Run(test *build.Test) (failed *build.Step, message string) {
 	t.game, _ = engine.New(s, test.Setup)
 	for i := range test.Steps {
 		if err := t.run(&test.Steps[i]); err != nil {
-			return &test.Steps[i], strings.Join(append([]string{err.Error()}, t.remarks...), "\n")
+			failed = &test.Steps[i]
+			if inner, is := errors.AsType[unmet](err); is {
+				failed = &build.Step{Span: inner.at}
+			}
+			return failed, strings.Join(append([]string{err.Error()}, t.remarks...), "\n")
 		}
 	}
 	return nil, strings.Join(t.remarks, "\n")
@@ -47,6 +51,8 @@ func (t *trial) run(step *build.Step) error {
 		return nil
 	case "autoplay":
 		return t.autoplay(step)
+	case "simulate":
+		return t.simulate(step)
 	case "expect":
 		return t.expect(&step.Condition)
 	}
