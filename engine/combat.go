@@ -37,6 +37,9 @@ func (g *Game) fight(attacker *piece, at scenario.Location) {
 		dealt, taken := g.Exchange(&attacker.Unit, &defender.Unit, len(defenders))
 		outcomes[i] = outcome{defender.Strength, g.strike(attacker, dealt), g.strike(defender, taken)}
 		suffered += outcomes[i].dealt
+		if len(defenders) > 1 {
+			g.emitAbout(defender, Event{Kind: Resisted, Amount: outcomes[i].dealt}, 0)
+		}
 	}
 	for i, defender := range defenders {
 		defender.LastActive = g.TurnNumber

@@ -24,6 +24,7 @@ const (
 	Replenished                       // it took Amount replacements
 	Halted                            // it ran into an enemy, or the zone of one, at At and keeps its order
 	OrderDropped                      // Text, which follows its name, says why
+	Resisted                          // it is one of several defenders, and strikes back for Amount; no side sees this
 )
 
 // These events are about no unit.
