@@ -45,7 +45,7 @@ func (d *Document) HTML() ([]byte, error) {
 		"percent":    func(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) },
 		"paragraphs": paragraphs,
 		"plot":       plotOf,
-	}).Parse(layout)
+	}).Parse(layout + figureLayout)
 	if err != nil {
 		return nil, err
 	}

@@ -32,12 +32,19 @@ type Block struct {
 	Title string
 	// Prose is an author's own text, in which an empty line parts paragraphs.
 	Prose string
-	Facts []Fact
+	// Points are a list of sentences.
+	Points []string
+	Facts  []Fact
 	// Graph only pictures figures that a table gives too, so text leaves it out.
-	Graph *Graph
-	Table *Table
-	Notes []string
+	Graph    *Graph
+	Figure   *Figure
+	Table    *Table
+	Commands []Command
+	Notes    []string
 }
+
+// Command is a line for the reader to copy into a shell, so it is never wrapped in text.
+type Command struct{ Purpose, Line string }
 
 // Table has a cell for each column in each row.
 type Table struct {

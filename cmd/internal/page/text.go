@@ -36,7 +36,7 @@ func (d *Document) Text() string {
 	for _, section := range d.Sections {
 		t.heading(section.Title, "-")
 		for _, block := range section.Blocks {
-			if block.Prose == "" && block.Facts == nil && block.Table == nil && block.Notes == nil {
+			if block.Prose == "" && block.Facts == nil && block.Table == nil && block.Notes == nil && block.Points == nil && block.Commands == nil {
 				continue
 			}
 			t.gap()
@@ -44,9 +44,16 @@ func (d *Document) Text() string {
 				t.line(Printable(block.Title))
 			}
 			t.prose(block.Prose)
+			for _, point := range block.Points {
+				t.hang("  - ", point)
+			}
 			t.facts(block.Facts)
 			if block.Table != nil {
 				t.table(block.Table)
+			}
+			for _, command := range block.Commands {
+				t.hang("  ", command.Purpose+":")
+				t.line("    " + Printable(command.Line))
 			}
 			for _, note := range block.Notes {
 				t.hang("  ", note)
