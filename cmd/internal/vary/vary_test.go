@@ -1,0 +1,172 @@
+package vary
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"e2/engine/scenario"
+	"e2/lang"
+)
+
+const source = `
+scenario s {
+  map { size 6 2; place mill C-2; river F-1 F-2 }
+  technology {
+    combat { variance 2 }
+    unit foot { speed 6; strength 20; transit {} }
+    unit guards extends foot { strength 26 }
+    unit old.guard extends guards {}
+    unit militia extends foot { speed 6 }
+    unit gun { speed 4; strength 8; kill_level 1; fire { strength 12; range 4 } }
+    unit mortar extends gun { fire { cost 2 } }
+    chart movement {
+      |      | clear | river |
+      | *    | 2     | add 4 |
+      | foot | 1     |       |
+    }
+    # more
+  }
+  side west { force blue { efficiency 1 } }
+  side east
+  objective mill 10 per_turn
+  deploy blue { foot A-1 "3rd Line"; foot B-1 "Worn" { strength 15 }; gun A-2; mortar B-2 }
+  deploy east { old.guard E-1 }
+  turn 3 { weather rain; replace blue 5; reinforce east E-2 { foot "Late" } }
+  turn 4..8 every 2 { weather rain; award east 7 }
+  when score(west) > 30 and turn < 5 { award west 9 }
+  victory { turns 10; value foot 5; value militia 5; score west { kills 2 } }
+}
+`
+
+func compile(t *testing.T, text string) (*scenario.Scenario, []string) {
+	t.Helper()
+	files := fstest.MapFS{"a.e2": {Data: []byte(text)}}
+	result := lang.Compile(files, "a.e2")
+	if lang.HasErrors(result.Diagnostics) {
+		t.Fatal(result.Diagnostics)
+	}
+	return result.Scenarios[0], lang.Stated(files, "a.e2", "s")
+}
+
+func apply(s *scenario.Scenario, stated []string, flag string) ([]*scenario.Scenario, error) {
+	sweep, err := Parse(flag)
+	if err != nil {
+		return nil, err
+	}
+	sweep.Stated = stated
+	return sweep.Apply(s)
+}
+
+func TestVaryingGivesTheBytesOfAnEditedSource(t *testing.T) {
+	s, stated := compile(t, source)
+	before := s.Encode()
+	for flag, edit := range map[string][]string{
+		"unit.foot.speed=9":                   {"speed 6; strength 20", "speed 9; strength 20"},
+		"UNIT.Foot.strength=18":               {"strength 20", "strength 18"},
+		"unit.guards.strength=30":             {"strength 26", "strength 30"},
+		"unit.guards.speed=3":                 {"strength 26", "strength 26; speed 3"},
+		"unit.old.guard.speed=3":              {"extends guards {}", "extends guards { speed 3 }"},
+		"unit.foot.transit.speed=12":          {"transit {}", "transit { speed 12 }"},
+		"unit.foot.morale_break=4":            {"transit {}", "transit {}; morale_break 4"},
+		"unit.gun.speed=3":                    {"speed 4", "speed 3"},
+		"unit.gun.kill_level=3":               {"kill_level 1", "kill_level 3"},
+		"unit.gun.fire.strength=20":           {"strength 12", "strength 20"},
+		"unit.gun.fire.range=2.5":             {"range 4", "range 2.5"},
+		"unit.gun.fire.cost=1.5":              {"range 4", "range 4; cost 1.5"},
+		"combat.variance=0":                   {"variance 2", "variance 0"},
+		"sighting.detect=7":                   {"# more", "sighting { detect 7 }"},
+		"chart.movement.foot.clear=1.25":      {"| 1     |", "| 1.25 |"},
+		"chart.movement.*.river=2":            {"add 4", "add 2"},
+		"chart.movement.foot.river=1":         {"|       |", "| add 1 |"},
+		"chart.combat.old.guard.gun=-3":       {"# more", "chart combat {\n| | gun |\n| old.guard | -3 |\n}"},
+		"force.blue.efficiency=-2":            {"efficiency 1", "efficiency -2"},
+		"objective.mill.points=3":             {"mill 10", "mill 3"},
+		"objective.C-2.points=3":              {"mill 10", "mill 3"},
+		"victory.turns=12":                    {"turns 10", "turns 12"},
+		"victory.points=50":                   {"turns 10", "turns 10; points 50"},
+		"victory.value.foot=8":                {"value foot 5", "value foot 8"},
+		"victory.score.west.kills=4":          {"kills 2", "kills 4"},
+		`deploy."3rd Line".strength=11`:       {`"3rd Line"`, `"3rd Line" { strength 11 }`},
+		"deploy.1st_blue_gun.fire_strength=2": {"gun A-2", "gun A-2 { fire_strength 2 }"},
+		"event.1.turn=5":                      {"turn 3", "turn 5"},
+		"event.1.replace.blue=50":             {"blue 5", "blue 50"},
+		"event.1.reinforce.late.strength=7":   {`"Late"`, `"Late" { strength 7 }`},
+		"event.1.weather.fire=4":              {"rain; replace", "rain { fire 4 }; replace"},
+		"event.2.every=3":                     {"every 2", "every 3"},
+		"event.2.award.east=-7":               {"east 7", "east -7"},
+		"weather.rain.land_move=-9":           {"weather rain", "weather rain { land_move -9 }"},
+		"when.1.number=40":                    {"> 30", "> 40"},
+		"when.1.number_2=6":                   {"< 5", "< 6"},
+		"when.1.award.west=1":                 {"west 9", "west 1"},
+	} {
+		want, _ := compile(t, strings.NewReplacer(edit...).Replace(source))
+		if got, err := apply(s, stated, flag); err != nil || !bytes.Equal(got[0].Encode(), want.Encode()) {
+			t.Errorf("%s differs from the edit: %v", flag, err)
+		}
+	}
+	if !bytes.Equal(s.Encode(), before) {
+		t.Error("the scenario itself was changed")
+	}
+}
+
+func TestWithoutSourceAnEqualFigureIsTakenAsInherited(t *testing.T) {
+	s, _ := compile(t, source)
+	f, _ := (&Sweep{Path: "unit.guards.strength"}).Figure(s)
+	g, _ := (&Sweep{Path: "victory.value.foot"}).Figure(s)
+	if got := fmt.Sprint(f.Followers(), g.Followers()); got != "[unit.old.guard.strength] [victory.value.guards victory.value.militia victory.value.old.guard]" {
+		t.Error(got)
+	}
+}
+
+func TestEveryListedFigureCanBeVariedToItsLimits(t *testing.T) {
+	s, stated := compile(t, source)
+	for _, f := range Figures(s) {
+		if _, err := apply(s, stated, fmt.Sprintf("%s=%v,%v", f.Path, f.Least, f.Most)); err != nil && !strings.HasPrefix(f.Path, "unit.") {
+			t.Error(err)
+		}
+		if f.Value != nil {
+			if same, err := apply(s, stated, fmt.Sprintf("%s=%v", f.Path, f.Value)); err != nil || !bytes.Equal(same[0].Encode(), s.Encode()) {
+				t.Errorf("%s at its own value changes the scenario: %v", f.Path, err)
+			}
+		}
+	}
+}
+
+func TestValues(t *testing.T) {
+	for text, want := range map[string]string{
+		"8..11": "[8 9 10 11]", "8..13:2": "[8 10 12]", "14, 8,10,8": "[8 10 14]", "-1..+1": "[-1 0 1]", "1.5..2:0.25,7": "[1.5 1.75 2 7]",
+	} {
+		if sweep, err := Parse("x=" + text); err != nil || fmt.Sprint(sweep.Values) != want {
+			t.Errorf("%s gives %v, %v", text, sweep, err)
+		}
+	}
+}
+
+func TestMistakes(t *testing.T) {
+	s, stated := compile(t, source)
+	for flag, want := range map[string]string{
+		"unit.foot.speed":         "write PATH=VALUES",
+		"unit.foot.speed=":        "not a number",
+		"unit.foot.speed=1e3":     "not a number",
+		"unit.foot.speed=9..3":    "write 3..9",
+		"unit.foot.speed=1..3:0":  "above 0",
+		"victory.turns=1..9999":   "at most 200 values",
+		"=1":                      "there is no figure",
+		"unit.fot.sped=3":         `did you mean "unit.foot.speed"?`,
+		"gun.fire.range=3":        `did you mean "unit.gun.fire.range"?`,
+		"objective.mill=3":        `did you mean "objective.mill.points"?`,
+		"unit.foot.speed=99..101": "cannot be 101: it goes from 0 to 100",
+		"unit.foot.speed=2.5":     "a whole number",
+		"unit.gun.speed=1":        "a shot of mortar cannot cost 2 when its speed is 1",
+		"unit.gun.strength=1":     "the kill level of gun, 1, must be below its strength, 1",
+		"unit.foot.strength=14":   `"Worn" would not suit its type`,
+		"deploy.worn.strength=21": "from 1 to 20",
+	} {
+		if _, err := apply(s, stated, flag); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: want %q, got %v", flag, want, err)
+		}
+	}
+}
