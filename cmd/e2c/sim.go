@@ -6,11 +6,10 @@ import (
 	"os"
 	"runtime"
 	"slices"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
-	"e2/cmd/internal/phrase"
+	"e2/cmd/internal/balance"
 	"e2/cmd/internal/project"
 	"e2/cmd/internal/sim"
 	"e2/engine"
@@ -19,100 +18,162 @@ import (
 )
 
 type simOptions struct {
-	scenario              string
+	simOutput
+	pick                  *scenarioPick
 	games, jobs, maxTurns int
 	seed                  uint64
-	levels                []string
-	sequencing, format    *choice
+	levels, vary          []string
+	sequencing            *choice
+	balance, listFigures  bool
+	shard                 string
+	given                 func(flag string) bool
 }
 
 func simCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "sim SCENARIO",
-		Short: "Play computer games and count who wins",
-		Long: "Play computer games of a scenario, given as a .e2 file, a folder or a .SCN.\n" +
-			"The same seed gives the same result on any number of jobs.",
-		Example: "  e2c sim examples/tutorial --games 200 --ai raiders=easy",
-		Args:    cobra.ExactArgs(1),
+		Short: "Play computer games, and report whether a scenario is fair and how it plays",
+		Long: "Play computer games of a scenario, given as a .e2 file, a folder or a .SCN, and report who wins, what each unit\n" +
+			"type does, who holds the objectives and what stands out. The same seed gives the same result on any number of\n" +
+			"jobs or shards.",
+		Example: "  e2c sim examples/tutorial --games 200 --ai raiders=easy -o report.html\n" +
+			"  e2c sim examples/tutorial --vary 'unit.cavalry.speed=8..14' --balance",
+		Args: cobra.ExactArgs(1),
 	}
-	o := simOptions{format: addFormat(cmd), sequencing: addChoice(cmd, "sequencing", "how the sides take turns", "sequential", "parallel")}
 	flags := cmd.Flags()
-	flags.StringVar(&o.scenario, "scenario", "", "the `name` of the scenario, where there are several")
-	flags.IntVar(&o.games, "games", 100, "how many games to play")
+	o := &simOptions{pick: addScenarioPick(cmd), sequencing: addChoice(cmd, "sequencing", "how the sides take turns", "sequential", "parallel"), given: flags.Changed}
+	o.addTo(cmd, "write the report to this .html `file` too; with --shard, write the shard there")
+	flags.IntVar(&o.games, "games", 100, "how many games to play, for each value of a sweep")
 	flags.Uint64Var(&o.seed, "seed", 1, "the seed of the first game; each further one adds 1")
 	flags.StringArrayVar(&o.levels, "ai", nil, "`SIDE=LEVEL`, where LEVEL is random, easy, normal or hard (default normal)")
 	flags.IntVar(&o.jobs, "jobs", runtime.GOMAXPROCS(0), "how many games to play at once")
 	flags.IntVar(&o.maxTurns, "max-turns", 0, "stop a game as unfinished after this turn (default 1000 for one with no last turn)")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if o.games < 1 || o.jobs < 1 || o.maxTurns < 1 && cmd.Flags().Changed("max-turns") {
-			return project.Usagef("--games, --jobs and --max-turns must be at least 1")
-		}
-		return o.run(args[0])
-	}
+	flags.StringArrayVar(&o.vary, "vary", nil, "sweep a figure: `PATH=VALUES`, with values such as 8..14, 8..14:2 or 8,10,14")
+	flags.BoolVar(&o.balance, "balance", false, "with --vary, find the value that comes nearest to even")
+	flags.BoolVar(&o.listFigures, "list-figures", false, "list the paths that --vary takes, and play nothing")
+	flags.StringVar(&o.shard, "shard", "", "play only part `I/N` of the games, for sim merge; I counts from 1")
+	_ = cmd.RegisterFlagCompletionFunc("vary", completeFigures) // it fails only for a flag that does not exist
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return o.run(args[0]) }
+	cmd.AddCommand(mergeCommand())
 	return cmd
 }
 
-func (o simOptions) run(path string) error {
-	loaded, err := project.LoadScenario(path, o.scenario)
+// check gives the part of the games that is to be played.
+func (o *simOptions) check() (part sim.Part, err error) {
+	switch {
+	case o.games < 1 || o.jobs < 1 || o.maxTurns < 1 && o.given("max-turns"):
+		return part, errors.New("--games, --jobs and --max-turns must be at least 1")
+	case o.games > sim.MaxGames:
+		return part, fmt.Errorf("--games must be at most %d", sim.MaxGames)
+	case len(o.vary) > 1:
+		return part, errors.New("--vary sweeps one figure at a time")
+	case o.balance && o.vary == nil:
+		return part, errors.New("--balance needs a figure to try values of, as in --vary 'unit.cavalry.speed=8..14'")
+	case o.listFigures && o.given("output"):
+		return part, errors.New("--list-figures prints its list, and takes no -o")
+	case !o.given("shard"):
+		return sim.Whole, o.checkPage()
+	case o.isPage():
+		return part, errors.New("a shard is no report; give -o a name such as 1.shard, and make the page with e2c sim merge")
+	}
+	return sim.ParsePart(o.shard)
+}
+
+func (o *simOptions) run(path string) error {
+	part, err := o.check()
+	if err != nil {
+		return asUsage(err)
+	}
+	loaded, err := project.LoadScenario(path, o.pick.name)
 	if errors.Is(err, project.ErrMistakes) {
 		return printDiagnostics(os.Stderr, onlyErrors(loaded.Diagnostics))
 	}
 	if err != nil {
 		return err
 	}
-	study, err := o.study(loaded.Scenario)
+	if o.listFigures {
+		return listFigures(loaded.Scenario, o.format.value)
+	}
+	study, err := o.study(path, loaded.Scenario)
 	if err != nil {
-		return err
+		return asUsage(err)
 	}
-	progress := func(int) {}
-	if isTerminal(os.Stderr) {
-		progress = func(finished int) { fmt.Fprintf(os.Stderr, "\r%d of %d games", finished, o.games) }
+	bar := newProgressBar(os.Stderr)
+	err = study.Run(part, min(o.jobs, maxJobs), bar.show)
+	if bar.erase(); err != nil {
+		return asProblem(err)
 	}
-	summary, err := study.Run(o.jobs, progress)
-	if isTerminal(os.Stderr) {
-		fmt.Fprint(os.Stderr, "\r\x1b[K")
+	if o.given("shard") {
+		return writeShard(study, part, o.file)
 	}
-	switch {
-	case err != nil:
-		return err
-	case o.format.value == "json":
-		return printJSON(summary)
-	}
-	return printSummary(loaded.Scenario, summary)
+	return o.report(study)
 }
 
-func (o simOptions) study(s *scenario.Scenario) (sim.Study, error) {
-	study := sim.Study{Scenario: s, Games: o.games, Seed: o.seed, Levels: slices.Repeat([]ai.Level{ai.Normal}, len(s.Sides)), LastTurn: o.maxTurns}
-	if study.LastTurn == 0 {
-		if study.LastTurn = s.Victory.Turns; study.LastTurn == 0 {
-			study.LastTurn = ai.TurnLimit
-		}
+// maxJobs is more than any machine has cores, and keeps a slip from filling the memory with games.
+const maxJobs = 1024
+
+func (o *simOptions) study(path string, s *scenario.Scenario) (*sim.Study, error) {
+	plan := sim.Plan{
+		Games: o.games, Seed: o.seed, Levels: slices.Repeat([]ai.Level{ai.Normal}, len(s.Sides)), MaxTurns: o.maxTurns,
+		Balance: o.balance, Operands: []string{path},
+	}
+	if o.pick.name != "" {
+		plan.Operands = append(plan.Operands, "--scenario", s.Name)
 	}
 	levels, err := project.ParseLevels(s, o.levels)
 	if err != nil {
-		return study, err
+		return nil, err
 	}
 	for side, level := range levels {
-		study.Levels[side] = level
+		plan.Levels[side] = level
 	}
-	study.Sequencing, err = engine.ParseSequencing(o.sequencing.value)
-	return study, err
+	if plan.Sequencing, err = engine.ParseSequencing(o.sequencing.value); err != nil {
+		return nil, err
+	}
+	if o.vary != nil {
+		if plan.Sweep, err = sweepOf(o.vary[0], path, s); err != nil {
+			return nil, err
+		}
+	}
+	return sim.New(s, plan)
 }
 
-func printSummary(s *scenario.Scenario, summary *sim.Summary) error {
-	games := float64(summary.Games)
-	fmt.Printf("%s: %s, %s, %.1f turns each\n\n", s.Title, phrase.Count(summary.Games, "game"), summary.Sequencing, float64(summary.Turns)/games)
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	row := func(label, level string, n int, score string) {
-		fmt.Fprintf(table, "%s\t%s\t%d\t%.0f%%%s\n", label, level, n, 100*float64(n)/games, score)
+// simOutput is where and how sim and sim merge report.
+type simOutput struct {
+	format *choice
+	file   string
+}
+
+func (o *simOutput) addTo(cmd *cobra.Command, usage string) {
+	o.format = addFormat(cmd)
+	cmd.Flags().StringVarP(&o.file, "output", "o", "", usage)
+}
+
+func (o *simOutput) isPage() bool {
+	return outputEndsIn(o.file, ".html") || outputEndsIn(o.file, ".htm")
+}
+
+func (o *simOutput) checkPage() error {
+	if o.file != "" && !o.isPage() {
+		return project.Usagef("-o takes an .html file; text and JSON go to standard output")
 	}
-	fmt.Fprintln(table, "side\tlevel\twins\tshare\tmean score")
-	for _, side := range s.Sides {
-		row(side.Name, summary.Levels[side.Name], summary.Wins[side.Name], fmt.Sprintf("\t%.1f", float64(summary.Points[side.Name])/games))
+	return nil
+}
+
+// report prints first, so that a page that cannot be written does not lose a long study.
+func (o *simOutput) report(study *sim.Study) (err error) {
+	report := balance.Of(study)
+	if o.format.value == "json" {
+		err = printJSON(report)
+	} else {
+		_, err = fmt.Print(report.Document(false).Text())
 	}
-	row("(draws)", "", summary.Draws, "")
-	if summary.Unfinished > 0 {
-		row("(unfinished)", "", summary.Unfinished, "")
+	if err != nil || o.file == "" {
+		return err
 	}
-	return table.Flush()
+	html, err := report.Document(true).HTML()
+	if err != nil {
+		return err
+	}
+	return project.WriteFile(o.file, html)
 }

@@ -49,7 +49,7 @@ func (s *Session) commander(side int) *ai.Commander {
 		if !chosen {
 			level = ai.Normal
 		}
-		s.commanders[side] = ai.New(level, s.game.Setup().Seed+uint64(side))
+		s.commanders[side] = ai.Seat(level, s.game.Setup(), side)
 	}
 	return s.commanders[side]
 }

@@ -1,0 +1,222 @@
+package balance
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"e2/cmd/internal/draw"
+	"e2/cmd/internal/page"
+	"e2/cmd/internal/phrase"
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// Document leaves out the figures unless asked for them, since the map takes a while to paint.
+func (r *summary) Document(pictures bool) *page.Document {
+	d := &page.Document{Title: phrase.Title(r.s.Title, r.s.Name), Summary: r.Verdict, Facts: r.conditions("")}
+	add := func(title string, blocks ...page.Block) {
+		d.Sections = append(d.Sections, page.Section{Title: title, Blocks: blocks})
+	}
+	add("What stands out", r.findingsBlock())
+	add("Results", r.results(pictures)...)
+	if len(r.Units) > 0 {
+		add("Units", page.Block{Table: r.unitTable(), Notes: []string{"Means for one game, of all the side's units of the type together."}})
+	}
+	if pictures && len(r.tally.Fights) > 0 {
+		add("The field", r.heatMaps()...)
+	}
+	if len(r.Objectives) > 0 {
+		add("Objectives", r.objectives(pictures)...)
+	}
+	if len(r.Triggers) > 0 {
+		add("Triggers", page.Block{Table: r.triggerTable()})
+	}
+	add("Games to watch", page.Block{Commands: r.commands()})
+	return d
+}
+
+func (r *summary) conditions(ofEach string) []page.Fact {
+	var levels []string
+	for i := range r.s.Sides {
+		levels = append(levels, r.study.Levels[i].String())
+	}
+	return []page.Fact{
+		{Label: "Played", Value: phrase.Count(r.Games, "game") + ofEach + ", " + r.Sequencing},
+		{Label: "Seeds", Value: fmt.Sprint(r.Seed, " to ", r.Seed+uint64(r.Games-1))},
+		{Label: "Computer", Value: strings.Join(levels, " against ")},
+	}
+}
+
+func (r *summary) findingsBlock() (block page.Block) {
+	for _, f := range r.Findings {
+		block.Points = append(block.Points, f.Text)
+	}
+	if caveat := r.caveat(); caveat != "" {
+		block.Notes = []string{caveat}
+	} else if block.Points == nil {
+		block.Prose = "Nothing does."
+	} else {
+		block.Notes = []string{r.meaningOfNever()}
+	}
+	return block
+}
+
+// meaningOfNever is the rule of three.
+func (r *summary) meaningOfNever() string {
+	return fmt.Sprintf("“Never” and “every” speak of %d games, which may miss what happens in fewer than one in %d.", r.Games, r.Games/3)
+}
+
+func (r *summary) results(pictures bool) []page.Block {
+	wins, spreads := page.NewTable("side", "level", "#wins", "#share", "#95% interval"), page.NewTable("", "#mean", "#least", "#lower quartile", "#median", "#upper quartile", "#greatest")
+	addSpread := func(head page.Cell, s spread) {
+		spreads.Add(head, decimal(s.Mean), page.Number(s.Least), page.Number(s.Lower), page.Number(s.Median), page.Number(s.Upper), page.Number(s.Greatest))
+	}
+	for _, o := range r.outcomes(r.Draws > 0, r.Unfinished > 0) {
+		count, level := r.tally.Outcomes[o.index].Margins.Count, ""
+		if o.index < len(r.s.Sides) {
+			level = r.study.Levels[o.index].String()
+			addSpread(page.Cell{Text: "Score of " + o.Label, Swatch: &o.Color}, r.Scores[r.s.Sides[o.index].Name])
+		}
+		rate := r.rate(o)
+		wins.Add(page.Cell{Text: o.Label, Swatch: &o.Color}, page.Text(level), page.Number(count), page.Text(rate.Percent()), page.Text(rate.Interval()))
+	}
+	addSpread(page.Text("Turns played"), r.Lengths)
+	if !pictures {
+		return []page.Block{{Table: wins}, {Table: spreads}}
+	}
+	return slices.Concat([]page.Block{{Title: "Wins", Table: wins}, r.winBars()}, r.histograms(), []page.Block{{Table: spreads}})
+}
+
+func (r *summary) unitTable() *page.Table {
+	table := page.NewTable("type", "side", "#units", "#attacks", "#defences", "#shots", "#damage dealt", "#damage taken", "#kills", "#losses", "#survive")
+	mean := func(total int) page.Cell {
+		if total == 0 {
+			return page.Cell{Text: "-", Tone: page.Quiet}
+		}
+		return decimal(float64(total) / float64(r.Games))
+	}
+	for _, u := range r.Units {
+		counter, surviving := draw.CounterOf(r.s, &engine.Unit{Type: u.unitType, Force: r.firstForce(u.side)}), ratio(u.Fielded-u.Lost, u.Fielded)
+		counter.Strength = 0
+		table.Add(page.Cell{Text: r.typeTitle(u.unitType), Counter: &counter}, page.Text(r.sideTitle(u.side)), mean(u.Fielded), mean(u.Attacks),
+			mean(u.Defences), mean(u.Shots), mean(u.Dealt), mean(u.Taken), mean(u.Kills), mean(u.Lost), shareCell(surviving))
+	}
+	return table
+}
+
+func (r *summary) objectives(pictures bool) []page.Block {
+	table := page.NewTable("objective", "#taken in", "held by", "#of the time", "#at the end", "mostly on turns")
+	for i, o := range r.Objectives {
+		head := []page.Cell{page.Text(phrase.Where(r.s.Map, r.s.Objectives[i].At)), page.Text(percent(ratio(o.Contested, r.Games)))}
+		for side := range r.s.Sides {
+			if h := o.Holders[r.s.Sides[side].Name]; h.Turns > 0 {
+				key := r.sideKey(side)
+				table.Add(append(head, page.Cell{Text: key.Label, Swatch: &key.Color}, page.Text(percent(ratio(int64(h.Turns), r.Turns))),
+					page.Text(percent(ratio(h.AtEnd, r.Games))), page.Text(r.usualTurns(h)))...)
+				head = make([]page.Cell, 2)
+			}
+		}
+		if head[0].Text != "" {
+			table.Add(append(head, page.Cell{Text: "nobody", Tone: page.Quiet}, page.Cell{}, page.Cell{}, page.Cell{})...)
+		}
+	}
+	blocks := []page.Block{{Table: table, Notes: []string{"“Taken in” and “at the end” are shares of the games. “Mostly” is in more than half of them."}}}
+	if pictures {
+		blocks = slices.Insert(blocks, 0, r.ribbons())
+	}
+	return blocks
+}
+
+// usualTurns lists the stretches in which a side holds an objective in most games.
+func (r *summary) usualTurns(h holder) string {
+	var stretches []string
+	for from := 0; from < len(h.ByTurn); from++ {
+		to := from
+		for to < len(h.ByTurn) && 2*h.ByTurn[to] > r.Games {
+			to++
+		}
+		if to == from+1 {
+			stretches = append(stretches, fmt.Sprint(r.HeldTurns[from]))
+		} else if to > from {
+			stretches = append(stretches, fmt.Sprint(r.HeldTurns[from], "..", r.HeldTurns[to-1]))
+		}
+		from = to
+	}
+	return phrase.List(stretches, 4)
+}
+
+func (r *summary) triggerTable() *page.Table {
+	table := page.NewTable("#fires in", "#mean turn", "when")
+	for _, t := range r.Triggers {
+		turn := page.Cell{Text: "-", Tone: page.Quiet}
+		if t.Games > 0 {
+			turn = decimal(t.MeanTurn)
+		}
+		table.Add(shareCell(ratio(t.Games, r.Games)), turn, page.Text(t.Condition))
+	}
+	return table
+}
+
+// outcome is an index into a tally's outcomes, and how it is shown.
+type outcome struct {
+	page.Key
+	index int
+}
+
+func (r *summary) outcomes(draws, unfinished bool) (all []outcome) {
+	for side := range r.s.Sides {
+		all = append(all, outcome{r.sideKey(side), side})
+	}
+	if draws {
+		all = append(all, outcome{page.Key{Label: "Drawn", Color: draw.RGB(0xa39c85)}, len(r.s.Sides)})
+	}
+	if unfinished {
+		all = append(all, outcome{page.Key{Label: "Unfinished", Color: draw.RGB(0x565d69)}, len(r.s.Sides) + 1})
+	}
+	return all
+}
+
+func (r *summary) rate(o outcome) page.Estimate {
+	return wilson(r.tally.Outcomes[o.index].Margins.Count, r.Games)
+}
+
+func (r *summary) firstForce(side int) int {
+	return slices.IndexFunc(r.s.Forces, func(f scenario.Force) bool { return f.Side == side })
+}
+
+func (r *summary) sideKey(side int) page.Key {
+	return page.Key{Label: r.sideTitle(side), Color: draw.RGB(r.s.Forces[r.firstForce(side)].Color)}
+}
+
+func (r *summary) sideTitle(side int) string {
+	return phrase.Title(r.s.Sides[side].Title, r.s.Sides[side].Name)
+}
+
+func (r *summary) typeTitle(unitType int) string {
+	kind := &r.s.Technology.Types[unitType]
+	return phrase.Title(kind.Title, kind.Name)
+}
+
+func decimal(x float64) page.Cell {
+	if x > 0 && x < 0.05 {
+		return page.Text("<0.1")
+	}
+	return page.Text(fmt.Sprintf("%.1f", x))
+}
+
+// percent keeps 0% and 100% for never and always.
+func percent(share float64) string {
+	switch {
+	case share > 0 && share < 0.01:
+		return "<1%"
+	case share > 0.99 && share < 1:
+		return ">99%"
+	}
+	return page.Estimate{Share: share}.Percent()
+}
+
+// shareCell has a bar even for 0, which keeps the figures of a column in line.
+func shareCell(share float64) page.Cell {
+	return page.Cell{Text: percent(share), Share: max(share, 1e-6)}
+}

@@ -1,0 +1,180 @@
+// Package balance says what the tallies of a study mean: as data for JSON, and as a document for people.
+package balance
+
+import (
+	"math"
+	"sync"
+
+	"e2/cmd/internal/page"
+	"e2/cmd/internal/sim"
+	"e2/engine/scenario"
+)
+
+// Report is a study's result. It is marshalled as JSON, and holds no paths, so that it is the same in any folder.
+type Report interface {
+	Document(pictures bool) *page.Document
+}
+
+// Of takes a study of which every game has been played.
+func Of(study *sim.Study) Report {
+	if study.Sweep != nil {
+		return sweepOf(study)
+	}
+	return summarize(study, 0)
+}
+
+// totals are what every report starts with.
+type totals struct {
+	Scenario   string            `json:"scenario"`
+	Seed       uint64            `json:"seed"`
+	Sequencing string            `json:"sequencing"`
+	Levels     map[string]string `json:"levels"`
+	Games      int               `json:"games"`
+	Wins       map[string]int    `json:"wins"`
+	Draws      int               `json:"draws"`
+	Unfinished int               `json:"unfinished"`
+	Turns      int64             `json:"turns"`
+	Points     map[string]int64  `json:"points"`
+}
+
+func totalsOf(study *sim.Study, tallies ...*sim.Tally) totals {
+	all := totals{
+		Scenario: study.Scenario.Name, Seed: study.Seed, Sequencing: study.Sequencing.String(),
+		Levels: map[string]string{}, Wins: map[string]int{}, Points: map[string]int64{},
+	}
+	for _, t := range tallies {
+		all.Games, all.Draws, all.Unfinished, all.Turns = all.Games+t.Games(), all.Draws+t.Draws(), all.Unfinished+t.Unfinished(), all.Turns+t.Lengths.Sum
+		for i, side := range study.Scenario.Sides {
+			all.Levels[side.Name] = study.Levels[i].String()
+			all.Wins[side.Name] += t.Wins(i)
+			all.Points[side.Name] += t.Scores[i].Sum
+		}
+	}
+	return all
+}
+
+// summary is the report on the games of one scenario.
+type summary struct {
+	totals
+	Verdict    string                   `json:"verdict"`
+	Findings   []finding                `json:"findings"`
+	WinRates   map[string]page.Estimate `json:"win_rates"`
+	Scores     map[string]spread        `json:"scores"`
+	Lengths    spread                   `json:"lengths"`
+	Units      []troops                 `json:"units"`
+	HeldTurns  []int                    `json:"held_turns"`
+	Objectives []objective              `json:"objectives"`
+	Triggers   []trigger                `json:"triggers"`
+	Examples   []example                `json:"examples"`
+
+	study  *sim.Study
+	s      *scenario.Scenario
+	tally  *sim.Tally
+	charts func() *scenario.Charts
+}
+
+type spread struct {
+	Mean     float64 `json:"mean"`
+	Least    int64   `json:"least"`
+	Lower    int64   `json:"lower_quartile"`
+	Median   int64   `json:"median"`
+	Upper    int64   `json:"upper_quartile"`
+	Greatest int64   `json:"greatest"`
+}
+
+type troops struct {
+	Side string `json:"side"`
+	Type string `json:"type"`
+	sim.Troops
+	side, unitType int
+}
+
+type objective struct {
+	At        string            `json:"at"`
+	Captures  int               `json:"captures"`
+	Contested int               `json:"games_captured"`
+	Holders   map[string]holder `json:"holders"`
+}
+
+type holder struct {
+	// Turns is a total over all games.
+	Turns int `json:"turns"`
+	AtEnd int `json:"at_end"`
+	// ByTurn counts the games in which the side held it after each of the summary's HeldTurns.
+	ByTurn []int `json:"by_turn"`
+}
+
+type trigger struct {
+	Condition string  `json:"condition"`
+	Games     int     `json:"games"`
+	MeanTurn  float64 `json:"mean_turn,omitempty"`
+}
+
+func summarize(study *sim.Study, variant int) *summary {
+	s, t := study.Variants[variant], study.Tallies[variant]
+	r := &summary{
+		totals: totalsOf(study, t), WinRates: map[string]page.Estimate{}, Scores: map[string]spread{}, Lengths: spreadOf(&t.Lengths),
+		Units: []troops{}, Objectives: []objective{}, Triggers: []trigger{}, HeldTurns: sampleTurns(int(t.Lengths.Greatest)), study: study, s: s, tally: t,
+	}
+	r.charts = sync.OnceValue(func() *scenario.Charts { return scenario.NewCharts(s.Technology, s.Map.Terrains) })
+	for i, side := range s.Sides {
+		r.WinRates[side.Name], r.Scores[side.Name] = wilson(t.Wins(i), r.Games), spreadOf(&t.Scores[i])
+		for unitType, did := range t.Troops[i] {
+			if did.Fielded > 0 {
+				r.Units = append(r.Units, troops{side.Name, s.Technology.Types[unitType].Name, did, i, unitType})
+			}
+		}
+	}
+	for i, history := range t.Objectives {
+		o := objective{s.Objectives[i].At.String(), history.Captures, history.Contested, map[string]holder{}}
+		for side := range s.Sides {
+			o.Holders[s.Sides[side].Name] = holderOf(history.Changes[side], history.Final[side], r.HeldTurns)
+		}
+		r.Objectives = append(r.Objectives, o)
+	}
+	for i, fired := range t.Triggers {
+		r.Triggers = append(r.Triggers, trigger{s.Triggers[i].When.String(), fired.Games, ratio(fired.Turns, fired.Games)})
+	}
+	r.Verdict, r.Findings, r.Examples = r.verdict(), r.findings(), r.examples()
+	return r
+}
+
+func spreadOf(s *sim.Spread) spread {
+	at := func(percent int) int64 {
+		value, _ := s.Percentile(percent)
+		return value
+	}
+	return spread{ratio(s.Sum, int64(s.Count)), s.Least, at(25), at(50), at(75), s.Greatest}
+}
+
+// sampleTurns picks up to sixty turns at even steps, and ends with the last.
+func sampleTurns(last int) (turns []int) {
+	for step, turn := (last+59)/60, 0; turn < last; {
+		turn = min(turn+step, last)
+		turns = append(turns, turn)
+	}
+	return turns
+}
+
+func holderOf(changes sim.Counts, atEnd int, turns []int) holder {
+	h, games, turn := holder{AtEnd: atEnd}, 0, 1
+	for _, sampled := range turns {
+		for ; turn <= sampled; turn++ {
+			games += changes[turn]
+			h.Turns += games
+		}
+		h.ByTurn = append(h.ByTurn, games)
+	}
+	return h
+}
+
+// ratio is 0 where there is nothing to divide by.
+func ratio[N int | int64](part, whole N) float64 {
+	if whole == 0 {
+		return 0
+	}
+	return rounded(float64(part) / float64(whole))
+}
+
+// rounded drops the digits in which processors may differ.
+func rounded(x float64) float64 { return math.Round(x*1e4) / 1e4 }
