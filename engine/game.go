@@ -55,6 +55,8 @@ type Game struct {
 	events   []Event
 	// surprises counts whatever may make a planned route stale.
 	surprises int
+	// trusted are the sides whose supply an imagined game leaves as it is.
+	trusted Sides
 }
 
 // New starts a game of a valid scenario and plays it up to the first order.

@@ -6,7 +6,8 @@ import (
 	"e2/engine/scenario"
 )
 
-// Imagine gives a game made only of what this side knows, with luck of its own, for trying things out. It waits for
+// Imagine gives a game made only of what this side knows, with luck of its own, for trying things out; it is
+// not for saving. It waits for
 // this side's orders, and in parallel play for every side's. Each contact stands in it as the unit that guess gives.
 // The unseen enemies, which were identified once, stand as near as they can to where they were.
 func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *Unit) Unit, unseen []Unit) *Game {
@@ -41,9 +42,10 @@ func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *U
 			g.enlist(scenario.Recruit{Unit: last, ID: u.ID}, at)
 		}
 	}
-	if g.chapters = []chapter{{scenario: &s, start: st}}; unseen != nil {
-		g.chapters[0].start = g.snapshot()
+	if g.tech.Rules.Sighting {
+		g.trusted = everyone &^ only(v.side) // their lines run through land that was not seen to change hands
 	}
+	g.chapters = []chapter{{scenario: &s, start: st}}
 	g.events = nil
 	return g
 }

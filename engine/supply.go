@@ -25,7 +25,7 @@ func (b *board) supplySources(side int, depots []scenario.Location, units []*Uni
 // judgeSupply settles the supply of those of the units that belong to the sides.
 func (g *Game) judgeSupply(sides Sides, units []*piece) {
 	for side := range g.sides {
-		if !g.tech.Rules.Supply || !sides.Has(side) {
+		if !g.tech.Rules.Supply || !sides.Has(side) || g.trusted.Has(side) {
 			continue
 		}
 		fed := g.supplyRoutes(side, g.supplySources(side, g.scenario.Supply, g.views[side].Friends()))

@@ -79,7 +79,7 @@ func (t *turn) findGoals() {
 	}
 	if t.focus >= 0 && t.focus < len(t.goals) {
 		g := t.goals[t.focus]
-		g.once, g.eachTurn, g.needed = 3*g.once, 3*g.eachTurn, 3*g.needed
+		g.once, g.eachTurn, g.needed = 2*g.once, 2*g.eachTurn, g.needed*3/2
 	}
 	t.roamingGoals()
 }

@@ -11,17 +11,17 @@ const effort = 1500
 // the style that leaves the side best off. The same luck is used for each, so that only the plans differ.
 func (m *mind) lookAhead(v *engine.View) style {
 	const mostTurns, mostGames = 3, 3
-	lurkers := m.lurkers(v)
+	styles, guess := m.styles(v), m.values.guesser(v)
+	lurkers := m.suspects(v, guess)
 	enemies := len(v.Enemies()) + len(lurkers)
 	if enemies == 0 {
-		return normalStyle // in a game with no enemy, the most reckless plan would look best
+		return styles[0] // in a game with no enemy, the most reckless plan would look best
 	}
 	units := len(v.Friends()) + enemies
-	styles := m.styles(v)
 	styles = styles[:min(len(styles), max(3, effort/units))]
 	turns := min(mostTurns, turnsLeft(v)+1, max(1, effort/(units*len(styles))))
 	games := min(mostGames, max(1, effort/(units*len(styles)*turns)))
-	guess, outcomes := m.values.guesser(v), make([]int64, len(styles))
+	outcomes := make([]int64, len(styles))
 	for range games {
 		seed := m.luck.Uint64()
 		for i, candidate := range styles {
@@ -54,6 +54,12 @@ func (m *mind) styles(v *engine.View) []style {
 	}
 	for range 3 {
 		styles = append(styles, style{caution: 100, wariness: 100, hunger: 100, focus: -1, blur: 30, whim: m.luck.Uint64()})
+	}
+	for i := range styles {
+		// An attacker is left weak and tired before whoever else is in the fog.
+		if v.Scenario().Technology.Rules.Sighting {
+			styles[i].caution = styles[i].caution * 3 / 2
+		}
 	}
 	return styles
 }

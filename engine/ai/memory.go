@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"e2/engine"
+	"e2/engine/scenario"
 )
 
 // memorySpan is for how many turns an enemy that has gone out of sight is taken to be where it was.
@@ -46,6 +47,27 @@ func (m *mind) lurkers(v *engine.View) (unseen []engine.Unit) {
 			contacts = slices.Delete(contacts, i, i+1)
 		} else {
 			unseen = append(unseen, g.unit)
+		}
+	}
+	return unseen
+}
+
+// suspects adds to the lurkers a second unit behind known enemies, until the enemy is not far short of the side's
+// own numbers. What shows in the fog is seldom all there is.
+func (m *mind) suspects(v *engine.View, guess func(*engine.Unit) engine.Unit) []engine.Unit {
+	unseen := m.lurkers(v)
+	if !v.Scenario().Technology.Rules.Sighting {
+		return unseen
+	}
+	known, lit := slices.Clone(unseen), v.InSight()
+	for _, enemy := range v.Enemies() {
+		known = append(known, guess(enemy))
+	}
+	missing := len(v.Friends())*2/3 - len(known)
+	for i, like := range known[:min(len(known), max(missing, 0))] {
+		at, found := v.Map().Nearest(like.At, func(at scenario.Location) bool { return !lit[v.Map().Index(at)] })
+		if like.At, like.ID = at, scenario.UnitID(1<<32+i); found {
+			unseen = append(unseen, like)
 		}
 	}
 	return unseen
