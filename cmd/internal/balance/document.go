@@ -41,6 +41,9 @@ func (r *summary) conditions(ofEach string) []page.Fact {
 	for i := range r.s.Sides {
 		levels = append(levels, r.study.Levels[i].String())
 	}
+	if len(slices.Compact(slices.Clone(levels))) == 1 {
+		levels = []string{levels[0] + " on every side"}
+	}
 	return []page.Fact{
 		{Label: "Played", Value: phrase.Count(r.Games, "game") + ofEach + ", " + r.Sequencing},
 		{Label: "Seeds", Value: fmt.Sprint(r.Seed, " to ", r.Seed+uint64(r.Games-1))},
@@ -56,7 +59,7 @@ func (r *summary) findingsBlock() (block page.Block) {
 		block.Notes = []string{caveat}
 	} else if block.Points == nil {
 		block.Prose = "Nothing does."
-	} else {
+	} else if slices.ContainsFunc(r.Findings, finding.isAbsolute) {
 		block.Notes = []string{r.meaningOfNever()}
 	}
 	return block

@@ -22,6 +22,11 @@ type finding struct {
 	Text string `json:"text"`
 }
 
+// isAbsolute tells a "never" or an "always" from a remark on the shares of the outcomes.
+func (f finding) isAbsolute() bool {
+	return !slices.Contains([]string{"lopsided", "many-draws", "many-unfinished"}, f.Code)
+}
+
 type findings []finding
 
 func (f *findings) add(code, format string, args ...any) {
@@ -32,7 +37,7 @@ func (f *findings) add(code, format string, args ...any) {
 func (f *findings) addEach(code, format string, things []string) {
 	for i, thing := range things {
 		if i == mostNamed-1 && len(things) > mostNamed {
-			f.add(code, "The same goes for %d more.", len(things)-i)
+			f.add(code, format+" The same goes for %d more.", thing, len(things)-i-1)
 			return
 		}
 		f.add(code, format, thing)

@@ -214,7 +214,7 @@ func (w *sweep) findings() (points []string) {
 	values := map[string][]string{}
 	for _, v := range w.Values {
 		for _, f := range v.Findings {
-			if slices.Contains([]string{"lopsided", "many-draws", "many-unfinished"}, f.Code) || slices.Contains(values[f.Text], v.Value.String()) {
+			if !f.isAbsolute() || slices.Contains(values[f.Text], v.Value.String()) {
 				continue
 			}
 			if values[f.Text] = append(values[f.Text], v.Value.String()); len(values[f.Text]) == 1 {

@@ -11,8 +11,8 @@ import (
 	"e2/engine/scenario"
 )
 
-// mostPatches is how many patches fit along a heat map and can still be told apart.
-const mostPatches = 64
+// smallestPatch is the size in drawing units below which a patch would be overlooked.
+const smallestPatch = 6
 
 var heatColors = []int{0xfde58a, 0xfbb040, 0xef6c24, 0xc42a1c, 0x6e0b24}
 
@@ -20,8 +20,12 @@ var heatColors = []int{0xfde58a, 0xfbb040, 0xef6c24, 0xc42a1c, 0x6e0b24}
 // On a large map neighbouring cells are taken together.
 func Heat(description string, m *scenario.Map, ground image.Image, counts map[int]int, games int) *Figure {
 	const left, top, tallest = 22.0, 14.0, 560.0
-	cell := min((halfWidth-left)/float64(m.Width), tallest/float64(m.Height))
-	f := &Figure{Description: description, Width: halfWidth, Ground: ground, Frame: box{left, top, cell * float64(m.Width), cell * float64(m.Height)}}
+	room := halfWidth
+	if m.Width > 2*m.Height && m.Width > 24 {
+		room = fullWidth
+	}
+	cell := min((room-left)/float64(m.Width), tallest/float64(m.Height))
+	f := &Figure{Description: description, Width: room, Ground: ground, Frame: box{left, top, cell * float64(m.Width), cell * float64(m.Height)}}
 	f.Height = top + f.Frame.Height + 36
 	every := int(roundStep(int64(math.Ceil(22/cell)), 1))
 	for x := 0; x < m.Width; x += every {
@@ -30,7 +34,7 @@ func Heat(description string, m *scenario.Map, ground image.Image, counts map[in
 	for y := 0; y < m.Height; y += every {
 		f.label("ruler", "end", left-4, top+cell*(float64(y)+0.5), fmt.Sprint(y+1))
 	}
-	span, patches, hottest := (max(m.Width, m.Height)+mostPatches-1)/mostPatches, map[int]int{}, 1
+	span, patches, hottest := int(math.Ceil(smallestPatch/cell)), map[int]int{}, 1
 	for index, count := range counts {
 		at := m.Location(index)
 		corner := m.Index(scenario.At(at.X/span*span, at.Y/span*span))
@@ -50,7 +54,7 @@ func Heat(description string, m *scenario.Map, ground image.Image, counts map[in
 			fmt.Sprintf("%v: %.2f a game", area, float64(patches[corner])/float64(games)))
 	}
 	const steps, stepWidth = 20, 9.0
-	start, y := (halfWidth-steps*stepWidth)/2, f.Height-20
+	start, y := (room-steps*stepWidth)/2, f.Height-20
 	for i := range steps {
 		f.mark("solid", heatColor(float64(i)/(steps-1)), rectangle(start+stepWidth*float64(i), y, stepWidth+0.5, 9), "")
 	}

@@ -35,7 +35,7 @@ func Bars(description string, keys []Key, estimates []Estimate) *Figure {
 	}
 	for i, e := range estimates {
 		y := 2 + row*(float64(i)+0.5)
-		f.label("name", "end", left-10, y, clipped(keys[i].Label, 19))
+		f.label("name", "end", left-10, y, clipped(keys[i].Label, 17))
 		f.mark("solid", keys[i].Color, rectangle(left, y-11, x(e.Share)-left, 22), keys[i].Label+": "+e.String())
 		f.mark("whisker", draw.Color{}, fmt.Sprintf("M%.1f %.1fv10m0 -5H%.1fm0 -5v10", x(e.Low), y-5, x(e.High)), "")
 	}
@@ -171,7 +171,7 @@ func Ribbons(description string, turns []int, keys []Key, ribbons []Ribbon) *Fig
 	x := scale(0, float64(len(turns)), left, fullWidth)
 	for row, ribbon := range ribbons {
 		top := (height + gap) * float64(row)
-		f.label("name", "end", left-12, top+height/2, clipped(ribbon.Label, 25))
+		f.label("name", "end", left-12, top+height/2, clipped(ribbon.Label, 22))
 		f.mark("trough", draw.Color{}, rectangle(left, top, fullWidth-left-1, height), "")
 		for column, turn := range turns {
 			y := top + height
