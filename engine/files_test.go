@@ -50,9 +50,12 @@ func sample(t fataler, name string) []byte {
 func builtFiles(t *testing.T) map[string][]byte {
 	s := melee(t)
 	g, _ := engine.New(s, engine.Setup{Seed: 3, Handicaps: map[string]int{"red": -2}})
-	for players := newTable(1, ai.Random, ai.Random, ai.Random); g.Turn() < 6; {
-		apply(t, g, players.next(g))
+	order(t, g, engine.Move, "1st Blue Scout", "I-5")
+	order(t, g, engine.Move, "1st Green Foot", "K-7")
+	for g.Turn() < 6 {
+		endSide(t, g)
 	}
+	order(t, g, engine.Move, "1st Blue Wagon", "H-2")
 	return map[string][]byte{
 		"melee.SCN": s.Encode(), "isle.MAP": s.Map.Encode(), "melee.TEC": s.Technology.Encode(), "melee.e2save": g.Save(),
 		"melee.ICL": scenario.EncodeIcons(&iconlib.Library{Name: "melee", Icons: s.Technology.Icons}),

@@ -45,6 +45,9 @@ func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *U
 	if g.tech.Rules.Sighting {
 		g.trusted = everyone &^ only(v.side) // their lines run through land that was not seen to change hands
 	}
+	if sequencing == Parallel {
+		g.resetSighting() // so that the other sides do not plan with more than they could see
+	}
 	g.chapters = []chapter{{scenario: &s, start: st}}
 	g.events = nil
 	return g

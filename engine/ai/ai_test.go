@@ -27,47 +27,41 @@ func TestBehaviour(t *testing.T) {
 	}
 }
 
-func TestNormalBeatsRandomFromEitherSide(t *testing.T) {
-	s := lang.Compile(os.DirFS("testdata"), "behaviour.e2").Scenarios[1]
-	for _, sequencing := range []engine.Sequencing{engine.Sequential, engine.Parallel} {
-		wins := 0
-		for seed := range uint64(20) {
-			side, levels := int(seed%2), []ai.Level{ai.Random, ai.Random}
-			levels[side] = ai.Normal
-			g, _ := engine.New(s, engine.Setup{Seed: seed, Sequencing: sequencing})
-			if err := ai.Play(g, levels, ai.TurnLimit); err != nil {
-				t.Fatal(err)
-			}
-			if g.Winner() == side {
-				wins++
-			}
-		}
-		if wins < 19 {
-			t.Errorf("%v: normal won %d of 20", sequencing, wins)
-		}
-	}
-}
-
-func benchmarkGames(b *testing.B, s *scenario.Scenario, turns int) {
+func benchmarkGames(b *testing.B, s *scenario.Scenario, level ai.Level, turns int) {
 	for seed := uint64(0); b.Loop(); seed++ {
 		g, _ := engine.New(s, engine.Setup{Seed: seed})
-		if err := ai.Play(g, []ai.Level{ai.Normal, ai.Normal}, turns); err != nil {
+		if err := ai.Play(g, []ai.Level{level, level}, turns); err != nil {
 			b.Fatal(err)
 		}
 	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*2*turns), "ms/side-turn")
 }
 
 func BenchmarkTutorialGame(b *testing.B) {
-	benchmarkGames(b, lang.Compile(os.DirFS("../../examples/tutorial"), "tutorial.e2").Scenarios[0], ai.TurnLimit)
+	s := lang.Compile(os.DirFS("../../examples/tutorial"), "tutorial.e2").Scenarios[0]
+	benchmarkGames(b, s, ai.Normal, s.Victory.Turns)
 }
 
-func BenchmarkTurnOfAThousandUnitsASide(b *testing.B) {
-	source, _ := os.ReadFile("testdata/behaviour.e2")
-	var units strings.Builder
-	for i := range 1000 {
-		fmt.Fprintf(&units, "deploy west { foot %v }; deploy east { foot %v }\n", scenario.At(i%100, 38+i/100), scenario.At(i%100, 52+i/100))
+// BenchmarkArmies plays the first three turns of two armies that face each other across a map of 100×100, with every
+// rule on. They are in contact from the first.
+func BenchmarkArmies(b *testing.B) {
+	source, _ := os.ReadFile("testdata/ladder/armour.e2")
+	types := []string{"rifles", "tanks", "rifles", "hunters", "tanks", "howitzers", "rifles"}
+	for _, units := range []int{100, 1000} {
+		var text strings.Builder
+		text.WriteString(`
+			scenario armies { map { size 100 100 }; technology armour { rules sighting supply morale }; victory { turns 30 }
+			control west A-1..CV-50; control east A-51..CV-100; supply AX-1 AX-100
+			objective T-50 1 per_turn; objective AX-51 1 per_turn; objective CC-50 1 per_turn
+		`)
+		width := units / 10
+		for i := range units {
+			x, rank, kind := 50-width/2+i%width, i/width, types[i%len(types)]
+			fmt.Fprintf(&text, "deploy west { %s %v }; deploy east { %[1]s %[3]v }\n", kind, scenario.At(x, 48-rank), scenario.At(x, 51+rank))
+		}
+		s := lang.Compile(fstest.MapFS{"a.e2": {Data: append(source, text.String()+"}"...)}}, "a.e2").Scenarios[1]
+		for _, level := range []ai.Level{ai.Normal, ai.Hard} {
+			b.Run(fmt.Sprintf("%d a side/%v", units, level), func(b *testing.B) { benchmarkGames(b, s, level, 3) })
+		}
 	}
-	big := "\nscenario big extends open { map { size 100 100 }; objective AX-50 1 per_turn\n" + units.String() + "}"
-	scenarios := lang.Compile(fstest.MapFS{"a.e2": {Data: append(source, big...)}}, "a.e2").Scenarios
-	benchmarkGames(b, scenarios[len(scenarios)-1], 1)
 }

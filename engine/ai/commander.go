@@ -29,6 +29,8 @@ type mind struct {
 	tasks    map[scenario.UnitID]aim
 	scouting scenario.Location
 	glimpses []glimpse
+	// impatience counts the recent turns in which the side was losing and yet hung back.
+	impatience int64
 	// atlas and values are shared with the commanders of imagined games.
 	atlas  *atlas
 	values *values

@@ -73,7 +73,7 @@ func (t *turn) findGoals() {
 	}
 	slices.SortStableFunc(t.goals, func(a, b *goal) int { return cmp.Compare(t.worthIn(b, 0), t.worthIn(a, 0)) })
 	// Each place costs a timetable for every kind of unit.
-	t.goals = t.goals[:min(len(t.goals), 24, max(4, 4_000_000/(len(t.m.Cells)*len(t.s.Technology.Types))))]
+	t.goals = t.goals[:min(len(t.goals), 24, max(4, 4_000_000/(1+len(t.m.Cells)*len(t.s.Technology.Types))))]
 	for _, g := range t.goals {
 		t.weighThreat(g)
 	}

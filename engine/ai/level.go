@@ -40,11 +40,13 @@ type style struct {
 	hunger int64
 	// focus is the rank of one goal that draws all it can, or -1.
 	focus int
-	// blur is how far every judgement may be off, as whim decides.
+	// blur is how far every judgement may be off, as whim decides. Whim is also the luck of a rehearsal.
 	blur int64
 	whim uint64
 	// plain leaves out attacks in concert, forced marches, trenches, transit by road and the enemy's supply.
 	plain bool
+	// press queues each attack of a parallel turn as a march onto the enemy, which goes on until they give way.
+	press bool
 }
 
 var (

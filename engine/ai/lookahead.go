@@ -29,7 +29,11 @@ func (m *mind) lookAhead(v *engine.View) style {
 		}
 	}
 	// The imagined game is not the real one, so the usual plan gives way only to a clear improvement.
-	outcomes[0] += int64(games) * ordinary / 10
+	margin := int64(ordinary / 10)
+	if v.Scenario().Technology.Rules.Sighting && v.Sequencing() == engine.Parallel {
+		margin = ordinary / 2
+	}
+	outcomes[0] += int64(games) * margin
 	best := 0
 	for i, outcome := range outcomes {
 		if outcome > outcomes[best] {
@@ -41,6 +45,7 @@ func (m *mind) lookAhead(v *engine.View) style {
 
 // styles lists the plans to try, the usual one first and the likeliest improvements next.
 func (m *mind) styles(v *engine.View) []style {
+	fog := v.Scenario().Technology.Rules.Sighting
 	styles := []style{
 		normalStyle,
 		{caution: 130, wariness: 250, hunger: 60, focus: -1},
@@ -52,12 +57,14 @@ func (m *mind) styles(v *engine.View) []style {
 	for focus := range min(3, len(v.Scenario().Objectives)) {
 		styles = append(styles, style{caution: 100, wariness: 100, hunger: 100, focus: focus})
 	}
-	for range 3 {
-		styles = append(styles, style{caution: 100, wariness: 100, hunger: 100, focus: -1, blur: 30, whim: m.luck.Uint64()})
+	// Plans that differ only by chance can be told apart only where the imagined game is close to the real one.
+	for i := 0; i < 3 && !fog; i++ {
+		styles = append(styles, style{caution: 100, wariness: 100, hunger: 100, focus: -1, blur: 30})
 	}
 	for i := range styles {
+		styles[i].whim, styles[i].press = m.luck.Uint64(), i%2 == 0
 		// An attacker is left weak and tired before whoever else is in the fog.
-		if v.Scenario().Technology.Rules.Sighting {
+		if fog && v.Sequencing() == engine.Sequential {
 			styles[i].caution = styles[i].caution * 3 / 2
 		}
 	}
@@ -69,7 +76,7 @@ func (m *mind) imagine(g *engine.Game, side int, first style, turns int) int64 {
 	minds, issue := make([]*mind, len(g.Scenario().Sides)), issuerFor(g)
 	for i := range minds {
 		if minds[i] = m.twin(); i != side {
-			minds[i].tasks = nil
+			minds[i].tasks, minds[i].impatience = nil, 0
 		}
 		minds[i].glimpses = nil // those that were remembered are on this board
 	}

@@ -56,6 +56,13 @@ func (t *turn) advance(u *engine.Unit, d duty) bool {
 		return t.changeMode(u, scenario.InTransit)
 	}
 	to := t.bestStop(u, d, times)
+	if d.kind == atPlace && !t.isOurs(d.at) && u.Moves == u.Allowance {
+		if gained := here - times.from(t.m.Index(to), cells, u.Mode); gained < ticksPerTurn/3 {
+			t.hungBack++
+		} else {
+			t.pressedOn++
+		}
+	}
 	if to == u.At {
 		return false
 	}

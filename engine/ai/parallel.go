@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"slices"
 
 	"e2/engine"
@@ -12,7 +13,7 @@ import (
 func (m *mind) queueOrders(chosen style, v *engine.View, issue issuer) {
 	// The enemy moves too, so an attack is less sure to come off, and a threat less sure to find its mark.
 	chosen.caution, chosen.wariness = chosen.caution*13/10, chosen.wariness*6/10
-	imagined := v.Imagine(m.luck.Uint64(), engine.Sequential, m.values.guesser(v), nil)
+	imagined := v.Imagine(cmp.Or(chosen.whim, m.luck.Uint64()), engine.Sequential, m.values.guesser(v), nil)
 	dream, rehearse := imagined.View(v.Side()), issuerFor(imagined)
 	begun := map[scenario.UnitID]bool{}
 	newTurn(m, chosen, dream, func(command engine.Command) bool {
@@ -25,7 +26,8 @@ func (m *mind) queueOrders(chosen style, v *engine.View, issue issuer) {
 				}
 			}
 		}
-		if command.Kind == engine.Attack && slices.ContainsFunc(v.Scenario().Objectives, func(o scenario.Objective) bool { return o.At == command.At }) {
+		isObjective := slices.ContainsFunc(v.Scenario().Objectives, func(o scenario.Objective) bool { return o.At == command.At })
+		if command.Kind == engine.Attack && (isObjective || chosen.press) {
 			queued.Kind = engine.Move // nobody will be there to order the advance
 		}
 		if !rehearse(command) {

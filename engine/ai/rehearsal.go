@@ -24,7 +24,7 @@ func (t *turn) rehearse(b *battle) (first int, best int64) {
 		for i := range attackers {
 			if a := &attackers[i]; a.Moves >= b.fighters[i].each && !a.Demoralized {
 				dealt, taken := t.exchange(a, defenders, false)
-				if gain := t.blurred(dealt*zeal/100, a.ID, b.at) - taken*t.caution/100*(100+t.nerve)/200; striker < 0 || gain > most {
+				if gain := t.blurred(dealt*zeal/100, a.ID, b.at) - taken*t.caution/100*(100+t.nerve)/200*4/(4+t.impatience); striker < 0 || gain > most {
 					striker, most = i, gain
 				}
 			}

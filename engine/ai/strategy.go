@@ -64,7 +64,7 @@ func (t *turn) assign() {
 // garrison leaves a unit on each prize that an enemy is near; and where there are units to spare, in its trenches
 // and on the side's depots. It gives the other units that can move.
 func (t *turn) garrison(units []*engine.Unit) (free []*engine.Unit) {
-	plenty := len(units) > 2*len(t.prizes)
+	plenty := len(units) > len(t.prizes)
 	for _, u := range units {
 		switch g := t.prizes[u.At]; {
 		case u.Demoralized:

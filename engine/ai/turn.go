@@ -21,6 +21,8 @@ type turn struct {
 	material int64
 	// nerve is the percentage at which the side heeds its losses. It falls as time runs out on a side that is losing.
 	nerve int64
+	// hungBack and pressedOn count the units that did and did not stop short of a place that they are to take.
+	hungBack, pressedOn int
 	influence
 	strategy
 }
@@ -42,6 +44,7 @@ func (t *turn) play() {
 	}
 	if t.nerve = 100; t.isLosing() {
 		t.nerve = 50 + 50*int64(min(t.left, 12))/12*int64(t.left)/int64(t.left+t.view.Turn())
+		t.nerve = t.nerve * 2 / (2 + t.impatience)
 	}
 	t.surveyInfluence()
 	t.assign()
@@ -55,6 +58,18 @@ func (t *turn) play() {
 	t.bombard(func(*engine.Unit) bool { return true })
 	t.assault()
 	t.digIn()
+	t.takeStock()
+}
+
+// takeStock breaks a stand-off, in which every single step looks too dangerous and waiting loses the game.
+func (t *turn) takeStock() {
+	const most = 6
+	switch {
+	case !t.isLosing():
+		t.impatience = 0
+	case t.hungBack > t.pressedOn:
+		t.impatience = min(t.impatience+1, most)
+	}
 }
 
 // ready lists the units that can still act.
