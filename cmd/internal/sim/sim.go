@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -71,6 +72,9 @@ func (p *Plan) LastTurn(s *scenario.Scenario) int {
 
 // Run plays a part of the games on so many goroutines. It calls progress from one at a time.
 func (s *Study) Run(part Part, jobs int, progress func(finished, all int)) error {
+	// Small games keep so little that the collector would run in each, and hold up the other cores. It paces itself by
+	// the live heap, to which this adds without ever being touched.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
 	share := part.share(s.Games)
 	all := share * len(s.Variants)
 	var (
