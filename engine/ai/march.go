@@ -31,7 +31,12 @@ func (t *turn) marchAll() {
 
 func (t *turn) needsScreen(u *engine.Unit) bool {
 	rated := &t.values.types[u.Type]
-	return rated.fire > rated.melee/2 || t.supplied != nil && t.typeOf(u).Supplies
+	return rated.fire > rated.melee/2 || t.isBaggage(u)
+}
+
+// isBaggage tells a unit whose use is to feed others, and not to fight.
+func (t *turn) isBaggage(u *engine.Unit) bool {
+	return t.supplied != nil && t.typeOf(u).Supplies && t.values.types[u.Type].worth < ordinary
 }
 
 // advance takes a unit one leg toward its goal, and tells whether another might follow.
@@ -80,8 +85,10 @@ func (t *turn) changeMode(u *engine.Unit, mode scenario.Mode) bool {
 // bestStop weighs each location in reach: nearer to the goal, out of danger, and for a gun with a target in range.
 func (t *turn) bestStop(u *engine.Unit, d duty, times timetable) scenario.Location {
 	urge, wariness := pace*t.worthOf(u)/ordinary, t.wariness*t.material*t.nerve*t.nerve/1_000_000
-	// Whoever comes first to an empty prize has only to defend it.
-	if d.kind == atPlace && !t.isOurs(d.at) && !t.holdsEnemy(d.at) {
+	if t.isBaggage(u) {
+		wariness = 8 * t.wariness
+	} else if d.kind == atPlace && !t.isOurs(d.at) && !t.holdsEnemy(d.at) {
+		// Whoever comes first to an empty prize has only to defend it.
 		urge += min(t.worthIn(d.goal, d.ticks), 4*ordinary) / 5
 	}
 	targets := t.targetsFor(u)

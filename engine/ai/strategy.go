@@ -122,6 +122,9 @@ func (t *turn) seize() {
 		if d.goal == nil || d.kind != atPlace || t.prizes[d.at] == nil || d.ticks > ticksPerTurn || t.isOurs(d.at) || t.holdsEnemy(d.at) {
 			continue
 		}
+		if t.isBaggage(u) && t.left > 0 && t.danger(u, d.at) > 0 {
+			continue
+		}
 		if path := t.view.Path(u, d.at); len(path) > 0 && path[len(path)-1].Cost <= u.Moves && t.order(u, engine.Command{Kind: engine.Move, At: d.at}) {
 			d.garrison = u.At == d.at
 			t.duties[u.ID] = d
