@@ -6,8 +6,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
