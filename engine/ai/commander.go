@@ -45,7 +45,8 @@ func New(level Level, seed uint64) *Commander {
 // for. Its last of a turn is EndTurn.
 func (c *Commander) Next(v *engine.View) engine.Command {
 	if c.next == nil {
-		m, stop := c.mind, func() {}
+		var stop func()
+		m := c.mind
 		c.next, stop = iter.Pull(func(yield func(engine.Command) bool) {
 			wanted := true
 			m.playTurn(v, func(command engine.Command) bool {
