@@ -20,6 +20,10 @@ func (m *mind) lookAhead(v *engine.View) style {
 	units := len(v.Friends()) + enemies
 	styles = styles[:min(len(styles), max(3, effort/units))]
 	turns := min(mostTurns, turnsLeft(v)+1, max(1, effort/(units*len(styles))))
+	fog := v.Scenario().Technology.Rules.Sighting
+	if fog && v.Sequencing() == engine.Sequential {
+		turns = 1 // the enemy's part is guesswork, and further turns would only compound it
+	}
 	games := min(mostGames, max(1, effort/(units*len(styles)*turns)))
 	outcomes := make([]int64, len(styles))
 	for range games {
@@ -30,7 +34,7 @@ func (m *mind) lookAhead(v *engine.View) style {
 	}
 	// The imagined game is not the real one, so the usual plan gives way only to a clear improvement.
 	margin := int64(ordinary / 10)
-	if v.Scenario().Technology.Rules.Sighting && v.Sequencing() == engine.Parallel {
+	if fog && v.Sequencing() == engine.Parallel {
 		margin = ordinary / 2
 	}
 	outcomes[0] += int64(games) * margin
@@ -57,15 +61,15 @@ func (m *mind) styles(v *engine.View) []style {
 	for focus := range min(3, len(v.Scenario().Objectives)) {
 		styles = append(styles, style{caution: 100, wariness: 100, hunger: 100, focus: focus})
 	}
-	// Plans that differ only by chance can be told apart only where the imagined game is close to the real one.
-	for i := 0; i < 3 && !fog; i++ {
+	// Plans that differ only by chance cannot be told apart where the enemy is unseen and moves at the same time.
+	for i := 0; i < 3 && (!fog || v.Sequencing() == engine.Sequential); i++ {
 		styles = append(styles, style{caution: 100, wariness: 100, hunger: 100, focus: -1, blur: 30})
 	}
 	for i := range styles {
 		styles[i].whim, styles[i].press = m.luck.Uint64(), i%2 == 0
-		// An attacker is left weak and tired before whoever else is in the fog.
+		// In fog it pays to take ground boldly and then to defend it: an attacker is left tired before whoever is unseen.
 		if fog && v.Sequencing() == engine.Sequential {
-			styles[i].caution = styles[i].caution * 3 / 2
+			styles[i].caution, styles[i].wariness = styles[i].caution*3/2, styles[i].wariness*4/10
 		}
 	}
 	return styles
