@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"image/png"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -23,7 +21,7 @@ func convertCommand() *cobra.Command {
 	}
 	output := cmd.Flags().StringP("output", "o", "", "the `file` to write")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if !strings.EqualFold(filepath.Ext(*output), ".png") {
+		if !project.HasExtension(*output, ".png") {
 			return project.Usagef("name the result with -o, as a .png file")
 		}
 		data, err := project.ReadFile(args[0])

@@ -47,7 +47,7 @@ func renderCommand() *cobra.Command {
 	flags.StringVar(&o.reach, "reach", "", "show where this `unit` can walk in its first turn, and at what cost")
 	flags.IntVar(&o.cell, "cell", 0, "the side of a location in `pixels` (default: to suit the map)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if !outputEndsIn(o.output, ".png") {
+		if !project.HasExtension(o.output, ".png") {
 			return project.Usagef("name the picture with -o, as a .png file")
 		}
 		if flags.Changed("cell") && (o.cell < 1 || o.cell > greatestCell) {

@@ -25,7 +25,7 @@ func reportCommand() *cobra.Command {
 	pick, output := addScenarioPick(cmd), cmd.Flags().StringP("output", "o", "", "the .html `file` to write")
 	side := cmd.Flags().String("side", "", "leave out what is hidden from the side of this `name`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if cmd.Flags().Changed("output") && !outputEndsIn(*output, ".html") && !outputEndsIn(*output, ".htm") {
+		if cmd.Flags().Changed("output") && !project.HasExtension(*output, ".html", ".htm") {
 			return project.Usagef("-o takes an .html file; without it the report is printed as text")
 		}
 		s, err := pick.scenario(args[0])

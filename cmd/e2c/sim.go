@@ -150,7 +150,7 @@ func (o *simOutput) addTo(cmd *cobra.Command, usage string) {
 }
 
 func (o *simOutput) isPage() bool {
-	return outputEndsIn(o.file, ".html") || outputEndsIn(o.file, ".htm")
+	return project.HasExtension(o.file, ".html", ".htm")
 }
 
 func (o *simOutput) checkPage() error {

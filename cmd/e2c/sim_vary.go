@@ -33,7 +33,7 @@ func sweepOf(flag, path string, s *scenario.Scenario) (*vary.Sweep, error) {
 
 // statedIn tells what the source of a scenario spells out, and gives nothing for a built one.
 func statedIn(path, name string) []string {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() && !outputEndsIn(path, ".e2") {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() && !project.HasExtension(path, ".e2") {
 		return nil
 	}
 	p, _ := project.Compile([]string{path}) // it has just been loaded

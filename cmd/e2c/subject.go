@@ -3,8 +3,6 @@ package main
 import (
 	"errors"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -38,10 +36,6 @@ func (p *scenarioPick) scenario(path string) (*scenario.Scenario, error) {
 		return nil, err
 	}
 	return parts.OnlyScenario(path)
-}
-
-func outputEndsIn(output string, extension string) bool {
-	return strings.EqualFold(filepath.Ext(output), extension)
 }
 
 func findSubject(s *scenario.Scenario, name string) (preview.Subject, error) {

@@ -33,7 +33,7 @@ type options struct {
 
 func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
 	w, saves := &window{stderr: stderr}, &saver{}
-	if strings.EqualFold(filepath.Ext(o.path), saveExtension) {
+	if project.HasExtension(o.path, saveExtension) {
 		w.session, err = o.resume()
 		saves.path = o.path
 	} else {

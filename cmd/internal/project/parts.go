@@ -24,7 +24,7 @@ type Parts struct {
 // can be scenarios at all.
 func LoadParts(path, name string) (Parts, error) {
 	load := loadSourceParts
-	if info, err := os.Stat(path); err == nil && !info.IsDir() && !hasExtension(path, ".e2") {
+	if info, err := os.Stat(path); err == nil && !info.IsDir() && !HasExtension(path, ".e2") {
 		load = loadBuiltPart
 	}
 	parts, err := load(path)

@@ -22,7 +22,7 @@ type Loaded struct {
 // LoadScenario takes a .e2 file, a folder or a .SCN. The name picks one of several scenarios. Source goes through
 // the codec, so that what is played is what would be shipped. Even with an error, Loaded has all that is known.
 func LoadScenario(path, name string) (Loaded, error) {
-	if info, err := os.Stat(path); err == nil && !info.IsDir() && !hasExtension(path, ".e2") {
+	if info, err := os.Stat(path); err == nil && !info.IsDir() && !HasExtension(path, ".e2") {
 		return loadBuilt(path, name)
 	}
 	p, err := Compile([]string{path})

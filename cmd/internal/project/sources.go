@@ -54,7 +54,7 @@ func sourcesAt(path string) (files, folders []string, err error) {
 			return fs.SkipDir
 		case entry.IsDir():
 			folders = append(folders, absolute(full))
-		case !hidden && hasExtension(name, ".e2"): // editors keep their locks and backups in hidden files
+		case !hidden && HasExtension(name, ".e2"): // editors keep their locks and backups in hidden files
 			files = append(files, full)
 		}
 		return nil
@@ -66,7 +66,7 @@ func sourcesAt(path string) (files, folders []string, err error) {
 }
 
 func checkSourceFile(path string, info fs.FileInfo) error {
-	if !info.Mode().IsRegular() || !hasExtension(path, ".e2") {
+	if !info.Mode().IsRegular() || !HasExtension(path, ".e2") {
 		return Usagef("%s is not an .e2 source file or a folder", path)
 	}
 	file, err := os.Open(path)
@@ -76,7 +76,8 @@ func checkSourceFile(path string, info fs.FileInfo) error {
 	return file.Close()
 }
 
-func hasExtension(path string, extensions ...string) bool {
+// HasExtension tells whether a path ends, in any case, in one of the lower-case extensions.
+func HasExtension(path string, extensions ...string) bool {
 	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
 }
 
