@@ -20,8 +20,7 @@ func (m *mind) lookAhead(v *engine.View) style {
 	units := len(v.Friends()) + enemies
 	styles = styles[:min(len(styles), max(3, effort/units))]
 	turns := min(mostTurns, turnsLeft(v)+1, max(1, effort/(units*len(styles))))
-	fog := v.Scenario().Technology.Rules.Sighting
-	if fog && v.Sequencing() == engine.Sequential {
+	if inFog(v, engine.Sequential) {
 		turns = 1 // the enemy's part is guesswork, and further turns would only compound it
 	}
 	games := min(mostGames, max(1, effort/(units*len(styles)*turns)))
@@ -34,7 +33,7 @@ func (m *mind) lookAhead(v *engine.View) style {
 	}
 	// The imagined game is not the real one, so the usual plan gives way only to a clear improvement.
 	margin := int64(ordinary / 10)
-	if fog && v.Sequencing() == engine.Parallel {
+	if inFog(v, engine.Parallel) {
 		margin = ordinary / 2
 	}
 	outcomes[0] += int64(games) * margin
@@ -47,9 +46,12 @@ func (m *mind) lookAhead(v *engine.View) style {
 	return styles[best]
 }
 
+func inFog(v *engine.View, sequencing engine.Sequencing) bool {
+	return v.Scenario().Technology.Rules.Sighting && v.Sequencing() == sequencing
+}
+
 // styles lists the plans to try, the usual one first and the likeliest improvements next.
 func (m *mind) styles(v *engine.View) []style {
-	fog := v.Scenario().Technology.Rules.Sighting
 	styles := []style{
 		normalStyle,
 		{caution: 130, wariness: 250, hunger: 60, focus: -1},
@@ -62,13 +64,13 @@ func (m *mind) styles(v *engine.View) []style {
 		styles = append(styles, style{caution: 100, wariness: 100, hunger: 100, focus: focus})
 	}
 	// Plans that differ only by chance cannot be told apart where the enemy is unseen and moves at the same time.
-	for i := 0; i < 3 && (!fog || v.Sequencing() == engine.Sequential); i++ {
+	for i := 0; i < 3 && !inFog(v, engine.Parallel); i++ {
 		styles = append(styles, style{caution: 100, wariness: 100, hunger: 100, focus: -1, blur: 30})
 	}
 	for i := range styles {
 		styles[i].whim, styles[i].press = m.luck.Uint64(), i%2 == 0
 		// In fog it pays to take ground boldly and then to defend it: an attacker is left tired before whoever is unseen.
-		if fog && v.Sequencing() == engine.Sequential {
+		if inFog(v, engine.Sequential) {
 			styles[i].caution, styles[i].wariness = styles[i].caution*3/2, styles[i].wariness*4/10
 		}
 	}
