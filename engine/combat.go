@@ -70,12 +70,23 @@ func (g *Game) strike(from *piece, blow Blow) int {
 
 // wound is all that follows from being in a combat or being hit, short of a retreat.
 func (g *Game) wound(p *piece, damage, bySide int) {
+	p.Fatigue = min(p.Fatigue+g.tech.Combat.Fatigue, maxFatigue)
+	g.hurt(p, damage, bySide)
+}
+
+// hurt takes strength from a unit. All that a destroyed one had left counts as lost.
+func (g *Game) hurt(p *piece, damage, bySide int) {
 	damage = min(damage, p.Strength)
 	p.Strength -= damage
-	p.Fatigue = min(p.Fatigue+g.tech.Combat.Fatigue, maxFatigue)
+	lost := int64(damage)
+	if g.isSpent(&p.Unit) {
+		lost += int64(p.Strength)
+	}
+	p.Lost += lost
+	g.Losses[p.Force] += lost
 	g.report(p, Event{Kind: Damaged, Amount: damage})
 	if g.isSpent(&p.Unit) {
-		if bySide != g.SideOf(&p.Unit) {
+		if bySide != scenario.Nobody && bySide != g.SideOf(&p.Unit) {
 			g.Tallies[bySide].Kills += int64(g.scenario.Victory.Values[p.Type])
 		}
 		g.report(p, Event{Kind: Destroyed})

@@ -1,6 +1,10 @@
 package engine
 
-import "e2/engine/scenario"
+import (
+	"slices"
+
+	"e2/engine/scenario"
+)
 
 // Kind says what a command or an order is.
 type Kind uint8
@@ -53,6 +57,8 @@ type Order struct {
 	Begun bool           `cbor:"begun,omitempty"`
 	// Direct marks a destination that lay next to the unit when it set out, and is one step whatever the cost.
 	Direct bool `cbor:"direct,omitempty"`
+	// Scripted marks the order that the scenario gave the unit.
+	Scripted bool `cbor:"scripted,omitempty"`
 }
 
 // orderFor turns a checked command into the order of a unit that will then stand at start.
@@ -71,6 +77,19 @@ func orderFor(command Command, start scenario.Location) Order {
 	case ChangeMode:
 		order.Mode = command.Mode
 	}
+	return order
+}
+
+func (g *Game) standingOrder(written *scenario.StandingOrder, start scenario.Location) Order {
+	command := Command{Kind: Kind(slices.Index(kindNames[:], written.Kind)), Route: written.Route}
+	if command.Kind == Move {
+		command.At = written.Route[0]
+	}
+	if targets := g.script.named[written.Target]; targets != nil {
+		command.Target = targets[0].ID
+	}
+	order := orderFor(command, start)
+	order.Scripted = true
 	return order
 }
 

@@ -70,7 +70,7 @@ func (f *field) Exchange(attacker, defender *Unit, defenders int) (dealt, taken 
 // Shot gives the blow of a hit by a unit that has ranged fire. The target may not be a contact.
 func (f *field) Shot(firer, target *Unit) Blow {
 	shot := f.blow(firer, target, scenario.FireChart, f.Sky.Fire)
-	shot.Strength, shot.Divisor = firer.FireStrength*firer.Strength, f.typeOf(firer).Strength
+	shot.Strength, shot.Divisor = firer.FireStrength*firer.Strength, firer.MaxStrength(f.typeOf(firer))
 	f.shelter(&shot, firer, target, scenario.FireTerrainChart)
 	return shot
 }

@@ -48,7 +48,7 @@ func (v Value) String() string {
 		return strings.TrimSuffix(strings.TrimRight(v.number.FloatString(4), "0"), ".")
 	case scenario.AreaConstant:
 		return v.area.String()
-	case scenario.UnitConstant:
+	case scenario.UnitConstant, scenario.TroopsConstant, scenario.LevelConstant:
 		return strconv.Quote(v.name)
 	}
 	return v.name
@@ -67,6 +67,9 @@ func (g *Game) Evaluate(e *scenario.Expr) Value {
 	switch {
 	case e.Op == scenario.NumberConstant:
 		return fixed(e.Number)
+	case e.Op == scenario.OptionConstant:
+		holds, _ := g.scenario.Settles(e)
+		return truth(holds)
 	case e.IsConstant():
 		return Value{kind: e.Op, name: e.Name, area: e.Area}
 	case e.Op == "and":
@@ -110,124 +113,4 @@ func operate(op string, a, b Value) Value {
 		}
 	}
 	return result
-}
-
-func (g *Game) askUnit(function string, p *piece, side Value) Value {
-	present := p != nil && p.onMap()
-	if !present {
-		p = &piece{}
-	}
-	switch function {
-	case "alive":
-		return truth(present)
-	case "strength":
-		return whole(p.Strength)
-	case "fire_strength":
-		return whole(p.FireStrength)
-	case "moves":
-		return fixed(p.Moves)
-	case "fatigue":
-		return whole(p.Fatigue)
-	case "supplied":
-		return truth(present && !p.Unsupplied)
-	case "demoralized":
-		return truth(p.Demoralized)
-	case "seen":
-		lookers := everyone &^ only(g.SideOf(&p.Unit))
-		if side.kind != "" {
-			lookers = g.sidesNamed(side)
-		}
-		return word(p.sightingBy(lookers).String())
-	}
-	switch {
-	case function == "location" && present:
-		return Value{kind: scenario.AreaConstant, area: scenario.Area{From: p.At, To: p.At}}
-	case function == "mode" && present:
-		return word(p.Mode.String())
-	}
-	return none
-}
-
-func (g *Game) askGame(function string, args [3]Value) Value {
-	located := args[0].kind == scenario.AreaConstant
-	switch function {
-	case "turn":
-		return whole(g.TurnNumber)
-	case "over":
-		return truth(g.Ended)
-	case "weather":
-		return word(g.Sky.Kind)
-	case "winner":
-		if g.Victor != scenario.Nobody {
-			return Value{kind: scenario.SideConstant, name: g.sides[g.Victor].Name}
-		}
-	case "score":
-		if side := g.scenario.SideIndex(args[0].name); side != scenario.Nobody {
-			return whole(g.Score(side))
-		}
-		return whole(0)
-	case "controls":
-		return truth(args[1].kind == scenario.AreaConstant && g.controlsAll(g.forcesNamed(args[0]), args[1].area))
-	case "count":
-		return whole(g.count(g.forcesNamed(args[0]), args[1:]))
-	case "controller":
-		if located && g.Controller(args[0].area.From) != scenario.Nobody {
-			return Value{kind: scenario.ForceConstant, name: g.forces[g.Controller(args[0].area.From)].Name}
-		}
-	case "terrain":
-		if located {
-			return word(g.ground.TerrainAt(args[0].area.From).Name)
-		}
-	}
-	return none
-}
-
-func (g *Game) sidesNamed(who Value) Sides {
-	if side := g.scenario.SideIndex(who.name); side != scenario.Nobody {
-		return only(side)
-	}
-	return 0
-}
-
-// forcesNamed gives a bit for each force that a side or a force stands for.
-func (g *Game) forcesNamed(who Value) (forces uint64) {
-	for i, force := range g.forces {
-		if who.kind == scenario.ForceConstant && who.name == force.Name || who.kind == scenario.SideConstant && who.name == g.sides[force.Side].Name {
-			forces |= 1 << i
-		}
-	}
-	return forces
-}
-
-func (g *Game) controlsAll(forces uint64, area scenario.Area) (anyLand bool) {
-	for at := range area.Locations() {
-		if !g.ground.IsLand(at) {
-			continue
-		}
-		if force := g.Controller(at); force == scenario.Nobody || forces>>force&1 == 0 {
-			return false
-		}
-		anyLand = true
-	}
-	return anyLand
-}
-
-func (g *Game) count(forces uint64, filters []Value) (units int) {
-	area, unitType := g.ground.Bounds(), -1
-	for _, filter := range filters {
-		switch filter.kind {
-		case scenario.TypeConstant:
-			unitType = g.tech.TypeIndex(filter.name)
-		case scenario.AreaConstant:
-			area = filter.area
-		case scenario.WordConstant:
-			return 0 // the location of a unit that is not on the map
-		}
-	}
-	for _, p := range g.pieces {
-		if p.onMap() && forces>>p.Force&1 != 0 && area.Contains(p.At) && (unitType < 0 || g.charts.IsA(p.Type, unitType)) {
-			units++
-		}
-	}
-	return units
 }

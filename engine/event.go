@@ -24,6 +24,8 @@ const (
 	Replenished                       // it took Amount replacements
 	Halted                            // it ran into an enemy, or the zone of one, at At and keeps its order
 	OrderDropped                      // Text, which follows its name, says why
+	Exited                            // it marched off the map, for Amount points
+	Transferred                       // it goes over to the force whose title is Text
 	Resisted                          // it is one of several defenders, and strikes back for Amount; no side sees this
 )
 
@@ -37,8 +39,10 @@ const (
 	ObjectiveTaken                           // At, by Side
 	MapChanged                               //
 	ReinforcementsLost                       // Amount units of Force could not come to At
-	TriggerFired                             // Text is its condition; no side sees this
-	GameEnded                                // Side has won, or Nobody
+	ReinforcementsWait                       // Amount units of Force wait until they can come to At
+	PlanGiven                                // Plan, to Side
+	EventFired                               // the scenario's Events[Amount], if it has a name or was not certain; Text is the name or the cue; no side sees this
+	GameEnded                                // Side has won, or Nobody; Text is the level
 )
 
 // Event is something that happened, as the game knows it. For gives what a side knows of it.
@@ -52,6 +56,7 @@ type Event struct {
 	From, At scenario.Location
 	Amount   int
 	Text     string
+	Plan     *Plan
 	// SeenBy saw it in full, and GlimpsedBy saw it happen to a contact.
 	SeenBy, GlimpsedBy Sides
 }
@@ -70,7 +75,7 @@ func (e Event) For(side int) (Event, bool) {
 
 // showsFromAfar tells the events that can be made out on a unit that is only detected.
 func (k EventKind) showsFromAfar() bool {
-	return k == Moved || k == Retreated || k == Destroyed || k == Sighted || k == Arrived || k == Withdrew
+	return k == Moved || k == Retreated || k == Destroyed || k == Sighted || k == Arrived || k == Withdrew || k == Exited
 }
 
 func (g *Game) emit(e Event, to Sides) {

@@ -38,9 +38,11 @@ type status struct {
 	TurnNumber int `cbor:"turn"`
 	Phase      int `cbor:"phase"`
 	// Awaited are the sides whose orders the game waits for.
-	Awaited Sides            `cbor:"awaited"`
-	Ended   bool             `cbor:"over,omitempty"`
-	Victor  int              `cbor:"winner"`
+	Awaited Sides `cbor:"awaited"`
+	Ended   bool  `cbor:"over,omitempty"`
+	Victor  int   `cbor:"winner"`
+	// Degree is the level of the victory.
+	Degree  string           `cbor:"level,omitempty"`
 	Sky     scenario.Weather `cbor:"weather"`
 	Tallies []tally          `cbor:"tallies"`
 }
@@ -50,6 +52,7 @@ type tally struct {
 	Objectives int64 `cbor:"objectives"`
 	Kills      int64 `cbor:"kills"`
 	Awards     int64 `cbor:"awards"`
+	Exits      int64 `cbor:"exits,omitempty"`
 }
 
 func newField(s *scenario.Scenario, setup Setup) *field {
@@ -104,10 +107,13 @@ func (f *field) Over() bool { return f.Ended }
 // Winner is Nobody in a draw, and until the game is over.
 func (f *field) Winner() int { return f.Victor }
 
+// Level names the degree of the winner's victory, in a scenario with levels.
+func (f *field) Level() string { return f.Degree }
+
 // Score is a side's victory points.
 func (f *field) Score(side int) int64 {
 	t, by := f.Tallies[side], f.scoring[side]
-	return t.Objectives*int64(by.Objectives) + int64(f.land[side])*int64(by.Control) + t.Kills*int64(by.Kills) + t.Awards
+	return t.Objectives*int64(by.Objectives) + int64(f.land[side])*int64(by.Control) + t.Kills*int64(by.Kills) + t.Awards + t.Exits
 }
 
 // SideOf gives a unit's side.

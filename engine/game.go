@@ -38,6 +38,8 @@ type Setup struct {
 	Sequencing Sequencing `cbor:"sequencing,omitempty"`
 	// Handicaps are modifiers of -10..+10 by force name.
 	Handicaps map[string]int `cbor:"handicaps,omitempty"`
+	// Options holds the choices by option name. An option that is left out has its default.
+	Options map[string]bool `cbor:"options,omitempty"`
 }
 
 // Game is the whole truth of a game in progress. It is not safe for concurrent use, nor are its views.
@@ -61,11 +63,13 @@ type Game struct {
 
 // New starts a game of a valid scenario and plays it up to the first order.
 func New(s *scenario.Scenario, setup Setup) (*Game, []Event) {
-	setup.Handicaps = maps.Clone(setup.Handicaps)
-	g := assemble(s, setup, openingState(s))
+	setup.Handicaps, setup.Options = maps.Clone(setup.Handicaps), maps.Clone(setup.Options)
+	g := assemble(s.With(setup.Options), setup, openingState(s))
 	g.chapters = []chapter{{scenario: s}}
-	for _, recruit := range g.script.deployed {
-		g.enlist(recruit, recruit.At)
+	for _, recruit := range g.script.roster[:len(g.scenario.Units)] {
+		if at, found := g.nearestLegal(new(unitOf(&recruit, recruit.At)), recruit.At); found {
+			g.enlist(recruit, at)
+		}
 	}
 	g.judgeSupply(everyone, g.pieces)
 	g.events = nil // the deployment is no news
@@ -94,8 +98,11 @@ func (g *Game) Apply(command Command) ([]Event, error) {
 	return g.drainEvents(), nil
 }
 
-// Scenario is the whole scenario, secrets included.
+// Scenario is the whole scenario as it is played with this game's options, secrets included.
 func (g *Game) Scenario() *scenario.Scenario { return g.scenario }
+
+// Source is the scenario that the game was started or last reloaded with, its options still open.
+func (g *Game) Source() *scenario.Scenario { return g.chapters[len(g.chapters)-1].scenario }
 
 // Setup is what the game was started with, its seed included.
 func (g *Game) Setup() Setup { return g.setup }

@@ -19,6 +19,7 @@ func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *U
 	}
 	st, phases := &state{status: v.status, Control: v.control}, phasesOf(sequencing, len(s.Sides))
 	st.Phase = slices.IndexFunc(phases, func(p phase) bool { return p.run == nil && p.sides.Has(v.side) })
+	st.Plans, st.Losses = v.plans, make([]int64, len(s.Forces))
 	st.Awaited = phases[st.Phase].sides
 	for i, known := range slices.Concat(v.Friends(), v.Enemies()) {
 		p := piece{Unit: *known, LastActive: v.TurnNumber, Arrival: i + 1, Detected: everyone, Identified: everyone}
@@ -36,9 +37,10 @@ func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *U
 		st.Units, st.Arrivals = append(st.Units, p), i+1
 	}
 	g := assemble(&s, setup, st)
+	g.views[v.side].plans = v.plans // the units that they name are in no roster here
 	for _, u := range unseen {
 		if at, found := g.nearestLegal(&u, u.At); found && g.byID[u.ID] == nil {
-			last := scenario.Unit{Name: u.Name, Type: u.Type, Force: u.Force, Strength: u.Strength, FireStrength: u.FireStrength, Mode: u.Mode}
+			last := scenario.Unit{Name: u.Name, Type: u.Type, Force: u.Force, Strength: u.Strength, FireStrength: u.FireStrength, Mode: u.Mode, Size: u.Size}
 			g.enlist(scenario.Recruit{Unit: last, ID: u.ID}, at)
 		}
 	}

@@ -86,7 +86,7 @@ func TestASideReadsOnlyItsPartOfTheScenario(t *testing.T) {
 			t.Errorf("the west can read %q", secret)
 		}
 	}
-	if known.Briefings[0] != "Go east." || len(known.Triggers) > 0 || len(known.Timetable) != 1 || known.Timetable[0].Actions[0].Weather.Kind != "rain" {
+	if known.Briefings[0] != "Go east." || len(known.Events) != 1 || known.Events[0].Actions[0].Weather.Kind != "rain" {
 		t.Errorf("the west reads %+v", known)
 	}
 }

@@ -1,6 +1,9 @@
 package engine
 
-import "math/bits"
+import (
+	"hash/fnv"
+	"math/bits"
+)
 
 // purpose keeps one kind of luck from using up another's.
 type purpose uint64
@@ -11,6 +14,7 @@ const (
 	forMorale
 	forReplacements
 	forPrecedence
+	forChance
 )
 
 // luck is keyed by the seed, the turn, the purpose, the subject and how often these have been asked for, so that one
@@ -34,6 +38,13 @@ func (g *Game) variance(why purpose, p *piece) int {
 		return 0
 	}
 	return int(g.draw(why, uint64(p.ID), uint64(2*spread+1))) - spread
+}
+
+// hashOf makes a subject of a name.
+func hashOf(name string) uint64 {
+	hash := fnv.New64a()
+	hash.Write([]byte(name))
+	return hash.Sum64()
 }
 
 // scramble is one round of the SplitMix64 generator.

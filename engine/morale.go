@@ -11,11 +11,11 @@ import (
 func (g *Game) breaks(p *piece) bool { return g.breaksWith(&p.Unit, g.variance(forMorale, p)) }
 
 func (f *field) breaksWith(u *Unit, luck int) bool {
-	return u.Strength <= (f.typeOf(u).MoraleBreak*(10+luck)+5)/10
+	return u.Strength <= (u.MoraleBreak(f.typeOf(u))*(10+luck)+5)/10
 }
 
 func (f *field) startsDemoralized(u scenario.Unit) bool {
-	return f.tech.Rules.Morale && u.Strength <= f.tech.Types[u.Type].MoraleBreak
+	return f.tech.Rules.Morale && u.Strength <= u.MoraleBreak(&f.tech.Types[u.Type])
 }
 
 func (g *Game) testMorale(p *piece) {

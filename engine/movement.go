@@ -142,14 +142,18 @@ func (g *Game) enter(p *piece, to scenario.Location, how EventKind) {
 
 // takeControl gives a location to a unit's force if it is land.
 func (g *Game) takeControl(p *piece, at scenario.Location, witnesses Sides) {
+	g.giveControl(p.Force, at, witnesses)
+}
+
+func (g *Game) giveControl(force int, at scenario.Location, witnesses Sides) {
 	if !g.ground.IsLand(at) {
 		return
 	}
-	cell, side := g.ground.Index(at), g.SideOf(&p.Unit)
+	cell, side := g.ground.Index(at), g.forces[force].Side
 	if g.script.objectives[at] && g.controllingSide(cell) != side {
-		g.emit(Event{Kind: ObjectiveTaken, At: at, Side: side, Force: p.Force}, witnesses)
+		g.emit(Event{Kind: ObjectiveTaken, At: at, Side: side, Force: force}, witnesses)
 	}
-	g.setControl(cell, p.Force, witnesses)
+	g.setControl(cell, force, witnesses)
 }
 
 func (g *Game) setControl(cell, force int, witnesses Sides) {

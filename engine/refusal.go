@@ -195,7 +195,7 @@ func (v *View) hopeless(u *Unit, order *Order) string {
 		if now := v.byID[u.ID]; order.At == u.At && now != nil && now.At != u.At {
 			return fmt.Sprintf("is ordered to %v already", u.At)
 		}
-		if order.At == u.At {
+		if order.At == u.At && v.ExitAt(u, u.At) == nil {
 			return fmt.Sprintf("is at %v already", u.At)
 		}
 		if v.sequencing == Sequential && v.holdsEnemy(v.side, v.ground.Index(order.At)) && unfitToAttack(u) != "" {

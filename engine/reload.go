@@ -11,17 +11,13 @@ import (
 // The turn, the units, the scores and the triggers that have fired are matched by name, through any renames; all else is the new
 // scenario's. The old game is not changed. To see a new deployment, start a New game.
 func (g *Game) Reload(s *scenario.Scenario) (carried *Game, notices []string) {
-	r := &reloader{old: g, s: s}
+	r := &reloader{old: g, s: s.With(g.setup.Options)}
 	r.match()
-	r.game = assemble(s, g.setup, r.emptyState())
+	r.game = assemble(r.s, g.setup, r.emptyState())
 	r.carryUnits()
+	r.catchUp()
 	r.settle()
-
-	log := slices.Clone(g.chapters)
-	if last := log[len(log)-1]; last.start != nil && len(last.commands) == 0 {
-		log = log[:len(log)-1] // edit after edit must not make the log grow
-	}
-	r.game.chapters = append(log, chapter{scenario: s, start: r.game.snapshot()})
+	r.game.openChapter(g.chapters, s)
 	return r.game, r.notices
 }
 
@@ -41,12 +37,10 @@ func (r *reloader) notice(format string, args ...any) {
 // emptyState carries over all but the units.
 func (r *reloader) emptyState() *state {
 	st := openingState(r.s)
-	st.memory = r.old.memory.clone()
-	st.Fired = r.firedTriggers()
-	st.MapChanges = slices.DeleteFunc(st.MapChanges, func(change scenario.Action) bool { return r.s.ValidateAction(&change) != nil })
+	st.memory = r.carryMemory()
 	st.TurnNumber, st.Ended, st.Sky = r.old.TurnNumber, r.old.Ended, r.weather()
 	if r.old.Victor != scenario.Nobody {
-		st.Victor = r.sides[r.old.Victor]
+		st.Victor, st.Degree = r.sides[r.old.Victor], r.old.Degree
 	}
 	r.carryPhase(&st.status)
 	st.Control = r.carryControl(r.old.control)
@@ -63,24 +57,6 @@ func (r *reloader) emptyState() *state {
 		}
 	}
 	return st
-}
-
-// weather is what the new timetable would have brought by now, unless a trigger brought the present one.
-func (r *reloader) weather() scenario.Weather {
-	if r.old.FreakWeather {
-		return r.old.Sky
-	}
-	sky, since := scenario.Daylight, 0
-	for _, scheduled := range r.s.Timetable {
-		last := min(scheduled.Last, r.old.TurnNumber)
-		last -= (last - scheduled.First) % scheduled.Every
-		for _, action := range scheduled.Actions {
-			if action.Kind == scenario.ChangeWeather && scheduled.First <= r.old.TurnNumber && last >= since {
-				sky, since = *action.Weather, last
-			}
-		}
-	}
-	return sky
 }
 
 func (r *reloader) carryPhase(st *status) {
@@ -122,12 +98,19 @@ func (r *reloader) carryControl(old []uint8) []uint8 {
 // carryUnits puts back the units that can stay before those that must move, so that none is pushed out by another.
 func (r *reloader) carryUnits() {
 	g, units := r.game, r.old.snapshot().Units
+	edited := make(map[scenario.UnitID]*scenario.Recruit, len(g.script.roster))
+	for i := range g.script.roster {
+		edited[g.script.roster[i].ID] = &g.script.roster[i]
+	}
 	var displaced []*piece
 	for i := range units {
 		p := &units[i]
 		p.arrival, p.Arrival = p.Arrival, 0
-		if p.onMap() && !r.refit(p) {
-			p.Fate, p.Orders, p.Moves = withdrawn, nil, 0
+		if !p.onMap() && p.Force != scenario.Nobody {
+			p.Force = r.forces[p.Force]
+		}
+		if p.onMap() && !r.refit(p, edited[p.ID]) {
+			p.leave(withdrawn)
 		}
 		if !p.onMap() {
 			continue
@@ -145,7 +128,7 @@ func (r *reloader) carryUnits() {
 			g.put(&p.Unit)
 		} else {
 			r.notice("%s was removed: there is nowhere left for it to stand.", p.Name)
-			p.Fate, p.Orders, p.Moves = withdrawn, nil, 0
+			p.leave(withdrawn)
 		}
 	}
 	clear(g.stacks)
@@ -161,8 +144,8 @@ func (r *reloader) canStay(p *piece) bool {
 		!r.old.charts.CanStand(r.old.ground, before.Type, before.Mode, before.At)
 }
 
-// refit brings a unit under the new technology, and tells whether it can go on.
-func (r *reloader) refit(p *piece) bool {
+// refit brings a unit under the new technology and any new entry in the roster, and tells whether it can go on.
+func (r *reloader) refit(p *piece, entry *scenario.Recruit) bool {
 	was, force := r.old.typeOf(&p.Unit), r.old.forces[p.Force]
 	p.Type, p.Force = r.types[p.Type], r.forces[p.Force]
 	if p.Type < 0 {
@@ -173,8 +156,11 @@ func (r *reloader) refit(p *piece) bool {
 		r.notice("%s was removed: there is no force %q any more.", p.Name, force.Name)
 		return false
 	}
-	kind := r.game.typeOf(&p.Unit)
-	p.Strength = carryStrength(p.Strength, was.Strength, kind.Strength)
+	kind, most := r.game.typeOf(&p.Unit), p.MaxStrength(was)
+	if entry != nil {
+		p.Size, p.Formations = entry.Size, entry.Formations
+	}
+	p.Strength = carryStrength(p.Strength, most, p.MaxStrength(kind))
 	p.FireStrength = carryStrength(p.FireStrength, was.MaxFireStrength(), kind.MaxFireStrength())
 	if p.Strength <= kind.KillLevel {
 		r.notice("%s was removed: its strength of %d is not above the new kill level.", p.Name, p.Strength)
@@ -236,12 +222,13 @@ func (r *reloader) settle() {
 	for _, p := range g.unitsOf(everyone) {
 		g.lookAround(p)
 	}
+	g.brief()
 	g.events = nil
 	r.noteDeployment()
 }
 
 func (r *reloader) noteDeployment() {
-	same := slices.EqualFunc(r.old.script.deployed, r.game.script.deployed, func(a, b scenario.Recruit) bool {
+	same := slices.EqualFunc(r.old.scenario.Units, r.s.Units, func(a, b scenario.Unit) bool {
 		return r.types[a.Type] == b.Type && r.forces[a.Force] == b.Force && a.At == b.At
 	})
 	if !same {

@@ -53,21 +53,6 @@ func matchNoting[T any](r *reloader, kind string, old, edited []T, nameOf func(T
 	return matches
 }
 
-// firedTriggers adds to the keys of the triggers that have fired those that they have under the new names.
-func (r *reloader) firedTriggers() []string {
-	fired, triggers := slices.Clone(r.old.Fired), slices.Clone(r.old.scenario.Triggers)
-	before := triggerKeys(triggers)
-	for i := range triggers {
-		triggers[i].When = r.rename(triggers[i].When)
-	}
-	for i, key := range triggerKeys(triggers) {
-		if slices.Contains(r.old.Fired, before[i]) && !slices.Contains(fired, key) {
-			fired = append(fired, key)
-		}
-	}
-	return fired
-}
-
 func (r *reloader) rename(e scenario.Expr) scenario.Expr {
 	if name, changed := r.renames[renamed{e.Op, e.Name}]; changed {
 		e.Name = name

@@ -17,6 +17,14 @@ type chapter struct {
 	commands []Command
 }
 
+// openChapter continues a log from the state as it is.
+func (g *Game) openChapter(log []chapter, source *scenario.Scenario) {
+	if last := log[len(log)-1]; last.start != nil && len(last.commands) == 0 {
+		log = log[:len(log)-1] // edit after edit must not make the log grow
+	}
+	g.chapters = append(slices.Clone(log), chapter{scenario: source, start: g.snapshot()})
+}
+
 type storedChapter struct {
 	Scenario []byte    `cbor:"scenario"`
 	Start    *state    `cbor:"start,omitempty"`
@@ -53,7 +61,7 @@ func Load(file []byte) (*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the saved game is not valid: %w", err)
 	}
-	g := assemble(chapters[len(chapters)-1].scenario, setup, &now)
+	g := assemble(chapters[len(chapters)-1].scenario.With(setup.Options), setup, &now)
 	g.chapters = chapters
 	return g, nil
 }
@@ -83,7 +91,7 @@ func (g *Game) Replay() (*Game, error) {
 		if c.start == nil {
 			again, _ = New(c.scenario, g.setup)
 		} else {
-			again = assemble(c.scenario, g.setup, c.start)
+			again = assemble(c.scenario.With(g.setup.Options), g.setup, c.start)
 		}
 		again.chapters = append(slices.Clone(g.chapters[:i]), chapter{scenario: c.scenario, start: c.start})
 		for _, command := range c.commands {

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"slices"
 	"strconv"
 
 	"e2/engine/scenario"
@@ -9,38 +8,49 @@ import (
 
 // script is the scenario's deployment and events, indexed for play.
 type script struct {
-	deployed []scenario.Recruit
+	roster   []scenario.Recruit
 	arriving map[arrival][]scenario.Recruit
+	// named finds recruits by their name, and formed by that of a formation.
+	named, formed map[string][]*scenario.Recruit
+	cues          []cue
 	// pending are the triggers that have not fired.
-	pending    []pendingTrigger
+	pending    []*cue
 	objectives map[scenario.Location]bool
 	// keenestSight is the highest modifier in the sighting chart, and at least 0.
 	keenestSight int
 }
 
-// arrival is a reinforce action on one turn, or on turn 0 for a trigger's.
+// arrival is a reinforce action on one of its occasions.
 type arrival struct {
-	action *scenario.Action
-	turn   int
+	action   *scenario.Action
+	occasion int
 }
 
-// pendingTrigger has a key made from its condition, by which it is known after an edit.
-type pendingTrigger struct {
-	*scenario.Trigger
-	key string
+// cue is an event with the key by which it is known in a save and after an edit.
+type cue struct {
+	*scenario.Event
+	key   string
+	index int
 }
 
-func newScript(s *scenario.Scenario, fired []string) script {
-	made := script{arriving: map[arrival][]scenario.Recruit{}, objectives: map[scenario.Location]bool{}}
-	roster := s.Roster()
-	made.deployed = roster[:len(s.Units)]
-	for _, recruit := range roster[len(s.Units):] {
-		when := arrival{recruit.By, recruit.Turn}
-		made.arriving[when] = append(made.arriving[when], recruit)
+func newScript(s *scenario.Scenario, happened map[string]int) script {
+	made := script{
+		roster: s.Roster(), arriving: map[arrival][]scenario.Recruit{}, objectives: map[scenario.Location]bool{},
+		named: map[string][]*scenario.Recruit{}, formed: map[string][]*scenario.Recruit{}, cues: make([]cue, len(s.Events)),
 	}
-	for i, key := range triggerKeys(s.Triggers) {
-		if !slices.Contains(fired, key) {
-			made.pending = append(made.pending, pendingTrigger{&s.Triggers[i], key})
+	for i := range made.roster {
+		recruit := &made.roster[i]
+		made.named[recruit.Name] = append(made.named[recruit.Name], recruit)
+		for _, formation := range recruit.Formations {
+			made.formed[formation] = append(made.formed[formation], recruit)
+		}
+		if when := (arrival{recruit.By, recruit.Occasion}); recruit.By != nil {
+			made.arriving[when] = append(made.arriving[when], *recruit)
+		}
+	}
+	for i, key := range eventKeys(s.Events, true) {
+		if made.cues[i] = (cue{&s.Events[i], key, i}); s.Events[i].IsTrigger() && happened[key] == 0 {
+			made.pending = append(made.pending, &made.cues[i])
 		}
 	}
 	for _, objective := range s.Objectives {
@@ -54,101 +64,35 @@ func newScript(s *scenario.Scenario, fired []string) script {
 	return made
 }
 
-func triggerKeys(triggers []scenario.Trigger) (keys []string) {
+// eventKeys knows an event by its name, or else by its condition or its turns, and numbers those that are alike.
+func eventKeys(events []scenario.Event, byName bool) (keys []string) {
 	alike := map[string]int{}
-	for i := range triggers {
-		condition := triggers[i].When.String()
-		alike[condition]++
-		keys = append(keys, condition+" #"+strconv.Itoa(alike[condition]))
+	for _, event := range events {
+		event.For, event.Chance = 0, min(event.Chance, 1) // tuning these makes no new event
+		key := event.Cue()
+		if byName && event.Name != "" {
+			key = "event " + event.Name
+		}
+		alike[key]++
+		keys = append(keys, key+" #"+strconv.Itoa(alike[key]))
 	}
 	return keys
 }
 
-func (g *Game) runTimetable(wanted func(*scenario.Action) bool) {
-	for _, scheduled := range g.scenario.Timetable {
-		for i := range scheduled.Actions {
-			if action := &scheduled.Actions[i]; scheduled.FallsOn(g.TurnNumber) && wanted(action) {
-				g.perform(arrival{action, g.TurnNumber})
-			}
-		}
+// recruitsCalled gives the units of a name, or else those of the formation.
+func (s *script) recruitsCalled(name string) []*scenario.Recruit {
+	if units := s.named[name]; units != nil {
+		return units
 	}
+	return s.formed[name]
 }
 
-// pullTriggers fires every trigger that holds, and those that then do. Each fires once, so a chain ends.
-func (g *Game) pullTriggers() {
-	for !g.Ended {
-		i := slices.IndexFunc(g.script.pending, func(t pendingTrigger) bool { return g.Evaluate(&t.When).Holds() })
-		if i < 0 {
-			return
-		}
-		trigger := g.script.pending[i]
-		g.script.pending = slices.Delete(g.script.pending, i, i+1)
-		g.Fired = append(g.Fired, trigger.key)
-		g.emit(Event{Kind: TriggerFired, Text: trigger.When.String()}, 0)
-		for i := range trigger.Actions {
-			g.perform(arrival{action: &trigger.Actions[i]})
+// present picks those of the recruits that are on the map.
+func (g *Game) present(recruits []*scenario.Recruit) (units []*piece) {
+	for _, recruit := range recruits {
+		if p := g.byID[recruit.ID]; p != nil && p.onMap() {
+			units = append(units, p)
 		}
 	}
-}
-
-func (g *Game) perform(now arrival) {
-	if g.Ended {
-		return
-	}
-	g.surprises++
-	switch action := now.action; action.Kind {
-	case scenario.ChangeWeather:
-		g.Sky, g.FreakWeather = *action.Weather, now.turn == 0
-		g.emit(Event{Kind: WeatherChanged, Text: g.Sky.Label}, everyone)
-	case scenario.Replace:
-		g.replace(action)
-	case scenario.Reinforce:
-		g.reinforce(action, g.script.arriving[now])
-	case scenario.Message:
-		readers := everyone
-		if action.Side != scenario.Nobody {
-			readers = only(action.Side)
-		}
-		g.emit(Event{Kind: Announced, Side: action.Side, Text: action.Text}, readers)
-	case scenario.Award:
-		g.Tallies[action.Side].Awards += int64(action.Points)
-		g.emit(Event{Kind: Awarded, Side: action.Side, Amount: action.Points}, everyone)
-	case scenario.Withdraw:
-		if p := g.byName[action.Text]; p != nil && p.onMap() {
-			g.report(p, Event{Kind: Withdrew})
-			g.remove(p, withdrawn)
-		}
-	case scenario.Fill, scenario.Erase:
-		g.changeMap(action)
-	case scenario.Win:
-		g.end(action.Side)
-	}
-}
-
-func (g *Game) changeMap(action *scenario.Action) {
-	g.MapChanges = append(g.MapChanges, *action)
-	g.repaint(action)
-	for _, area := range action.Areas {
-		for at := range area.Locations() {
-			if !g.ground.IsLand(at) {
-				g.setControl(g.ground.Index(at), scenario.Nobody, everyone)
-			} else if there := g.first(at); there != nil {
-				g.takeControl(g.pieces[there.slot], at, g.pieces[there.slot].Detected)
-			}
-		}
-	}
-	g.emit(Event{Kind: MapChanged}, everyone)
-}
-
-func (f *field) repaint(action *scenario.Action) {
-	terrain := uint8(f.ground.TerrainIndex(action.Text))
-	for _, area := range action.Areas {
-		for at := range area.Locations() {
-			if cell := f.ground.Index(at); action.Kind == scenario.Fill {
-				f.ground.Cells[cell] = terrain
-			} else {
-				f.ground.Networks[cell] &^= action.Network
-			}
-		}
-	}
+	return units
 }

@@ -66,9 +66,12 @@ func (f *field) overlooked(from scenario.Location) iter.Seq[int] {
 	}
 }
 
-func (g *Game) alwaysSeenBy(p *piece) Sides {
+func (g *Game) alwaysSeenBy(p *piece) Sides { return g.sidesThatSee(g.SideOf(&p.Unit)) }
+
+// sidesThatSee are those that know a side's doings without looking.
+func (g *Game) sidesThatSee(side int) Sides {
 	if g.tech.Rules.Sighting {
-		return only(g.SideOf(&p.Unit))
+		return only(side)
 	}
 	return everyone
 }
@@ -124,9 +127,15 @@ func (g *Game) resetSighting() {
 		for _, enemy := range g.enemiesNear(p) {
 			p.raise(g.SideOf(&enemy.Unit), g.look(enemy, p))
 		}
+		for _, w := range g.Watches {
+			if w.Areas.Contains(p.At) {
+				p.raise(w.Side, identified)
+			}
+		}
 		g.showTo(p, p.Detected&^before)
 		g.survey(p)
 	}
+	g.surveyWatched()
 }
 
 // lookAround is the sighting by and of a unit that has just moved or arrived.
@@ -137,6 +146,11 @@ func (g *Game) lookAround(p *piece) {
 	for _, enemy := range g.enemiesNear(p) {
 		g.reveal(g.SideOf(&p.Unit), enemy, g.look(p, enemy))
 		g.reveal(g.SideOf(&enemy.Unit), p, g.look(enemy, p))
+	}
+	for _, w := range g.Watches {
+		if w.Areas.Contains(p.At) {
+			g.identify(w.Side, p)
+		}
 	}
 	g.survey(p)
 }

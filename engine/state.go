@@ -21,27 +21,42 @@ type state struct {
 type memory struct {
 	// Arrivals counts the times that a unit came to a location, which orders stacks.
 	Arrivals int `cbor:"arrivals"`
-	// Fired holds the keys of the triggers that have fired.
-	Fired      []string          `cbor:"fired,omitempty"`
+	// Happened gives the turn on which an event first did, and HeldSince that since which a trigger's condition has
+	// held. Both go by the events' keys.
+	Happened  map[string]int `cbor:"happened,omitempty"`
+	HeldSince map[string]int `cbor:"held_since,omitempty"`
+	// Moment counts the triggers and delays that have gone off.
+	Moment  int     `cbor:"moment,omitempty"`
+	Due     []due   `cbor:"due,omitempty"`
+	Plans   []Plan  `cbor:"plans,omitempty"`
+	Watches []watch `cbor:"watches,omitempty"`
+	// Losses has an entry for each force.
+	Losses     []int64           `cbor:"losses"`
 	MapChanges []scenario.Action `cbor:"map_changes,omitempty"`
-	// FreakWeather marks weather that came from a trigger and not from the timetable.
+	// FreakWeather marks weather that does not follow from the timetable alone.
 	FreakWeather bool `cbor:"freak_weather,omitempty"`
 	// Draws counts this turn's luck by key.
 	Draws map[uint64]uint32 `cbor:"draws,omitempty"`
 }
 
 func (m memory) clone() memory {
-	m.Fired, m.MapChanges = slices.Clone(m.Fired), slices.Clone(m.MapChanges)
-	draws := make(map[uint64]uint32, len(m.Draws))
-	maps.Copy(draws, m.Draws)
-	m.Draws = draws
+	m.MapChanges, m.Due, m.Losses = slices.Clone(m.MapChanges), slices.Clone(m.Due), slices.Clone(m.Losses)
+	m.Plans, m.Watches = slices.Clone(m.Plans), slices.Clone(m.Watches)
+	m.Happened, m.HeldSince, m.Draws = writable(m.Happened), writable(m.HeldSince), writable(m.Draws)
 	return m
+}
+
+// writable copies a map, which may be nil.
+func writable[K comparable, V any](original map[K]V) map[K]V {
+	clone := make(map[K]V, len(original))
+	maps.Copy(clone, original)
+	return clone
 }
 
 func openingState(s *scenario.Scenario) *state {
 	return &state{
-		status:  status{Victor: scenario.Nobody, Sky: scenario.Daylight, Tallies: make([]tally, len(s.Sides))},
-		Control: s.Control,
+		status: status{Victor: scenario.Nobody, Sky: scenario.Daylight, Tallies: make([]tally, len(s.Sides))},
+		memory: memory{Losses: make([]int64, len(s.Forces))}, Control: s.Control,
 	}
 }
 
@@ -62,14 +77,14 @@ func (g *Game) snapshot() *state {
 	return s
 }
 
-// assemble makes a game of a state that suits the scenario, and leaves the state as it is.
+// assemble makes a game of a state that suits the scenario, whose options are settled, and leaves the state as it is.
 func assemble(s *scenario.Scenario, setup Setup, from *state) *Game {
 	f := newField(s, setup)
 	f.status = from.status
 	f.Tallies = slices.Clone(f.Tallies)
 	g := &Game{
 		board: newBoard(f, slices.Clone(from.Control)), scenario: s, setup: setup, memory: from.memory.clone(),
-		script: newScript(s, from.Fired), byID: map[scenario.UnitID]*piece{}, byName: map[string]*piece{},
+		script: newScript(s, from.Happened), byID: map[scenario.UnitID]*piece{}, byName: map[string]*piece{},
 	}
 	for i := range g.MapChanges {
 		f.repaint(&g.MapChanges[i])
@@ -90,5 +105,6 @@ func assemble(s *scenario.Scenario, setup Setup, from *state) *Game {
 		p.arrival, p.Arrival, p.Orders = p.Arrival, 0, slices.Clone(p.Orders)
 		g.register(&p)
 	}
+	g.brief()
 	return g
 }

@@ -30,8 +30,15 @@ func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 	}
 	for i := range st.MapChanges {
 		change := &st.MapChanges[i]
-		a.That(change.Kind == scenario.Fill || change.Kind == scenario.Erase, "%q does not change the map", change.Kind)
+		a.That(change.Kind.ChangesMap(), "%q does not change the map", change.Kind)
 		a.Also(s.ValidateAction(change))
+	}
+	a.That(len(st.Losses) == len(s.Forces), "the losses do not match the forces")
+	for i := range st.Plans {
+		a.Also(st.Plans[i].validate(s))
+	}
+	for i := range st.Watches {
+		a.Also(st.Watches[i].validate(s))
 	}
 	ids, forces := map[scenario.UnitID]bool{0: true}, map[scenario.Location]int{}
 	for i := range st.Units {
@@ -47,13 +54,22 @@ func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 	return a.Err
 }
 
+func (p *Plan) validate(s *scenario.Scenario) error {
+	return s.ValidateAction(&scenario.Action{Kind: scenario.GivePlan, Who: p.Who, Stance: p.Stance, Areas: p.Areas})
+}
+
+func (w *watch) validate(s *scenario.Scenario) error {
+	return s.ValidateAction(&scenario.Action{Kind: scenario.Reveal, Side: w.Side, Areas: w.Areas})
+}
+
 func (p *piece) audit(a *audit.Audit, s *scenario.Scenario) {
-	a.Range("a unit's fate", int(p.Fate), int(inPlay), int(withdrawn))
+	a.Range("a unit's fate", int(p.Fate), int(inPlay), int(exited))
 	if !p.onMap() {
+		a.Range("the force of a unit that has left the map", p.Force, scenario.Nobody, len(s.Forces)-1)
 		a.That(len(p.Orders) == 0 && p.Moves == 0, "a unit that has left the map still has orders or points")
 		return
 	}
-	unit := scenario.Unit{Type: p.Type, Force: p.Force, At: p.At, Strength: p.Strength, FireStrength: p.FireStrength, Mode: p.Mode}
+	unit := scenario.Unit{Type: p.Type, Force: p.Force, At: p.At, Strength: p.Strength, FireStrength: p.FireStrength, Mode: p.Mode, Size: p.Size}
 	if !a.Also(s.ValidateUnit(&unit)) {
 		return
 	}

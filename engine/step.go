@@ -46,7 +46,9 @@ func (g *Game) nextStep(p *piece, planned *plan) (next step, found bool) {
 			return step{cost: scenario.Whole(g.typeOf(&p.Unit).SpeedIn(p.Mode))}, true
 		}
 		if order.Kind == Move && order.At == p.At {
-			p.Orders = p.Orders[1:]
+			if p.Orders = p.Orders[1:]; g.tryExit(p, p.At) {
+				g.pullTriggers()
+			}
 			continue
 		}
 		if len(planned.route) == 0 || planned.surprises != g.surprises {
@@ -192,13 +194,16 @@ func (g *Game) take(p *piece, next step) {
 
 func (g *Game) walk(p *piece, to scenario.Location) {
 	g.leaveTrench(p)
-	switch order := &p.Orders[0]; {
+	order := &p.Orders[0]
+	switch {
 	case order.Kind == Move && order.At == to:
 		p.Orders = p.Orders[1:]
 	case order.Kind == Patrol && order.At == to:
 		order.Begun = false
 	}
-	g.enter(p, to, Moved)
+	if g.enter(p, to, Moved); order.Kind == Move {
+		g.tryExit(p, order.At)
+	}
 }
 
 func (g *Game) changeMode(p *piece, mode scenario.Mode) {

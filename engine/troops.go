@@ -1,35 +1,51 @@
 package engine
 
 import (
-	"hash/fnv"
 	"slices"
 
 	"e2/engine/scenario"
 )
 
-func (g *Game) reinforce(action *scenario.Action, recruits []scenario.Recruit) {
+func (g *Game) holdsEntry(action *scenario.Action) bool {
+	return g.controllingSide(g.ground.Index(action.At)) == g.forces[action.Force].Side
+}
+
+func (g *Game) mustWait(action *scenario.Action) bool {
+	return action.Entry == scenario.WhenControlled && !g.holdsEntry(action)
+}
+
+func (g *Game) reinforce(action *scenario.Action, recruits []scenario.Recruit) (allCame bool) {
 	side := g.forces[action.Force].Side
-	welcome := !action.IfControlled || g.controllingSide(g.ground.Index(action.At)) == side
+	welcome := action.Entry == scenario.Regardless || g.holdsEntry(action)
 	var arrived []*piece
-	lost := 0
+	absent := 0
 	for _, recruit := range recruits {
 		if g.byID[recruit.ID] != nil {
-			continue // it came before an edit moved its arrival
+			continue // it came before the rest, or before an edit moved its arrival
 		}
 		at, found := g.nearestLegal(&Unit{Type: recruit.Type, Force: recruit.Force, Mode: recruit.Mode}, action.At)
 		if !welcome || !found {
-			lost++
+			absent++
 			continue
 		}
 		p := g.enlist(recruit, at)
 		g.report(p, Event{Kind: Arrived})
 		arrived = append(arrived, p)
 	}
-	if lost > 0 {
-		g.emit(Event{Kind: ReinforcementsLost, Side: side, Force: action.Force, At: action.At, Amount: lost}, only(side))
+	if news := (Event{Kind: ReinforcementsLost, Side: side, Force: action.Force, At: action.At, Amount: absent}); absent > 0 {
+		if action.Entry == scenario.WhenControlled {
+			news.Kind = ReinforcementsWait
+		}
+		g.emit(news, only(side))
 	}
-	g.judgeSupply(only(side), arrived)
-	for _, p := range arrived {
+	g.takeStock(side, arrived)
+	return absent == 0
+}
+
+// takeStock judges the supply and the sighting of a side's units that have just been put on the map.
+func (g *Game) takeStock(side int, units []*piece) {
+	g.judgeSupply(only(side), units)
+	for _, p := range units {
 		g.lookAround(p)
 	}
 }
@@ -57,7 +73,7 @@ func (g *Game) shortfalls(force int, pool scenario.Pool) []shortfall {
 		case pool == scenario.FirePool:
 			needs = append(needs, shortfall{piece: p, strength: &p.FireStrength, most: kind.MaxFireStrength()})
 		default:
-			needs = append(needs, shortfall{piece: p, strength: &p.Strength, most: kind.Strength})
+			needs = append(needs, shortfall{piece: p, strength: &p.Strength, most: p.MaxStrength(kind)})
 		}
 	}
 	return slices.DeleteFunc(needs, func(need shortfall) bool { return *need.strength >= need.most })
@@ -69,10 +85,9 @@ func (g *Game) replace(action *scenario.Action) {
 	for i := range needs {
 		total += needs[i].weight()
 	}
-	force := fnv.New64a()
-	force.Write([]byte(g.forces[action.Force].Name))
+	force := hashOf(g.forces[action.Force].Name)
 	for points := action.Points; points > 0 && total > 0; points-- {
-		lot, i := g.draw(forReplacements, force.Sum64(), total), 0
+		lot, i := g.draw(forReplacements, force, total), 0
 		for ; lot >= needs[i].weight(); i++ {
 			lot -= needs[i].weight()
 		}

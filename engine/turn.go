@@ -65,9 +65,8 @@ func (g *Game) beginTurn(sides Sides) {
 	g.TurnNumber++
 	clear(g.Draws)
 	g.emit(Event{Kind: TurnBegan, Amount: g.TurnNumber}, everyone)
-	g.runTimetable(func(action *scenario.Action) bool {
-		return action.Kind != scenario.Reinforce && action.Kind != scenario.Replace
-	})
+	g.expireWatches()
+	g.openTimetable()
 	if g.TurnNumber == 1 {
 		// The sides that move later already show the points that the first weather leaves them.
 		for _, p := range g.unitsOf(sides) {
@@ -95,51 +94,10 @@ func (g *Game) replaceOnSchedule(sides Sides) { g.runForSides(scenario.Replace, 
 
 // runForSides closes the start or the end of the sides' turn, which is when triggers are tried.
 func (g *Game) runForSides(kind scenario.ActionKind, sides Sides) {
-	g.runTimetable(func(action *scenario.Action) bool {
+	theirs := func(action *scenario.Action) bool {
 		return action.Kind == kind && sides.Has(g.forces[action.Force].Side)
-	})
+	}
+	g.runDue(kind, theirs)
+	g.runTimetable(theirs)
 	g.pullTriggers()
-}
-
-func (g *Game) endTurn(Sides) {
-	victory := &g.scenario.Victory
-	ends := victory.Turns > 0 && g.TurnNumber >= victory.Turns
-	for side := range g.sides {
-		ends = ends || victory.Points > 0 && g.Score(side) >= int64(victory.Points)
-	}
-	switch {
-	case ends:
-		g.payObjectives(false)
-		g.end(g.leader())
-	case g.TurnNumber >= scenario.MaxTurns:
-		g.end(scenario.Nobody)
-	default:
-		g.payObjectives(true)
-	}
-}
-
-func (g *Game) payObjectives(perTurn bool) {
-	for _, objective := range g.scenario.Objectives {
-		if side := g.controllingSide(g.ground.Index(objective.At)); side != scenario.Nobody && objective.PerTurn == perTurn {
-			g.Tallies[side].Objectives += int64(objective.Points)
-		}
-	}
-}
-
-// leader is the side with the highest score, or Nobody if that is shared.
-func (g *Game) leader() int {
-	leader, best := 0, g.Score(0)
-	for side := 1; side < len(g.sides); side++ {
-		if score := g.Score(side); score > best {
-			leader, best = side, score
-		} else if score == best {
-			leader = scenario.Nobody
-		}
-	}
-	return leader
-}
-
-func (g *Game) end(winner int) {
-	g.Ended, g.Victor, g.Awaited = true, winner, 0
-	g.emit(Event{Kind: GameEnded, Side: winner}, everyone)
 }

@@ -16,6 +16,9 @@ type Unit struct {
 	Fatigue      int               `cbor:"fatigue,omitempty"`
 	Unsupplied   bool              `cbor:"unsupplied,omitempty"`
 	Demoralized  bool              `cbor:"demoralized,omitempty"`
+	scenario.Size
+	// Formations are those that it belongs to, the largest first.
+	Formations []string `cbor:"formations,omitempty"`
 	// Moves are the points left of this turn's Allowance.
 	Moves     scenario.Fixed `cbor:"moves,omitempty"`
 	Allowance scenario.Fixed `cbor:"allowance,omitempty"`
@@ -50,6 +53,8 @@ type piece struct {
 	Unit
 	Fate       fate `cbor:"fate,omitempty"`
 	LastActive int  `cbor:"last_active,omitempty"`
+	// Lost is all the strength that damage has taken from it.
+	Lost int64 `cbor:"lost,omitempty"`
 	// Arrival is the stored form of Unit.arrival, and is set only in a snapshot.
 	Arrival int `cbor:"arrival"`
 	// Identified is a subset of Detected, and both include the unit's own side.
@@ -63,17 +68,32 @@ const (
 	inPlay fate = iota
 	destroyed
 	withdrawn
+	exited
 )
 
 func (p *piece) onMap() bool { return p.Fate == inPlay }
 
+func (p *piece) leave(why fate) { p.Fate, p.Orders, p.Moves = why, nil, 0 }
+
+// includes tells whether a unit, on the map or gone, is one of those meant.
+func (g *Game) includes(who scenario.Who, p *piece) bool {
+	return p.Force != scenario.Nobody && g.scenario.Includes(who, p.Force, p.Name, p.Formations)
+}
+
+func unitOf(recruit *scenario.Recruit, at scenario.Location) Unit {
+	return Unit{
+		ID: recruit.ID, Name: recruit.Name, Type: recruit.Type, Force: recruit.Force, At: at, Size: recruit.Size,
+		Strength: recruit.Strength, FireStrength: recruit.FireStrength, Mode: recruit.Mode, Formations: recruit.Formations,
+	}
+}
+
 // enlist brings a unit into the game at a legal location.
 func (g *Game) enlist(recruit scenario.Recruit, at scenario.Location) *piece {
-	p := &piece{Unit: Unit{
-		ID: recruit.ID, Name: recruit.Name, Type: recruit.Type, Force: recruit.Force, At: at,
-		Strength: recruit.Strength, FireStrength: recruit.FireStrength, Mode: recruit.Mode,
-	}, LastActive: g.TurnNumber}
+	p := &piece{Unit: unitOf(&recruit, at), LastActive: g.TurnNumber}
 	p.Demoralized = g.startsDemoralized(recruit.Unit)
+	if recruit.Order != nil && !p.Demoralized {
+		p.Orders = []Order{g.standingOrder(recruit.Order, at)}
+	}
 	p.Detected = g.alwaysSeenBy(p)
 	p.Identified = p.Detected
 	g.Arrivals++
@@ -82,6 +102,15 @@ func (g *Game) enlist(recruit scenario.Recruit, at scenario.Location) *piece {
 	g.register(p)
 	g.takeControl(p, at, p.Detected)
 	return p
+}
+
+// setDown puts a unit that has been lifted at a location with room for it.
+func (g *Game) setDown(p *piece, at scenario.Location) {
+	g.Arrivals++
+	p.At, p.arrival = at, g.Arrivals
+	g.put(&p.Unit)
+	g.publish(p)
+	g.takeControl(p, at, p.Detected)
 }
 
 func (g *Game) register(p *piece) {
@@ -106,7 +135,7 @@ func (g *Game) allot(p *piece) {
 // remove takes a unit off the map for good.
 func (g *Game) remove(p *piece, why fate) {
 	g.lift(&p.Unit)
-	p.Fate, p.Orders, p.Moves = why, nil, 0
+	p.leave(why)
 	g.publish(p)
 }
 

@@ -17,6 +17,9 @@ type View struct {
 	known []*Unit
 	// byID also holds contacts, which can be fired at by whoever knows their identity from earlier.
 	byID map[scenario.UnitID]*Unit
+	// plans are the side's own, and watched what has been revealed to it for now.
+	plans   []Plan
+	watched scenario.Areas
 }
 
 // Side is whose view this is.
@@ -73,6 +76,9 @@ func (v *View) InSight() []bool {
 		for cell := range v.overlooked(u.At) {
 			lit[cell] = true
 		}
+	}
+	for at := range v.watched.Locations() {
+		lit[v.ground.Index(at)] = true
 	}
 	return lit
 }

@@ -1,105 +1,85 @@
 package scenario
 
-import "iter"
-
-// Scheduled holds actions for the turns First, First+Every, … up to Last.
-type Scheduled struct {
-	First   int      `cbor:"first"`
-	Last    int      `cbor:"last"`
-	Every   int      `cbor:"every"`
-	Actions []Action `cbor:"actions"`
-}
-
-// FallsOn tells whether the actions happen on a turn.
-func (s *Scheduled) FallsOn(turn int) bool {
-	return turn >= s.First && turn <= s.Last && (turn-s.First)%s.Every == 0
-}
-
-// Trigger holds actions that happen once, as soon as a condition holds.
-type Trigger struct {
-	When    Expr     `cbor:"when"`
-	Actions []Action `cbor:"actions"`
-}
-
 // ActionKind is the word that starts an action.
 type ActionKind string
 
 const (
 	ChangeWeather ActionKind = "weather"   // Weather
 	Replace       ActionKind = "replace"   // Force, Points, Pool
-	Reinforce     ActionKind = "reinforce" // Force, At, IfControlled, Units
+	Reinforce     ActionKind = "reinforce" // Force, At, Entry, Units
 	Message       ActionKind = "message"   // Side or Nobody for all, Text
 	Award         ActionKind = "award"     // Side, Points
-	Withdraw      ActionKind = "withdraw"  // Text, the unit's name
+	Withdraw      ActionKind = "withdraw"  // Text, the name of a unit or a formation
+	Damage        ActionKind = "damage"    // Points; Text as for Withdraw, or else Areas
+	Transfer      ActionKind = "transfer"  // Text as for Withdraw; Force
 	Fill          ActionKind = "fill"      // Text, the terrain's name; Areas
 	Erase         ActionKind = "erase"     // Network, Areas
-	Win           ActionKind = "win"       // Side
+	BuildRoad     ActionKind = "road"      // Route
+	Claim         ActionKind = "control"   // Force; Areas, or with none the region enclosed around At
+	Reveal        ActionKind = "reveal"    // Side, Areas
+	GivePlan      ActionKind = "plan"      // Who, Stance, Areas
+	Win           ActionKind = "win"       // Side; Text, the level of victory, if it is named
+	If            ActionKind = "if"        // Condition, Actions
+	After         ActionKind = "after"     // Turns, Actions
 )
+
+// ChangesMap tells the kinds that repaint the ground.
+func (k ActionKind) ChangesMap() bool { return k == Fill || k == Erase || k == BuildRoad }
 
 // Action is something that the scenario does to a game. Each kind uses the fields listed beside it.
 type Action struct {
-	Kind         ActionKind `cbor:"kind"`
-	Side         int        `cbor:"side,omitempty"`
-	Force        int        `cbor:"force,omitempty"`
-	Points       int        `cbor:"points,omitempty"`
-	Text         string     `cbor:"text,omitempty"`
-	Weather      *Weather   `cbor:"weather,omitempty"`
-	Pool         Pool       `cbor:"pool,omitempty"`
-	At           Location   `cbor:"at,omitzero"`
-	IfControlled bool       `cbor:"if_controlled,omitempty"`
-	Units        []Unit     `cbor:"units,omitempty"`
-	Network      Network    `cbor:"network,omitempty"`
-	Areas        []Area     `cbor:"areas,omitempty"`
+	Kind    ActionKind `cbor:"kind"`
+	Side    int        `cbor:"side,omitempty"`
+	Force   int        `cbor:"force,omitempty"`
+	Points  int        `cbor:"points,omitempty"`
+	Text    string     `cbor:"text,omitempty"`
+	Weather *Weather   `cbor:"weather,omitempty"`
+	Pool    Pool       `cbor:"pool,omitempty"`
+	At      Location   `cbor:"at,omitzero"`
+	Entry   Admission  `cbor:"entry,omitempty"`
+	Units   []Unit     `cbor:"units,omitempty"`
+	Network Network    `cbor:"network,omitempty"`
+	Areas   Areas      `cbor:"areas,omitempty"`
+	// Route holds a road's corners. Each leg is horizontal or vertical.
+	Route     []Location `cbor:"route,omitempty"`
+	Who       Who        `cbor:"who,omitzero"`
+	Stance    Stance     `cbor:"stance,omitempty"`
+	Condition *Expr      `cbor:"condition,omitempty"`
+	Turns     int        `cbor:"turns,omitempty"`
+	Actions   []Action   `cbor:"actions,omitempty"`
 }
 
-// Pool says who may take replacements, and for which strength.
-type Pool uint8
+// Admission says what reinforcements do if their side does not control their location.
+type Admission string
 
 const (
-	GeneralPool Pool = iota
-	LandPool
-	SeaPool
-	FirePool
+	Regardless     Admission = ""
+	IfControlled   Admission = "if_controlled"   // they are lost
+	WhenControlled Admission = "when_controlled" // they wait
 )
 
-// PoolNames are the words for the pools, in their order.
-var PoolNames = []string{"general", "land", "sea", "fire"}
+// Stance is what a plan asks of the computer.
+type Stance string
 
-// Weather is a kind of weather and its modifiers.
-type Weather struct {
-	Kind     string `cbor:"kind"`
-	Label    string `cbor:"label,omitempty"`
-	Attack   int    `cbor:"attack,omitempty"`
-	Defend   int    `cbor:"defend,omitempty"`
-	Fire     int    `cbor:"fire,omitempty"`
-	LandMove int    `cbor:"land_move,omitempty"`
-	SeaMove  int    `cbor:"sea_move,omitempty"`
-	Sighting int    `cbor:"sighting,omitempty"`
-}
+const (
+	Assault Stance = "attack" // take the area
+	Defend  Stance = "defend" // stand in it
+	Screen  Stance = "delay"  // stand in it, but give ground rather than be destroyed
+	Avoid   Stance = "avoid"  // keep out of it
+	NoPlan  Stance = "none"   // drop the earlier plans; it has no areas
+)
 
-// Daylight is the weather that a game starts in.
-var Daylight = Weather{Kind: "day", Label: "Day"}
+// Stances lists them all.
+var Stances = []Stance{Assault, Defend, Screen, Avoid, NoPlan}
 
-// Actions yields every action of the timetable and the triggers.
-func (s *Scenario) Actions() iter.Seq[*Action] {
-	return func(yield func(*Action) bool) {
-		each := func(actions []Action) bool {
-			for i := range actions {
-				if !yield(&actions[i]) {
-					return false
-				}
-			}
-			return true
-		}
-		for i := range s.Timetable {
-			if !each(s.Timetable[i].Actions) {
-				return
-			}
-		}
-		for i := range s.Triggers {
-			if !each(s.Triggers[i].Actions) {
-				return
-			}
-		}
+// Ground gives the locations that a fill, an erase or a road changes.
+func (a *Action) Ground() Areas {
+	if a.Kind != BuildRoad {
+		return a.Areas
 	}
+	legs := make(Areas, len(a.Route))
+	for i, corner := range a.Route {
+		legs[i] = Rectangle(a.Route[max(i-1, 0)], corner)
+	}
+	return legs
 }

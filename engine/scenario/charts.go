@@ -77,18 +77,19 @@ var networkColumns = []Network{Road, River, Stream}
 
 // NewCharts works out the charts of a valid technology.
 func NewCharts(tech *Technology, terrains []Terrain) *Charts {
-	c := &Charts{parents: make([]int, len(tech.Types)), terrains: len(terrains)}
-	indexes := make(map[string]int, len(tech.Types))
-	for i := range tech.Types {
-		indexes[tech.Types[i].Name] = i + 1
+	all := tech.AllTypes()
+	c := &Charts{parents: make([]int, len(all)), terrains: len(terrains)}
+	indexes := make(map[string]int, len(all))
+	for i := range all {
+		indexes[all[i].Name] = i + 1
 	}
-	for i := range tech.Types {
-		c.parents[i] = indexes[tech.Types[i].Parent] - 1
+	for i := range all {
+		c.parents[i] = indexes[all[i].Parent] - 1
 	}
 	typeLines := make([][]string, len(tech.Types))
 	for i := range tech.Types {
 		for t := i; t >= 0; t = c.parents[t] {
-			typeLines[i] = append(typeLines[i], tech.Types[t].Name)
+			typeLines[i] = append(typeLines[i], all[t].Name)
 		}
 	}
 	var groundLines [][]string
@@ -188,7 +189,7 @@ func (c *Charts) Modifier(chart Chart, unitType, column int) int {
 	return int(c.Entry(chart, unitType, column).Value)
 }
 
-// IsA tells whether a unit type is the other one or extends it.
+// IsA tells whether a unit type is the other one, which is an index into AllTypes, or extends it.
 func (c *Charts) IsA(unitType, ancestor int) bool {
 	for unitType >= 0 && unitType != ancestor {
 		unitType = c.parents[unitType]

@@ -2,6 +2,8 @@ package scenario
 
 import (
 	"fmt"
+	"slices"
+	"sort"
 	"time"
 )
 
@@ -49,13 +51,36 @@ func (m Moment) after(count int, unit string) Moment {
 	return m.normalized()
 }
 
+func (m Moment) before(other Moment) bool {
+	return slices.Compare([]int{m.Year, m.Month, m.Day, m.Hour, m.Minute}, []int{other.Year, other.Month, other.Day, other.Hour, other.Minute}) < 0
+}
+
+// Next gives the first moment with a time of day that is not before this one.
+func (m Moment) Next(hour, minute int) Moment {
+	next := Moment{m.Year, m.Month, m.Day, hour, minute}
+	if next.before(m) {
+		return next.after(1, "days")
+	}
+	return next
+}
+
+// TurnAt gives the first turn that starts at or after a moment, in a scenario with a start, and whether the moment
+// lies before the start. Beyond the longest game it gives MaxTurns+1.
+func (s *Scenario) TurnAt(m Moment) (turn int, early bool) {
+	return 1 + sort.Search(MaxTurns, func(passed int) bool { return !s.startOf(passed + 1).before(m) }), m.before(*s.Start)
+}
+
+func (s *Scenario) startOf(turn int) Moment {
+	length := s.Technology.TurnLength
+	return s.Start.after((turn-1)*length.Count, length.Unit)
+}
+
 // Clock spells the moment at which a turn starts, or gives "" for a scenario with no start.
 func (s *Scenario) Clock(turn int) string {
 	if s.Start == nil {
 		return ""
 	}
-	length := s.Technology.TurnLength
-	now := s.Start.after((turn-1)*length.Count, length.Unit)
+	length, now := s.Technology.TurnLength, s.startOf(turn)
 	year := fmt.Sprint(now.Year)
 	if now.Year <= 0 {
 		year = fmt.Sprint(1-now.Year, " BC")

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -20,18 +21,24 @@ type Expr struct {
 
 // The kinds of constant.
 const (
-	NumberConstant = "number" // Number
-	AreaConstant   = "area"   // Area; a location is an area of one
-	UnitConstant   = "unit"   // Name
-	SideConstant   = "side"   // Name
-	ForceConstant  = "force"  // Name
-	TypeConstant   = "type"   // Name
-	WordConstant   = "word"   // Name: a terrain, weather kind, mode or level of sighting, yes, no or none
+	NumberConstant = "number"        // Number
+	AreaConstant   = "area"          // Area; a location is an area of one
+	UnitConstant   = "unit"          // Name
+	SideConstant   = "side"          // Name
+	ForceConstant  = "force"         // Name
+	TypeConstant   = "type"          // Name
+	TroopsConstant = "troops"        // Name: a formation or a unit
+	RegionConstant = "region"        // Name: one of the map's named areas
+	OptionConstant = "option"        // Name
+	EventConstant  = "event"         // Name
+	LevelConstant  = "victory_level" // Name
+	WordConstant   = "word"          // Name: a terrain, weather kind, mode or level of sighting, yes, no or none
 )
 
 // arities gives the fewest and the most arguments of every Op.
 var arities = map[string][2]int{
 	NumberConstant: {}, AreaConstant: {}, UnitConstant: {}, SideConstant: {}, ForceConstant: {}, TypeConstant: {}, WordConstant: {},
+	TroopsConstant: {}, RegionConstant: {}, OptionConstant: {}, EventConstant: {}, LevelConstant: {},
 	"or": {2, 2}, "and": {2, 2}, "not": {1, 1},
 	"==": {2, 2}, "!=": {2, 2}, "<": {2, 2}, "<=": {2, 2}, ">": {2, 2}, ">=": {2, 2},
 	"+": {2, 2}, "-": {2, 2}, "*": {2, 2}, "/": {2, 2},
@@ -39,6 +46,7 @@ var arities = map[string][2]int{
 	"score": {1, 1}, "controls": {2, 2}, "controller": {1, 1}, "count": {1, 3}, "terrain": {1, 1},
 	"alive": {1, 1}, "location": {1, 1}, "strength": {1, 1}, "fire_strength": {1, 1}, "moves": {1, 1}, "fatigue": {1, 1},
 	"mode": {1, 1}, "supplied": {1, 1}, "demoralized": {1, 1}, "seen": {1, 2},
+	"arrived": {1, 1}, "destroyed": {1, 1}, "losses": {1, 1}, "exited": {1, 1}, "happened": {1, 1}, "level": {1, 1},
 }
 
 // precedences ranks the operators, loosest first.
@@ -54,6 +62,19 @@ func (e *Expr) IsConstant() bool {
 	return e.Op == NumberConstant || e.Op == AreaConstant || e.Name != ""
 }
 
+// IsQuoted tells the constants that source writes as strings.
+func (e *Expr) IsQuoted() bool {
+	return e.Op == UnitConstant || e.Op == TroopsConstant || e.Op == LevelConstant
+}
+
+// Both joins two conditions, of which either may be nil.
+func Both(a, b *Expr) *Expr {
+	if a == nil || b == nil {
+		return cmp.Or(a, b)
+	}
+	return &Expr{Op: "and", Args: []Expr{*a, *b}}
+}
+
 // String spells the expression in one canonical way.
 func (e *Expr) String() string {
 	switch {
@@ -61,7 +82,7 @@ func (e *Expr) String() string {
 		return e.Number.String()
 	case e.Op == AreaConstant:
 		return e.Area.String()
-	case e.Op == UnitConstant:
+	case e.IsQuoted():
 		return strconv.Quote(e.Name)
 	case e.IsConstant():
 		return e.Name

@@ -18,6 +18,7 @@ type Map struct {
 	// Networks is laid out like Cells.
 	Networks []Network `cbor:"networks"`
 	Places   []Place   `cbor:"places,omitempty"`
+	Regions  []Region  `cbor:"areas,omitempty"`
 	// Bases are the ancestors of Terrains that are not among them. Only importing and decompiling need them.
 	Bases []Terrain `cbor:"bases,omitempty"`
 }

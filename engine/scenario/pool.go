@@ -1,5 +1,18 @@
 package scenario
 
+// Pool says who may take replacements, and for which strength.
+type Pool uint8
+
+const (
+	GeneralPool Pool = iota
+	LandPool
+	SeaPool
+	FirePool
+)
+
+// PoolNames are the words for the pools, in their order.
+var PoolNames = []string{"general", "land", "sea", "fire"}
+
 // Serves tells whether units of a type can take replacements from the pool.
 func (p Pool) Serves(kind *UnitType) bool {
 	if p == FirePool {

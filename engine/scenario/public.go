@@ -2,24 +2,40 @@ package scenario
 
 import "slices"
 
-// KnownTo gives the part of the scenario that a side may read: no triggers, no briefing but its own, and of the
-// timetable only the weather, the ending and the troops that it is told about.
+// KnownTo gives the part of a scenario from With that a side may read: no briefing but its own, no enemy's orders,
+// and of the events only the weather, the ending and the troops that are sure to come and that it is told about.
 func (s *Scenario) KnownTo(side int) *Scenario {
 	hidden := func(force int) bool { return s.Technology.Rules.Sighting && s.SideOf(force) != side }
+	told := func(units []Unit) (known []Unit) {
+		for _, unit := range units {
+			if s.SideOf(unit.Force) != side {
+				unit.Order = nil
+			}
+			if !hidden(unit.Force) {
+				known = append(known, unit)
+			}
+		}
+		return known
+	}
 	known := *s
-	known.Triggers, known.Timetable = nil, nil
+	known.Units, known.Events = told(s.Units), nil
 	known.Briefings = make([]string, len(s.Sides))
 	known.Briefings[side] = s.Briefings[side]
-	known.Units = slices.DeleteFunc(slices.Clone(s.Units), func(unit Unit) bool { return hidden(unit.Force) })
-	for _, scheduled := range s.Timetable {
-		scheduled.Actions = slices.DeleteFunc(slices.Clone(scheduled.Actions), func(action Action) bool {
+	for _, event := range s.Events {
+		if !event.IsCertain() {
+			continue
+		}
+		event.Name, event.Actions = "", slices.DeleteFunc(slices.Clone(event.Actions), func(action Action) bool {
 			if action.Kind == Reinforce || action.Kind == Replace {
 				return hidden(action.Force)
 			}
 			return action.Kind != ChangeWeather && action.Kind != Win
 		})
-		if len(scheduled.Actions) > 0 {
-			known.Timetable = append(known.Timetable, scheduled)
+		for i := range event.Actions {
+			event.Actions[i].Units = told(event.Actions[i].Units)
+		}
+		if len(event.Actions) > 0 {
+			known.Events = append(known.Events, event)
 		}
 	}
 	return &known

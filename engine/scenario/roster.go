@@ -15,7 +15,9 @@ type Recruit struct {
 	ID UnitID
 	// By is the action that brings it, and nil if it is deployed.
 	By *Action
-	// Turn is when the timetable brings it, and 0 otherwise.
+	// Occasion is the turn of its event that brings it, and 0 if that event has no fixed turns.
+	Occasion int
+	// Turn is when it comes, and 0 if it is deployed or that depends on luck or play.
 	Turn int
 }
 
@@ -26,20 +28,25 @@ func (s *Scenario) Roster() []Recruit {
 	for _, unit := range s.Units {
 		roster = append(roster, Recruit{Unit: unit})
 	}
-	enlist := func(actions []Action, turn int) {
-		for i := range actions {
-			for _, unit := range actions[i].Units {
-				roster = append(roster, Recruit{Unit: unit, By: &actions[i], Turn: turn})
+	for i := range s.Events {
+		event := &s.Events[i]
+		if unitsIn(event) == 0 {
+			continue
+		}
+		for time := range event.Times() {
+			for action, around := range event.All() {
+				recruit := Recruit{By: action}
+				if event.IsCertain() {
+					recruit.Occasion = event.First + time*event.Every
+				}
+				if event.IsCertain() && !around.Conditional {
+					recruit.Turn = recruit.Occasion + around.Delay
+				}
+				for _, recruit.Unit = range action.Units {
+					roster = append(roster, recruit)
+				}
 			}
 		}
-	}
-	for _, scheduled := range s.Timetable {
-		for turn := scheduled.First; turn <= scheduled.Last && unitsIn(scheduled.Actions) > 0; turn += scheduled.Every {
-			enlist(scheduled.Actions, turn)
-		}
-	}
-	for _, trigger := range s.Triggers {
-		enlist(trigger.Actions, 0)
 	}
 	s.identify(roster)
 	s.name(roster)
@@ -49,18 +56,15 @@ func (s *Scenario) Roster() []Recruit {
 // RosterSize is the length of the roster, found without making it.
 func (s *Scenario) RosterSize() int {
 	size := len(s.Units)
-	for _, scheduled := range s.Timetable {
-		size += unitsIn(scheduled.Actions) * ((scheduled.Last-scheduled.First)/scheduled.Every + 1)
-	}
-	for _, trigger := range s.Triggers {
-		size += unitsIn(trigger.Actions)
+	for i := range s.Events {
+		size += unitsIn(&s.Events[i]) * s.Events[i].Times()
 	}
 	return size
 }
 
-func unitsIn(actions []Action) (units int) {
-	for i := range actions {
-		units += len(actions[i].Units)
+func unitsIn(event *Event) (units int) {
+	for action := range event.All() {
+		units += len(action.Units)
 	}
 	return units
 }

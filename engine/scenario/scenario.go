@@ -13,6 +13,7 @@ const (
 	MaxSides    = 16
 	MaxForces   = 64
 	MaxTurns    = 10_000
+	MaxOptions  = 16
 	MaxSpeed    = 100
 	MaxStrength = 100_000
 	MaxCost     = 1000
@@ -44,45 +45,10 @@ type Scenario struct {
 	Supply     []Location  `cbor:"supply,omitempty"`
 	Objectives []Objective `cbor:"objectives,omitempty"`
 	Units      []Unit      `cbor:"units,omitempty"`
-	Timetable  []Scheduled `cbor:"timetable,omitempty"`
-	Triggers   []Trigger   `cbor:"triggers,omitempty"`
+	Exits      []Exit      `cbor:"exits,omitempty"`
+	Events     []Event     `cbor:"events,omitempty"`
+	Options    []Option    `cbor:"options,omitempty"`
 	Victory    Victory     `cbor:"victory"`
-}
-
-// Objective is a location worth points to the side that controls it.
-type Objective struct {
-	At      Location `cbor:"at"`
-	Points  int      `cbor:"points"`
-	PerTurn bool     `cbor:"per_turn,omitempty"`
-}
-
-// Unit is a unit as deployed, or as it will arrive near At.
-type Unit struct {
-	// Name is empty where the author gave none. See Roster.
-	Name         string   `cbor:"name,omitempty"`
-	Type         int      `cbor:"type"`
-	Force        int      `cbor:"force"`
-	At           Location `cbor:"at"`
-	Strength     int      `cbor:"strength"`
-	FireStrength int      `cbor:"fire_strength,omitempty"`
-	Mode         Mode     `cbor:"mode,omitempty"`
-}
-
-// Victory says when the game ends and how it is scored. Turns and Points are 0 where they do not end it.
-type Victory struct {
-	Turns  int `cbor:"turns,omitempty"`
-	Points int `cbor:"points,omitempty"`
-	// Scoring has an entry for each side.
-	Scoring []Scoring `cbor:"scoring"`
-	// Values has an entry for each unit type.
-	Values []int `cbor:"values"`
-}
-
-// Scoring holds a side's multipliers.
-type Scoring struct {
-	Objectives int `cbor:"objectives"`
-	Control    int `cbor:"control"`
-	Kills      int `cbor:"kills"`
 }
 
 // SideIndex finds a side by name, or gives Nobody.

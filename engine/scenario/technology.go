@@ -21,6 +21,8 @@ type Technology struct {
 	Sides  []Side     `cbor:"sides,omitempty"`
 	Forces []Force    `cbor:"forces,omitempty"`
 	Types  []UnitType `cbor:"types,omitempty"`
+	// Bases are the abstract unit types, which others extend and no unit has. Their figures may be incomplete.
+	Bases []UnitType `cbor:"bases,omitempty"`
 	// Cells are the charts as written, since what a terrain inherits is known only beside a map. See Charts.
 	Cells []Cell         `cbor:"cells,omitempty"`
 	Icons []iconlib.Icon `cbor:"icons,omitempty"`
@@ -150,6 +152,22 @@ func (t *Technology) TypeIndex(name string) int {
 		}
 	}
 	return -1
+}
+
+// AllTypes lists Types and then Bases.
+func (t *Technology) AllTypes() []UnitType {
+	if len(t.Bases) == 0 {
+		return t.Types
+	}
+	return slices.Concat(t.Types, t.Bases)
+}
+
+// KindIndex finds a unit type by name among AllTypes, or gives -1.
+func (t *Technology) KindIndex(name string) int {
+	if base := slices.IndexFunc(t.Bases, func(base UnitType) bool { return base.Name == name }); base >= 0 {
+		return len(t.Types) + base
+	}
+	return t.TypeIndex(name)
 }
 
 // IconOf gives the icon that a type shows in a mode that it has, or nil.

@@ -19,6 +19,8 @@ func (s *Scenario) Validate() error {
 	if !a.That(len(s.Control) == len(s.Map.Cells), "the control does not match the map") {
 		return a.Err
 	}
+	a.Range("the number of options", len(s.Options), 0, MaxOptions)
+	a.Names("option", len(s.Options), func(i int) string { return s.Options[i].Name })
 	a.territory()
 	a.victory()
 	a.deployment()
@@ -32,7 +34,7 @@ func (s *Scenario) Validate() error {
 // ValidateAction tells whether the engine can carry out an action in this valid scenario.
 func (s *Scenario) ValidateAction(action *Action) error {
 	a := scenarioAudit{s: s}
-	a.action(action)
+	a.action(action, 1)
 	return a.Err
 }
 
@@ -48,9 +50,12 @@ func (a *scenarioAudit) onMap(at Location) bool {
 	return a.That(false, "column %d, row %d is off the map", at.X, at.Y)
 }
 
-func (a *scenarioAudit) area(area Area) {
-	a.onMap(area.From)
-	a.onMap(area.To)
+func (a *scenarioAudit) areas(areas ...Area) {
+	for _, area := range areas {
+		if a.onMap(area.From) && a.onMap(area.To) {
+			a.That(area.Contains(area.To), "an area runs backwards")
+		}
+	}
 }
 
 func (a *scenarioAudit) territory() {
@@ -68,6 +73,15 @@ func (a *scenarioAudit) territory() {
 	for _, objective := range a.s.Objectives {
 		a.onMap(objective.At)
 		a.Range("an objective's worth", objective.Points, -MaxPoints, MaxPoints)
+		a.That(objective.For == "" || a.s.SideIndex(objective.For) != Nobody, "an objective is for the missing side %q", objective.For)
+		a.choice(objective.If)
+	}
+	for _, exit := range a.s.Exits {
+		a.who(exit.Who)
+		a.That(len(exit.Areas) > 0, "an exit has no area")
+		a.areas(exit.Areas...)
+		a.Range("an exit's worth", exit.Points, -MaxPoints, MaxPoints)
+		a.choice(exit.If)
 	}
 }
 
@@ -85,6 +99,12 @@ func (a *scenarioAudit) victory() {
 	for _, value := range victory.Values {
 		a.Range("a unit type's value", value, 0, MaxPoints)
 	}
+	a.Names("level", len(victory.Levels), func(i int) string { return victory.Levels[i].Name })
+	most := MaxPoints * MaxMultiplier
+	for _, level := range victory.Levels {
+		a.Range("a level's lead", level.Lead, 1, most)
+		most = level.Lead - 1
+	}
 }
 
 // ValidateUnit tells whether a unit's figures suit its type in this valid scenario.
@@ -101,7 +121,18 @@ func (a *scenarioAudit) unit(unit *Unit) bool {
 		return false
 	}
 	kind := &a.s.Technology.Types[unit.Type]
-	a.Range("a unit's strength", unit.Strength, kind.KillLevel+1, kind.Strength)
+	a.Range("a unit's greatest strength", unit.MaxStrength(kind), 1, MaxStrength)
+	a.Range("a unit's strength", unit.Strength, kind.KillLevel+1, unit.MaxStrength(kind))
+	a.Range("a unit's morale break", unit.MoraleBreak(kind), 0, MaxStrength)
+	a.choice(unit.If)
+	if order := unit.Order; order != nil {
+		walks := order.Kind == "move" || order.Kind == "patrol"
+		a.That(slices.Contains(OrderKinds, order.Kind) && walks == (len(order.Route) > 0), "a unit has an impossible order")
+		a.That(order.Kind == "guard" || kind.HasMode(unit.Mode) && kind.SpeedIn(unit.Mode) > 0, "a unit of speed 0 has an order to move")
+		for _, at := range order.Route {
+			a.onMap(at)
+		}
+	}
 	a.Range("a unit's fire strength", unit.FireStrength, 0, kind.MaxFireStrength())
 	return kind.HasMode(unit.Mode) && a.Err == nil || a.That(false, "a unit is in a mode that its type lacks")
 }
@@ -115,76 +146,14 @@ func (a *scenarioAudit) deployment() {
 		if !a.unit(unit) {
 			return
 		}
+		if unit.If != nil {
+			continue // the engine finds it the nearest legal location
+		}
 		there := stacks[unit.At]
 		fits := there.size == 0 || there.force == unit.Force && there.size < a.s.Technology.Stack
 		if !fits || !charts.CanStand(a.s.Map, unit.Type, unit.Mode, unit.At) {
 			a.That(false, "a unit cannot stand at %v", unit.At)
 		}
 		stacks[unit.At] = stack{unit.Force, there.size + 1}
-	}
-}
-
-func (a *scenarioAudit) events() {
-	for _, scheduled := range a.s.Timetable {
-		a.Range("an event's first turn", scheduled.First, 1, MaxTurns)
-		a.Range("an event's last turn", scheduled.Last, scheduled.First, MaxTurns)
-		a.Range("an event's interval", scheduled.Every, 1, MaxTurns)
-	}
-	for i := range a.s.Triggers {
-		a.expr(&a.s.Triggers[i].When, 1)
-	}
-	for action := range a.s.Actions() {
-		a.action(action)
-	}
-}
-
-func (a *scenarioAudit) action(action *Action) {
-	anySide := 0
-	if action.Kind == Message {
-		anySide = Nobody
-	}
-	a.Range("an action's side", action.Side, anySide, len(a.s.Sides)-1)
-	a.Index("an action's force", action.Force, len(a.s.Forces))
-	a.Range("an action's points", action.Points, -MaxPoints, MaxPoints)
-	a.onMap(action.At)
-	for _, area := range action.Areas {
-		a.area(area)
-	}
-	for i := range action.Units {
-		a.unit(&action.Units[i])
-	}
-	switch action.Kind {
-	case ChangeWeather:
-		if a.That(action.Weather != nil, "a weather action has no weather") {
-			a.Also(action.Weather.Validate())
-		}
-	case Replace:
-		a.Range("a number of replacements", action.Points, 1, MaxReplacements)
-		a.Index("a pool of replacements", int(action.Pool), len(PoolNames))
-	case Fill:
-		a.That(a.s.Map.TerrainIndex(action.Text) >= 0, "the terrain %q is missing", action.Text)
-	case Reinforce, Message, Award, Withdraw, Erase, Win:
-	default:
-		a.That(false, "%q is no action", action.Kind)
-	}
-}
-
-func (a *scenarioAudit) expr(e *Expr, depth int) {
-	arity, known := arities[e.Op]
-	a.Range("the depth of a condition", depth, 1, MaxExprDepth)
-	if !a.That(known && len(e.Args) >= arity[0] && len(e.Args) <= arity[1], "a condition misuses %q", e.Op) {
-		return
-	}
-	a.area(e.Area)
-	switch e.Op {
-	case SideConstant:
-		a.That(a.s.SideIndex(e.Name) != Nobody, "a condition names the missing side %q", e.Name)
-	case ForceConstant:
-		a.That(a.s.ForceIndex(e.Name) != Nobody, "a condition names the missing force %q", e.Name)
-	case TypeConstant:
-		a.That(a.s.Technology.TypeIndex(e.Name) >= 0, "a condition names the missing unit type %q", e.Name)
-	}
-	for i := range e.Args {
-		a.expr(&e.Args[i], depth+1)
 	}
 }

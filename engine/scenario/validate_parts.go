@@ -23,6 +23,13 @@ func (m *Map) Validate() error {
 	for _, place := range m.Places {
 		a.That(m.Contains(place.At), "the place %q is off the map", place.Name)
 	}
+	a.Names("area", len(m.Regions), func(i int) string { return m.Regions[i].Name })
+	for _, region := range m.Regions {
+		a.That(len(region.Areas) > 0, "the area %q is empty", region.Name)
+		for _, area := range region.Areas {
+			a.That(m.Contains(area.From) && m.Contains(area.To) && area.Contains(area.To), "the area %q is off the map", region.Name)
+		}
+	}
 	return a.Err
 }
 
@@ -44,8 +51,9 @@ func (t *Technology) Validate() error {
 	a.Range("the stacking limit", t.Stack, 1, MaxUnits)
 	auditSides(&a, t.Sides, t.Forces)
 	auditTerrains(&a, t.Terrains)
-	a.Range("the number of unit types", len(t.Types), 0, MaxTypes)
-	if !a.Names("unit type", len(t.Types), func(i int) string { return t.Types[i].Name }) {
+	all := t.AllTypes()
+	a.Range("the number of unit types", len(all), 0, MaxTypes)
+	if !a.Names("unit type", len(all), func(i int) string { return all[i].Name }) {
 		return a.Err
 	}
 	icons := map[string]bool{"": true}
@@ -56,7 +64,10 @@ func (t *Technology) Validate() error {
 	for i := range t.Types {
 		t.Types[i].audit(&a, icons)
 	}
-	t.auditDescent(&a)
+	for _, base := range t.Bases {
+		a.That(base.Class <= Sea && (base.Transit == nil || base.Transit.Class <= Sea), "the unit type %q has no such class", base.Name)
+	}
+	auditDescent(&a, all)
 	for _, cell := range t.Cells {
 		cell.audit(&a)
 	}
@@ -105,16 +116,16 @@ func (t *UnitType) audit(a *audit.Audit, icons map[string]bool) {
 	}
 }
 
-func (t *Technology) auditDescent(a *audit.Audit) {
-	parents := make(map[string]string, len(t.Types))
-	for i := range t.Types {
-		parents[t.Types[i].Name] = t.Types[i].Parent
+func auditDescent(a *audit.Audit, types []UnitType) {
+	parents := make(map[string]string, len(types))
+	for i := range types {
+		parents[types[i].Name] = types[i].Parent
 	}
-	for i := range t.Types {
-		for name, depth := t.Types[i].Parent, 0; name != ""; depth++ {
+	for i := range types {
+		for name, depth := types[i].Parent, 0; name != ""; depth++ {
 			parent, known := parents[name]
-			if !known || depth > len(t.Types) {
-				a.That(false, "the unit type %q extends itself or one that is missing", t.Types[i].Name)
+			if !known || depth > len(types) {
+				a.That(false, "the unit type %q extends itself or one that is missing", types[i].Name)
 				return
 			}
 			name = parent

@@ -154,7 +154,7 @@ func (r *summary) judgeTriggers(found *findings) {
 	for i, t := range r.Triggers {
 		if t.Games == 0 {
 			never = append(never, t.Condition)
-		} else if t.Games == r.Games && dependsOnPlay(&r.s.Triggers[i].When) {
+		} else if t.Games == r.Games && dependsOnPlay(sim.Triggers(r.s)[i].When) {
 			always = append(always, t.Condition)
 		}
 	}

@@ -133,7 +133,7 @@ func summarize(study *sim.Study, variant int) *summary {
 		r.Objectives = append(r.Objectives, o)
 	}
 	for i, fired := range t.Triggers {
-		r.Triggers = append(r.Triggers, trigger{s.Triggers[i].When.String(), fired.Games, ratio(fired.Turns, fired.Games)})
+		r.Triggers = append(r.Triggers, trigger{sim.Triggers(s)[i].When.String(), fired.Games, ratio(fired.Turns, fired.Games)})
 	}
 	r.Verdict, r.Findings, r.Examples = r.verdict(), r.findings(), r.examples()
 	return r

@@ -124,11 +124,8 @@ func events(s *scenario.Scenario) (things []thing) {
 			one("nothing", "nothing happens")
 		}
 	}
-	for _, scheduled := range s.Timetable {
-		add(phrase.Turns(&scheduled), scheduled.Actions)
-	}
-	for _, trigger := range s.Triggers {
-		add("when "+trigger.When.String(), trigger.Actions)
+	for _, event := range s.Events {
+		add(event.Cue(), event.Actions)
 	}
 	return things
 }

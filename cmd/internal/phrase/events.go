@@ -7,18 +7,6 @@ import (
 	"e2/engine/scenario"
 )
 
-// Turns says when scheduled actions happen, as source does.
-func Turns(s *scenario.Scheduled) string {
-	text := fmt.Sprint("turn ", s.First)
-	if s.Last != s.First {
-		text += fmt.Sprint("..", s.Last)
-	}
-	if s.Every != 1 {
-		text += fmt.Sprint(" every ", s.Every)
-	}
-	return text
-}
-
 // WeatherEffects name the modifiers that WeatherModifiers gives.
 var WeatherEffects = []string{"attack", "defend", "fire", "land move", "sea move", "sighting"}
 
@@ -120,7 +108,7 @@ func Action(s *scenario.Scenario, a *scenario.Action, call Naming) string {
 func reinforcement(s *scenario.Scenario, a *scenario.Action) string {
 	var units []string
 	for i, alike := 0, 1; i < len(a.Units); i, alike = i+alike, 1 {
-		for i+alike < len(a.Units) && a.Units[i+alike] == a.Units[i] {
+		for i+alike < len(a.Units) && Unit(s, &a.Units[i+alike]) == Unit(s, &a.Units[i]) {
 			alike++
 		}
 		if units = append(units, Unit(s, &a.Units[i])); alike > 1 {
@@ -128,7 +116,7 @@ func reinforcement(s *scenario.Scenario, a *scenario.Action) string {
 		}
 	}
 	condition := ""
-	if a.IfControlled {
+	if a.Entry == scenario.IfControlled {
 		condition = ", if its side holds it,"
 	}
 	return fmt.Sprintf(" is joined at %v%s by %s", a.At, condition, strings.Join(units, ", "))

@@ -17,7 +17,7 @@ func load(t *testing.T, path string) *scenario.Scenario {
 	if err != nil {
 		t.Fatal(err)
 	}
-	loaded.Scenario.Triggers = nil
+	loaded.Scenario.Events = slices.DeleteFunc(loaded.Scenario.Events, func(e scenario.Event) bool { return e.IsTrigger() })
 	return loaded.Scenario
 }
 

@@ -32,8 +32,7 @@ func staged(s *scenario.Scenario, turn int, units []scenario.Unit, supply bool) 
 	copied, tech := *s, *s.Technology
 	// Without variance while the stage is set, no lucky draw rallies a unit that is deployed demoralized.
 	tech.Rules.Sighting, tech.Rules.Supply, tech.Combat.Variance = false, supply, 0
-	copied.Technology, copied.Units, copied.Triggers = &tech, units, nil
-	copied.Timetable = []scenario.Scheduled{{First: 1, Last: 1, Every: 1, Actions: lastingActions(s, turn)}}
+	copied.Technology, copied.Units, copied.Events = &tech, units, []scenario.Event{scenario.OnTurn(1, lastingActions(s, turn)...)}
 	g, _ := engine.New(&copied, engine.Setup{})
 	tech.Combat = s.Technology.Combat
 	return stage{g, s, turn}
@@ -41,9 +40,9 @@ func staged(s *scenario.Scenario, turn int, units []scenario.Unit, supply bool) 
 
 // lastingActions lists the timetable's changes to the weather and the map up to a turn, each where it last happened.
 func lastingActions(s *scenario.Scenario, turn int) (actions []scenario.Action) {
-	latest := func(e scenario.Scheduled) int { return e.First + (min(e.Last, turn)-e.First)/e.Every*e.Every }
-	begun := slices.DeleteFunc(slices.Clone(s.Timetable), func(e scenario.Scheduled) bool { return e.First > turn })
-	slices.SortStableFunc(begun, func(a, b scenario.Scheduled) int { return latest(a) - latest(b) })
+	latest := func(e scenario.Event) int { return e.First + (min(e.Last, turn)-e.First)/e.Every*e.Every }
+	begun := slices.DeleteFunc(slices.Clone(s.Events), func(e scenario.Event) bool { return !e.IsCertain() || e.First > turn })
+	slices.SortStableFunc(begun, func(a, b scenario.Event) int { return latest(a) - latest(b) })
 	for _, scheduled := range begun {
 		for _, action := range scheduled.Actions {
 			if action.Kind == scenario.ChangeWeather || action.Kind == scenario.Fill || action.Kind == scenario.Erase {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -109,11 +110,9 @@ func events(s *scenario.Scenario) *page.Table {
 			when = ""
 		}
 	}
-	for _, scheduled := range slices.SortedStableFunc(slices.Values(s.Timetable), func(a, b scenario.Scheduled) int { return a.First - b.First }) {
-		add(phrase.Turns(&scheduled), scheduled.Actions)
-	}
-	for _, trigger := range s.Triggers {
-		add("when "+trigger.When.String(), trigger.Actions)
+	moment := func(e scenario.Event) int { return cmp.Or(e.First, scenario.MaxTurns+1) }
+	for _, event := range slices.SortedStableFunc(slices.Values(s.Events), func(a, b scenario.Event) int { return moment(a) - moment(b) }) {
+		add(event.Cue(), event.Actions)
 	}
 	table.Wide = true
 	return table.Trimmed()

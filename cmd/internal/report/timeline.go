@@ -18,7 +18,7 @@ func Timeline(s *scenario.Scenario) page.Section {
 	last := s.Victory.Turns
 	if last == 0 {
 		last = 1
-		for _, scheduled := range s.Timetable {
+		for _, scheduled := range s.Events {
 			last = max(last, scheduled.Last)
 		}
 	}
@@ -92,7 +92,10 @@ func newLedger(s *scenario.Scenario) *ledger {
 		}
 	}
 	// A trigger may fire at any time or never, so it counts only toward the ceiling.
-	for _, trigger := range s.Triggers {
+	for _, trigger := range s.Events {
+		if trigger.IsCertain() {
+			continue
+		}
 		for _, action := range trigger.Actions {
 			if l.expose(action.Units); action.Kind == scenario.Award {
 				l.awards[action.Side] += int64(max(action.Points, 0))
@@ -143,7 +146,7 @@ func (l *ledger) expose(units []scenario.Unit) {
 // advance enters a turn's actions, and says who comes and goes.
 func (l *ledger) advance(turn int) (arrivals []string, eventful bool) {
 	var replacements []string
-	for _, scheduled := range l.s.Timetable {
+	for _, scheduled := range l.s.Events {
 		if !scheduled.FallsOn(turn) {
 			continue
 		}

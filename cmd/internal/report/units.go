@@ -19,9 +19,9 @@ func Units(s *scenario.Scenario) page.Section {
 		counts[force] = make([]int, len(s.Technology.Types))
 	}
 	conditions := map[*scenario.Action]string{}
-	for _, trigger := range s.Triggers {
-		for i := range trigger.Actions {
-			conditions[&trigger.Actions[i]] = "when " + trigger.When.String()
+	for _, event := range s.Events {
+		for action := range event.All() {
+			conditions[action] = event.Cue()
 		}
 	}
 	opening := preview.Opening(s)
@@ -43,7 +43,7 @@ func Units(s *scenario.Scenario) page.Section {
 		if recruit.Turn > 0 {
 			arrives = fmt.Sprint("turn ", recruit.Turn)
 		}
-		if recruit.By != nil && recruit.By.IfControlled {
+		if recruit.By != nil && recruit.By.Entry == scenario.IfControlled {
 			arrives += ", if held"
 		}
 		counts[recruit.Force][recruit.Type]++

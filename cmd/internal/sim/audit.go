@@ -11,7 +11,7 @@ import (
 func (t *Tally) suits(s *scenario.Scenario, games int) bool {
 	sides := len(s.Sides)
 	if t == nil || len(t.Outcomes) != sides+2 || len(t.Scores) != sides || len(t.Troops) != sides ||
-		len(t.Objectives) != len(s.Objectives) || len(t.Triggers) != len(s.Triggers) {
+		len(t.Objectives) != len(s.Objectives) || len(t.Triggers) != len(Triggers(s)) {
 		return false
 	}
 	sound := t.Lengths.holds(games) && (games == 0 || t.Lengths.Least >= 1 && t.Lengths.Greatest <= scenario.MaxTurns) &&

@@ -74,7 +74,7 @@ type Trigger struct {
 func newTally(s *scenario.Scenario) *Tally {
 	sides := len(s.Sides)
 	t := &Tally{
-		Outcomes: make([]Outcome, sides+2), Scores: make([]Spread, sides), Triggers: make([]Trigger, len(s.Triggers)),
+		Outcomes: make([]Outcome, sides+2), Scores: make([]Spread, sides), Triggers: make([]Trigger, len(Triggers(s))),
 		Fights: Counts{}, Losses: Counts{},
 	}
 	for range sides {
@@ -167,4 +167,14 @@ func (c Counts) merge(other Counts) {
 			delete(c, key)
 		}
 	}
+}
+
+// Triggers lists the events that wait for a condition.
+func Triggers(s *scenario.Scenario) (triggers []scenario.Event) {
+	for _, event := range s.Events {
+		if event.IsTrigger() {
+			triggers = append(triggers, event)
+		}
+	}
+	return triggers
 }

@@ -15,13 +15,12 @@ type watcher struct {
 	tally    *Tally
 	// objectives and triggers give indexes. Triggers with the same condition fire in their order.
 	objectives   map[scenario.Location]int
-	triggers     map[string][]int
+	triggers     map[int]int
 	firstHolders []int
 
 	game   *engine.Game
 	turn   int
 	tenure []tenure
-	fired  map[string]int
 	// striker is the latest attack or shot, and defenders are those who met that attack.
 	striker   engine.Event
 	defenders []defender
@@ -42,23 +41,23 @@ type defender struct {
 
 func newWatcher(s *scenario.Scenario, lastTurn int) *watcher {
 	w := &watcher{
-		scenario: s, lastTurn: lastTurn, tally: newTally(s), objectives: map[scenario.Location]int{}, triggers: map[string][]int{},
-		tenure: make([]tenure, len(s.Objectives)), fired: map[string]int{},
+		scenario: s, lastTurn: lastTurn, tally: newTally(s), objectives: map[scenario.Location]int{}, triggers: map[int]int{},
+		tenure: make([]tenure, len(s.Objectives)),
 	}
 	for i, objective := range s.Objectives {
 		w.objectives[objective.At] = i
 		w.firstHolders = append(w.firstHolders, s.SideOf(draw.FirstHolder(s, objective.At)))
 	}
-	for i := range s.Triggers {
-		condition := s.Triggers[i].When.String()
-		w.triggers[condition] = append(w.triggers[condition], i)
+	for i := range s.Events {
+		if s.Events[i].IsTrigger() {
+			w.triggers[i] = len(w.triggers)
+		}
 	}
 	return w
 }
 
 func (w *watcher) begin(game *engine.Game, opening []engine.Event) {
 	w.game, w.turn = game, 1
-	clear(w.fired)
 	for i, side := range w.firstHolders {
 		w.tenure[i] = tenure{side: side, since: 1}
 	}
@@ -93,10 +92,11 @@ func (w *watcher) see(events []engine.Event) {
 			w.capture(w.objectives[e.At], e.Side)
 		case engine.MapChanged:
 			w.sinkObjectives()
-		case engine.TriggerFired:
-			trigger := &w.tally.Triggers[w.triggers[e.Text][w.fired[e.Text]]]
-			trigger.Games, trigger.Turns = trigger.Games+1, trigger.Turns+w.turn
-			w.fired[e.Text]++
+		case engine.EventFired:
+			if i, found := w.triggers[e.Amount]; found {
+				trigger := &w.tally.Triggers[i]
+				trigger.Games, trigger.Turns = trigger.Games+1, trigger.Turns+w.turn
+			}
 		}
 	}
 }

@@ -97,9 +97,17 @@ func (e *editor) unit(path string, unit *scenario.Unit) {
 
 // events are numbered from 1 in the order written, since a turn that names one could not be varied.
 func (e *editor) events() {
-	for i := range e.Timetable {
-		event, path := &e.Timetable[i], fmt.Sprint("event.", i+1)
-		about := phrase.Turns(event)
+	var timetable, triggers []*scenario.Event
+	for i := range e.Events {
+		if e.Events[i].IsTrigger() {
+			triggers = append(triggers, &e.Events[i])
+		} else {
+			timetable = append(timetable, &e.Events[i])
+		}
+	}
+	for i, event := range timetable {
+		path := fmt.Sprint("event.", i+1)
+		about := event.Cue()
 		if len(event.Actions) > 0 {
 			about += ": " + string(event.Actions[0].Kind)
 		}
@@ -110,12 +118,12 @@ func (e *editor) events() {
 			e.whole(path+".last", event.First, scenario.MaxTurns, &event.Last).About = about
 			e.whole(path+".every", 1, scenario.MaxTurns, &event.Every).About = about
 		}
-		e.actions(path, phrase.Turns(event), event.Actions)
+		e.actions(path, event.Cue(), event.Actions)
 	}
-	for i := range e.Triggers {
-		trigger, path := &e.Triggers[i], fmt.Sprint("when.", i+1)
+	for i, trigger := range triggers {
+		path := fmt.Sprint("when.", i+1)
 		about := "when " + trigger.When.String()
-		e.numbers(path+".number", about, &trigger.When)
+		e.numbers(path+".number", about, trigger.When)
 		e.actions(path, about, trigger.Actions)
 	}
 	e.weatherKinds()

@@ -11,7 +11,7 @@ import (
 )
 
 func (b *battle) schedule(n *schema.Node) {
-	scheduled := scenario.Scheduled{First: 1, Last: 1, Every: n.Int("N", 1), Actions: b.actions(n.Body)}
+	scheduled := scenario.Event{First: 1, Last: 1, Every: n.Int("N", 1), Actions: b.actions(n.Body)}
 	switch turns := n.Arg("TURNS"); {
 	case turns == nil:
 	case turns.IsRange():
@@ -21,7 +21,7 @@ func (b *battle) schedule(n *schema.Node) {
 	default:
 		scheduled.First, scheduled.Last = schema.Int(turns), schema.Int(turns)
 	}
-	b.Timetable, b.origins.Timetable = append(b.Timetable, scheduled), append(b.origins.Timetable, n.Head)
+	b.Events, b.origins.Events = append(b.Events, scheduled), append(b.origins.Events, n.Head)
 }
 
 func (b *battle) actions(body schema.Body) []scenario.Action {
@@ -65,7 +65,7 @@ func (b *battle) action(n *schema.Node, action *scenario.Action) {
 }
 
 func (b *battle) reinforce(n *schema.Node, action *scenario.Action, forceFound bool) {
-	if action.IfControlled = n.Arg("CONTROL") != nil; action.IfControlled {
+	if action.Entry = scenario.Admission(n.Text("CONTROL")); action.Entry != scenario.Regardless {
 		action.At, _ = b.land(n.Arg("LOCATION"), "a location that is to be controlled")
 	} else {
 		action.At, _ = b.locate(b.ground, n.Arg("LOCATION"))

@@ -136,8 +136,9 @@ func (b *battle) readStatements() {
 		case "turn":
 			b.schedule(n)
 		case "when":
-			b.Triggers = append(b.Triggers, scenario.Trigger{When: b.condition(n.First()), Actions: b.actions(n.Body)})
-			b.origins.Triggers = append(b.origins.Triggers, n.Head)
+			when := b.condition(n.First())
+			b.Events = append(b.Events, scenario.Event{When: &when, Actions: b.actions(n.Body)})
+			b.origins.Events = append(b.origins.Events, n.Head)
 		}
 	}
 	b.rehouse()

@@ -38,8 +38,8 @@ func (w *writer) namedByEvents(s *scenario.Scenario, terrains []scenario.Terrain
 			}
 		}
 	}
-	for i := range s.Triggers {
-		visit(&s.Triggers[i].When)
+	for condition := range s.Conditions() {
+		visit(condition)
 	}
 	return terrains, weather
 }
@@ -78,20 +78,13 @@ func (b *battleWriter) weather(weather, usual scenario.Weather) string {
 	))
 }
 
-func (b *battleWriter) timetable() {
-	for _, event := range b.s.Timetable {
-		turns := whole(event.First)
-		if event.Last != event.First || event.Every != 1 {
-			turns = phrase(turns+".."+whole(event.Last), when(event.Every != 1, "every", whole(event.Every)))
+func (b *battleWriter) events() {
+	for _, event := range b.s.Events {
+		if event.IsTrigger() {
+			condition := b.respelled(*event.When)
+			event.When = &condition
 		}
-		b.line(enclosed("turn "+turns, spellAll(event.Actions, b.action)...))
-	}
-}
-
-func (b *battleWriter) triggers() {
-	for _, trigger := range b.s.Triggers {
-		condition := b.respelled(trigger.When)
-		b.line(enclosed("when "+condition.String(), spellAll(trigger.Actions, b.action)...))
+		b.line(enclosed(event.Cue(), spellAll(event.Actions, b.action)...))
 	}
 }
 
@@ -122,7 +115,7 @@ func (b *battleWriter) action(a scenario.Action) string {
 		return phrase(head, b.force(a.Force), whole(a.Points), when(a.Pool != scenario.GeneralPool, scenario.PoolNames[a.Pool]))
 	case scenario.Reinforce:
 		units := spellAll(a.Units, func(unit scenario.Unit) string { return b.unit(unit, "") })
-		return enclosed(phrase(head, b.force(a.Force), b.location(a.At), when(a.IfControlled, "if_controlled")), units...)
+		return enclosed(phrase(head, b.force(a.Force), b.location(a.At), string(a.Entry)), units...)
 	case scenario.Message:
 		if a.Side == scenario.Nobody {
 			return phrase(head, prose(a.Text))

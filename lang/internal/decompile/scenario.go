@@ -24,7 +24,7 @@ func (w *writer) scenario(s *scenario.Scenario, ownWeather []scenario.Weather) {
 	b.atlas = w.newAtlas(s.Map, b.rivalsOfPlaces()...)
 	w.gap()
 	w.block(func() {
-		for _, paragraph := range []func(){b.opening, b.parties, b.briefings, b.territory, b.deployment, b.timetable, b.triggers, b.victory} {
+		for _, paragraph := range []func(){b.opening, b.parties, b.briefings, b.territory, b.deployment, b.events, b.victory} {
 			paragraph()
 			w.gap()
 		}

@@ -9,18 +9,35 @@ import (
 
 func (p *pass) lateEvents() {
 	last := p.lastTurn()
-	for i, scheduled := range p.Timetable {
-		if scheduled.First > last {
-			p.diags.Warnf(p.origins.Timetable[i], diag.LateEvent, "this event never happens: it is for turn %d, and the game ends after turn %d", scheduled.First, last).
+	for i := range p.Events {
+		switch event, first := &p.Events[i], earliest(&p.Events[i]); {
+		case first <= last:
+			p.lateActions(event, first)
+		case event.IsTrigger():
+			p.diags.Warnf(p.origins.Events[i], diag.LateEvent, "this condition cannot hold before turn %d, and the game ends after turn %d", first, last).
+				Helpf("ask for an earlier turn, or raise turns in victory")
+		default:
+			p.diags.Warnf(p.origins.Events[i], diag.LateEvent, "this event never happens: it is for turn %d, and the game ends after turn %d", first, last).
 				Helpf("move it earlier, or raise turns in victory")
 		}
 	}
-	for i := range p.Triggers {
-		if first := earliestTurn(&p.Triggers[i].When); first > last {
-			p.diags.Warnf(p.origins.Triggers[i], diag.LateEvent, "this condition cannot hold before turn %d, and the game ends after turn %d", first, last).
-				Helpf("ask for an earlier turn, or raise turns in victory")
+}
+
+func (p *pass) lateActions(event *scenario.Event, first int) {
+	for action, around := range event.All() {
+		if begins := first + around.Delay; begins <= p.lastTurn() && begins+action.Turns > p.lastTurn() {
+			p.diags.Warnf(p.origins.Actions[action].Span, diag.LateEvent, "this delay cannot end before turn %d, and the game ends after turn %d", begins+action.Turns, p.lastTurn()).
+				Helpf("shorten it, or raise turns in victory")
 		}
 	}
+}
+
+// earliest is the first turn on which an event might happen.
+func earliest(event *scenario.Event) int {
+	if event.IsTrigger() {
+		return max(1, earliestTurn(event.When)) + event.For
+	}
+	return event.First
 }
 
 // earliestTurn reads only the plain comparisons of turn with a number.

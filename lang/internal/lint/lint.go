@@ -13,9 +13,9 @@ import (
 
 // Origins says where the parts of a scenario were written. Each list is laid out like the scenario's.
 type Origins struct {
-	Scenario, Points                       source.Span
-	Units, Objectives, Timetable, Triggers []source.Span
-	Actions                                map[*scenario.Action]ActionOrigin
+	Scenario, Points          source.Span
+	Units, Objectives, Events []source.Span
+	Actions                   map[*scenario.Action]ActionOrigin
 	// Transits has an entry for each unit type, which is set where that has a transit mode.
 	Transits []source.Span
 	// Painted gives the statement or the row that put a location's terrain there.
@@ -92,17 +92,17 @@ func (p *pass) lastTurn() int {
 
 // eachAction visits the actions that can happen, with the first and the last turn on which they can, and how often.
 func (p *pass) eachAction(visit func(action *scenario.Action, first, last, times int)) {
-	for _, scheduled := range p.Timetable {
-		last := min(scheduled.Last, p.lastTurn())
-		for i := range scheduled.Actions {
-			if scheduled.First <= last {
-				visit(&scheduled.Actions[i], scheduled.First, last, (last-scheduled.First)/scheduled.Every+1)
+	for i := range p.Events {
+		event := &p.Events[i]
+		for action, around := range event.All() {
+			first, last, times := earliest(event)+around.Delay, p.lastTurn(), 1
+			if !event.IsTrigger() {
+				last = min(event.Last+around.Delay, last)
+				times = min(event.Times(), (last-first)/event.Every+1)
 			}
-		}
-	}
-	for _, trigger := range p.Triggers {
-		for i := range trigger.Actions {
-			visit(&trigger.Actions[i], 1, p.lastTurn(), 1)
+			if first <= last {
+				visit(action, first, last, times)
+			}
 		}
 	}
 }
@@ -110,8 +110,7 @@ func (p *pass) eachAction(visit func(action *scenario.Action, first, last, times
 // emptyGame starts a game with no units, on the map after some changes.
 func (p *pass) emptyGame(changes []scenario.Action) *engine.Game {
 	s := *p.Scenario
-	s.Units, s.Triggers = nil, nil
-	s.Timetable = []scenario.Scheduled{{First: 1, Last: 1, Every: 1, Actions: changes}}
+	s.Units, s.Exits, s.Events = nil, nil, []scenario.Event{scenario.OnTurn(1, changes...)}
 	g, _ := engine.New(&s, engine.Setup{})
 	return g
 }
@@ -119,7 +118,7 @@ func (p *pass) emptyGame(changes []scenario.Action) *engine.Game {
 func (p *pass) surveyGround() {
 	var changes []scenario.Action
 	p.eachAction(func(action *scenario.Action, _, _, _ int) {
-		if action.Kind == scenario.Fill || action.Kind == scenario.Erase {
+		if action.Kind.ChangesMap() {
 			changes = append(changes, *action)
 		}
 	})

@@ -26,10 +26,6 @@ func FromCSV(file *source.File, isHeading func(key string) bool, diags *diag.Lis
 		records, _ := readRecords(file, candidate, true, headerSearch)
 		for i, record := range records {
 			if score := headerScore(record, isHeading); score > best {
-				count := func(mark string) int { return strings.Count(file.Text, mark) }
-				if isTooLarge(count("\n")+max(count(","), count(";"), count("\t")), file.Span(0, 0), diags) {
-					return nil
-				}
 				separator, header, best = candidate, i, score
 			}
 		}

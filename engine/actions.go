@@ -1,0 +1,130 @@
+package engine
+
+import (
+	"slices"
+
+	"e2/engine/scenario"
+)
+
+func (g *Game) performAll(f firing, actions []scenario.Action) {
+	f.foreseen = false
+	for i := range actions {
+		if f.paced && hasOwnMoment(&actions[i]) {
+			g.postpone(f, &actions[i], g.TurnNumber)
+		} else {
+			g.perform(f, &actions[i])
+		}
+	}
+}
+
+func (g *Game) perform(f firing, action *scenario.Action) {
+	if g.Ended {
+		return
+	}
+	g.surprises++
+	switch action.Kind {
+	case scenario.If:
+		if g.Evaluate(action.Condition).Holds() {
+			g.performAll(f, action.Actions)
+		}
+	case scenario.After:
+		g.postpone(f, action, g.TurnNumber+action.Turns)
+	case scenario.ChangeWeather:
+		g.Sky, g.FreakWeather = *action.Weather, !f.foreseen
+		g.emit(Event{Kind: WeatherChanged, Text: g.Sky.Label}, everyone)
+	case scenario.Replace:
+		g.replace(action)
+	case scenario.Reinforce:
+		if allCame := g.reinforce(action, g.script.arriving[arrival{action, f.occasion}]); !allCame && action.Entry == scenario.WhenControlled {
+			g.postpone(f, action, g.TurnNumber)
+		}
+	case scenario.Message:
+		readers := everyone
+		if action.Side != scenario.Nobody {
+			readers = only(action.Side)
+		}
+		g.emit(Event{Kind: Announced, Side: action.Side, Text: action.Text}, readers)
+	case scenario.Award:
+		g.Tallies[action.Side].Awards += int64(action.Points)
+		g.emit(Event{Kind: Awarded, Side: action.Side, Amount: action.Points}, everyone)
+	case scenario.Withdraw:
+		g.withdraw(scenario.Who{Kind: scenario.TroopsConstant, Name: action.Text})
+	case scenario.Damage:
+		g.damage(action)
+	case scenario.Transfer:
+		g.transfer(g.present(g.script.recruitsCalled(action.Text)), action.Force)
+	case scenario.Fill, scenario.Erase, scenario.BuildRoad:
+		g.changeMap(action)
+	case scenario.Claim:
+		g.claim(action)
+	case scenario.Reveal:
+		g.watchOver(action.Side, action.Areas)
+	case scenario.GivePlan:
+		g.givePlan(action, g.TurnNumber, f.foreseen)
+	case scenario.Win:
+		g.end(action.Side, action.Text)
+	}
+}
+
+func (g *Game) withdraw(who scenario.Who) {
+	for _, p := range g.unitsOf(everyone) {
+		if g.includes(who, p) {
+			g.report(p, Event{Kind: Withdrew})
+			g.remove(p, withdrawn)
+		}
+	}
+}
+
+// damage is nobody's kill, and does not tire.
+func (g *Game) damage(action *scenario.Action) {
+	victims := g.present(g.script.recruitsCalled(action.Text))
+	if len(action.Areas) > 0 {
+		victims = slices.DeleteFunc(g.unitsOf(everyone), func(p *piece) bool { return !action.Areas.Contains(p.At) })
+	}
+	for _, p := range victims {
+		g.hurt(p, action.Points, scenario.Nobody)
+	}
+}
+
+func (g *Game) changeMap(action *scenario.Action) {
+	g.MapChanges = append(g.MapChanges, *action)
+	g.repaint(action)
+	for at := range action.Ground().Locations() {
+		if !g.ground.IsLand(at) {
+			g.setControl(g.ground.Index(at), scenario.Nobody, everyone)
+		} else if there := g.first(at); there != nil {
+			g.takeControl(g.pieces[there.slot], at, g.pieces[there.slot].Detected)
+		}
+	}
+	g.emit(Event{Kind: MapChanged}, everyone)
+}
+
+func (f *field) repaint(action *scenario.Action) {
+	terrain := uint8(f.ground.TerrainIndex(action.Text))
+	for at := range action.Ground().Locations() {
+		switch cell := f.ground.Index(at); action.Kind {
+		case scenario.Fill:
+			f.ground.Cells[cell] = terrain
+		case scenario.Erase:
+			f.ground.Networks[cell] &^= action.Network
+		default:
+			f.ground.Networks[cell] |= scenario.Road
+		}
+	}
+}
+
+// claim gives a force land, but never that on which a unit stands.
+func (g *Game) claim(action *scenario.Action) {
+	side, land := g.forces[action.Force].Side, slices.Collect(action.Areas.Locations())
+	if len(action.Areas) == 0 {
+		land = g.ground.Enclosed(action.At, func(cell int) bool { return int(g.control[cell]) == action.Force+1 })
+	}
+	for _, at := range land {
+		if g.first(at) == nil {
+			g.giveControl(action.Force, at, g.sidesThatSee(side))
+		} else if g.tech.Rules.Sighting && g.pieces[g.first(at).slot].sightingBy(only(side)) == unsighted {
+			g.views[side].control[g.ground.Index(at)] = uint8(action.Force + 1) // a gap would betray the unit
+		}
+	}
+	g.emit(Event{Kind: MapChanged}, g.sidesThatSee(side))
+}

@@ -1,0 +1,48 @@
+package engine
+
+import (
+	"slices"
+
+	"e2/engine/scenario"
+)
+
+// watch is an area that a side sees whole, up to the end of a turn.
+type watch struct {
+	Side  int            `cbor:"side"`
+	Areas scenario.Areas `cbor:"areas"`
+	Until int            `cbor:"until"`
+}
+
+// watchOver reveals an area for the rest of the turn in which the side can next give orders.
+func (g *Game) watchOver(side int, areas scenario.Areas) {
+	if !g.tech.Rules.Sighting {
+		return
+	}
+	w := watch{side, areas, g.TurnNumber}
+	if !slices.ContainsFunc(g.phases[g.Phase:], func(p phase) bool { return p.run == nil && p.sides.Has(side) }) {
+		w.Until++
+	}
+	g.Watches = append(g.Watches, w)
+	g.brief()
+	g.surveyWatched()
+	for _, p := range g.unitsOf(everyone) {
+		if areas.Contains(p.At) {
+			g.identify(side, p)
+		}
+	}
+}
+
+func (g *Game) expireWatches() {
+	if len(g.Watches) > 0 {
+		g.Watches = slices.DeleteFunc(g.Watches, func(w watch) bool { return w.Until < g.TurnNumber })
+		g.brief()
+	}
+}
+
+func (g *Game) surveyWatched() {
+	for _, v := range g.views {
+		for at := range v.watched.Locations() {
+			v.control[g.ground.Index(at)] = g.control[g.ground.Index(at)]
+		}
+	}
+}

@@ -1,0 +1,16 @@
+package scenario
+
+// Weather is a kind of weather and its modifiers.
+type Weather struct {
+	Kind     string `cbor:"kind"`
+	Label    string `cbor:"label,omitempty"`
+	Attack   int    `cbor:"attack,omitempty"`
+	Defend   int    `cbor:"defend,omitempty"`
+	Fire     int    `cbor:"fire,omitempty"`
+	LandMove int    `cbor:"land_move,omitempty"`
+	SeaMove  int    `cbor:"sea_move,omitempty"`
+	Sighting int    `cbor:"sighting,omitempty"`
+}
+
+// Daylight is the weather that a game starts in.
+var Daylight = Weather{Kind: "day", Label: "Day"}
