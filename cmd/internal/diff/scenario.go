@@ -90,7 +90,7 @@ func deployment(s *scenario.Scenario) []thing {
 		)}
 		anonymous := *u
 		anonymous.Name = ""
-		t.summary = fmt.Sprintf("%s %s at %v", force, phrase.Unit(s, &anonymous), u.At)
+		t.summary = fmt.Sprintf("%s %s at %v", force, phrase.Unit(s, &anonymous, phrase.ByName), u.At)
 		sort := force + " " + kind.Name
 		t.keys = []string{fmt.Sprint(t.properties), u.Name, sort + " " + u.At.String(), ""}
 		if u.Name == "" {

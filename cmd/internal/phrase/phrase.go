@@ -25,6 +25,32 @@ func List(items []string, most int) string {
 	return fmt.Sprintf("%s and %d more", strings.Join(items[:most], ", "), len(items)-most)
 }
 
+// And joins items as "a, b and c".
+func And(items []string) string {
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + " and " + items[last]
+	}
+	return strings.Join(items, "")
+}
+
+func aside(details []string) string {
+	if len(details) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(details, ", ") + ")"
+}
+
+// Percent keeps 0% and 100% for never and always.
+func Percent(share float64) string {
+	switch {
+	case share > 0 && share < 0.01:
+		return "<1%"
+	case share > 0.99 && share < 1:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*share)
+}
+
 // Signed spells a modifier.
 func Signed(modifier int) string {
 	if modifier == 0 {
@@ -97,12 +123,27 @@ func TurnLength(length scenario.TurnLength) string {
 	return Count(length.Count, strings.TrimSuffix(length.Unit, "s"))
 }
 
+// Time is the clock at the start of a turn, without the date while that is the first day's.
+func Time(s *scenario.Scenario, turn int) string {
+	firstDay, _, _ := strings.Cut(s.Clock(1), ", ")
+	return strings.TrimPrefix(s.Clock(turn), firstDay+", ")
+}
+
 // Payment says when an objective pays.
 func Payment(objective scenario.Objective) string {
 	if objective.PerTurn {
 		return "each turn"
 	}
 	return "at the end"
+}
+
+// Worth gives "5 each turn", and whom an objective pays if that is one side alone.
+func Worth(s *scenario.Scenario, objective scenario.Objective, call Naming) string {
+	worth := fmt.Sprint(objective.Points, " ", Payment(objective))
+	if objective.For != "" {
+		worth += " for " + call.Side(s, s.SideIndex(objective.For))
+	}
+	return worth
 }
 
 // Rules lists the optional rules in force.

@@ -1,0 +1,116 @@
+package phrase
+
+import (
+	"fmt"
+	"strings"
+
+	"e2/engine/scenario"
+)
+
+// Action says all that an action does. Of an if or an after it gives only the opening words.
+func Action(s *scenario.Scenario, a *scenario.Action, call Naming) string {
+	force, side := call.Force(s, a.Force), "everyone"
+	if a.Side != scenario.Nobody {
+		side = call.Side(s, a.Side)
+	}
+	switch area := call.Area(s.Map, a.Areas); a.Kind {
+	case scenario.If:
+		return If(a.Condition)
+	case scenario.After:
+		return "after " + Count(a.Turns, "turn")
+	case scenario.ChangeWeather:
+		return "the weather turns to " + weather(*a.Weather)
+	case scenario.Replace:
+		return fmt.Sprintf("%s gets %s", force, Count(a.Points, scenario.PoolNames[a.Pool]+" replacement"))
+	case scenario.Reinforce:
+		return Joining(s, a, call) + " by " + recruits(s, a.Units, call)
+	case scenario.Message:
+		return fmt.Sprintf("%s is told %q", side, a.Text)
+	case scenario.Award:
+		return fmt.Sprintf("%s is awarded %s", side, Count(a.Points, "point"))
+	case scenario.Withdraw:
+		return fmt.Sprintf("%q withdraws", a.Text)
+	case scenario.Damage:
+		if area == "" {
+			return fmt.Sprintf("%q takes %d damage", a.Text, a.Points)
+		}
+		return fmt.Sprintf("every unit in %s takes %d damage", area, a.Points)
+	case scenario.Transfer:
+		return fmt.Sprintf("%q goes over to %s", a.Text, force)
+	case scenario.Fill:
+		return fmt.Sprintf("%s becomes %s", area, a.Text)
+	case scenario.Erase:
+		return fmt.Sprintf("the %s at %s is gone", And(Networks(a.Network)), area)
+	case scenario.BuildRoad:
+		return "a road is built through " + call.route(s.Map, a.Route)
+	case scenario.Claim:
+		if area == "" {
+			area = "the land that it encloses around " + call.Spot(s.Map, a.At)
+		}
+		return force + " takes control of " + area
+	case scenario.Reveal:
+		return side + " sees all of " + area
+	case scenario.GivePlan:
+		return Plan(s, a.Who, a.Stance, a.Areas, call)
+	}
+	return Win(side, a.Text)
+}
+
+// Win gives "West wins", with the level if there is one.
+func Win(side, level string) string {
+	if level == "" {
+		return side + " wins"
+	}
+	return fmt.Sprintf("%s wins (%s)", side, level)
+}
+
+// Joining says of a reinforce action who is joined where, and leaves out by whom.
+func Joining(s *scenario.Scenario, a *scenario.Action, call Naming) string {
+	terms := map[scenario.Admission]string{scenario.IfControlled: ", if its side holds it,", scenario.WhenControlled: ", once its side holds it,"}
+	return fmt.Sprintf("%s is joined at %s%s", call.Force(s, a.Force), call.Spot(s.Map, a.At), terms[a.Entry])
+}
+
+func recruits(s *scenario.Scenario, units []scenario.Unit, call Naming) string {
+	var words []string
+	for i, alike := 0, 1; i < len(units); i, alike = i+alike, 1 {
+		unit := Unit(s, &units[i], call)
+		for i+alike < len(units) && Unit(s, &units[i+alike], call) == unit {
+			alike++
+		}
+		if alike > 1 {
+			unit += fmt.Sprint(" ×", alike)
+		}
+		words = append(words, unit)
+	}
+	if words == nil {
+		return "nobody"
+	}
+	return strings.Join(words, ", ")
+}
+
+// Task says what a plan asks, without whom: "defend Hougoumont".
+func Task(m *scenario.Map, stance scenario.Stance, areas scenario.Areas, call Naming) string {
+	switch stance {
+	case scenario.NoPlan:
+		return "drop all earlier plans"
+	case scenario.Screen:
+		return "delay the enemy at " + call.Area(m, areas)
+	case scenario.Avoid:
+		return "keep out of " + call.Area(m, areas)
+	}
+	return string(stance) + " " + call.Area(m, areas)
+}
+
+// Plan says who is to do what: `"I Corps" is to attack Hougoumont`.
+func Plan(s *scenario.Scenario, who scenario.Who, stance scenario.Stance, areas scenario.Areas, call Naming) string {
+	return call.Who(s, who) + " is to " + Task(s.Map, stance, areas, call)
+}
+
+// Exit says who may leave the map where, and for how much.
+func Exit(s *scenario.Scenario, exit *scenario.Exit, call Naming) string {
+	text := fmt.Sprintf("%s may leave the map at %s", call.Who(s, exit.Who), call.Area(s.Map, exit.Areas))
+	if exit.Points != 0 {
+		text += fmt.Sprintf(", for %s a unit", Count(exit.Points, "point"))
+	}
+	return text
+}
