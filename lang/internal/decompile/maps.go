@@ -22,6 +22,10 @@ func (w *writer) mapOf(m *scenario.Map) {
 			w.line("place", w.name(place.Name), names.coordinates(place.At), when(place.Label != "", quote(place.Label)),
 				braced(when(place.Large, "size large"), when(place.LabelLeft, "label left")))
 		}
+		w.gap()
+		for _, region := range m.Regions {
+			w.line("area", w.name(region.Name), phrase(spellAll(region.Areas, names.area)...), when(region.Label != "", quote(region.Label)))
+		}
 		for _, network := range []scenario.Network{scenario.Road, scenario.River, scenario.Stream} {
 			w.gap()
 			w.network(m, network, names)

@@ -24,7 +24,7 @@ func (w *writer) scenario(s *scenario.Scenario, ownWeather []scenario.Weather) {
 	b.atlas = w.newAtlas(s.Map, b.rivalsOfPlaces()...)
 	w.gap()
 	w.block(func() {
-		for _, paragraph := range []func(){b.opening, b.parties, b.briefings, b.territory, b.deployment, b.events, b.victory} {
+		for _, paragraph := range []func(){b.opening, b.options, b.parties, b.briefings, b.territory, b.goals, b.deployment, b.events, b.victory} {
 			paragraph()
 			w.gap()
 		}
@@ -48,6 +48,23 @@ func (b *battleWriter) opening() {
 	}
 }
 
+func (b *battleWriter) options() {
+	for _, option := range b.s.Options {
+		b.line("option", b.titled(option.Name, option.Title), when(option.On, "yes"))
+	}
+}
+
+// underOptions writes things in their order, with an if around each run that asks the same of the options.
+func underOptions[T any](b *battleWriter, things []T, asks func(T) *scenario.Expr, write func([]T)) {
+	for condition, run := range runs(things, func(thing T) string { return b.condition(asks(thing)) }) {
+		if condition == "" {
+			write(run)
+		} else {
+			b.block(func() { write(run) }, "if", condition)
+		}
+	}
+}
+
 func (b *battleWriter) parties() {
 	if t := b.s.Technology; !slices.Equal(b.s.Sides, t.Sides) || !slices.Equal(b.s.Forces, t.Forces) {
 		b.sides(b.s.Sides, b.s.Forces, nil)
@@ -62,37 +79,33 @@ func (b *battleWriter) briefings() {
 
 func (b *battleWriter) territory() {
 	for force := range b.s.Forces {
-		b.list("control "+b.force(force), spellAll(territoryOf(b.s, force), b.area))
+		b.list("control "+b.force(force), b.eachArea(territoryOf(b.s, force)))
 	}
 	b.list("supply", spellAll(b.s.Supply, b.location))
-	for _, objective := range b.s.Objectives {
-		paid := "at_end"
-		if objective.PerTurn {
-			paid = "per_turn"
-		}
-		b.line("objective", b.location(objective.At), whole(objective.Points), paid)
-	}
 }
 
-// deployment keeps the units' order, so a force may have several blocks.
-func (b *battleWriter) deployment() {
-	for units := b.s.Units; len(units) > 0; {
-		force := units[0].Force
-		b.block(func() {
-			for ; len(units) > 0 && units[0].Force == force; units = units[1:] {
-				b.line(b.unit(units[0], b.location(units[0].At)))
-			}
-		}, "deploy", b.force(force))
-	}
+func (b *battleWriter) goals() {
+	underOptions(b, b.s.Objectives, func(o scenario.Objective) *scenario.Expr { return o.If }, func(run []scenario.Objective) {
+		b.lines(spellAll(run, b.objective))
+	})
+	underOptions(b, b.s.Exits, func(exit scenario.Exit) *scenario.Expr { return exit.If }, func(run []scenario.Exit) {
+		b.lines(spellAll(run, b.exit))
+	})
 }
 
-func (b *battleWriter) unit(unit scenario.Unit, location string) string {
-	kind := &b.s.Technology.Types[unit.Type]
-	return phrase(b.name(kind.Name), location, when(unit.Name != "", quote(unit.Name)), braced(
-		when(unit.Strength != kind.Strength, "strength", whole(unit.Strength)),
-		when(unit.FireStrength != kind.MaxFireStrength(), "fire_strength", whole(unit.FireStrength)),
-		setting(schema.UnitState, "mode", unit.Mode.String()),
-	))
+func (b *battleWriter) objective(o scenario.Objective) string {
+	paid := "at_end"
+	if o.PerTurn {
+		paid = "per_turn"
+	}
+	if o.For != "" {
+		paid += " for " + b.name(o.For)
+	}
+	return phrase("objective", b.location(o.At), whole(o.Points), paid)
+}
+
+func (b *battleWriter) exit(exit scenario.Exit) string {
+	return phrase("exit", b.who(exit.Who), b.areas(exit.Areas), when(exit.Points != 0, whole(exit.Points)))
 }
 
 func (b *battleWriter) victory() {
@@ -105,11 +118,23 @@ func (b *battleWriter) victory() {
 		))
 	}
 	for i, value := range v.Values {
-		inherited := 1
-		if parent := t.TypeIndex(t.Types[i].Parent); parent >= 0 {
-			inherited = v.Values[parent]
-		}
-		statements = append(statements, when(value != inherited, "value", b.name(t.Types[i].Name), whole(value)))
+		statements = append(statements, when(value != b.inheritedValue(i), "value", b.name(t.Types[i].Name), whole(value)))
+	}
+	for _, level := range v.Levels {
+		statements = append(statements, phrase("level", quote(level.Name), whole(level.Lead)))
 	}
 	b.line(optional("victory", statements...))
+}
+
+// inheritedValue passes over abstract ancestors, since a built file holds no value for them.
+func (b *battleWriter) inheritedValue(unitType int) int {
+	t := b.s.Technology
+	for name := t.Types[unitType].Parent; name != ""; {
+		parent := t.KindIndex(name)
+		if parent < len(t.Types) {
+			return b.s.Victory.Values[parent]
+		}
+		name = t.Bases[parent-len(t.Types)].Parent
+	}
+	return 1
 }

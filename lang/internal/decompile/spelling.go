@@ -1,6 +1,8 @@
 package decompile
 
 import (
+	"iter"
+	"slices"
 	"strings"
 
 	"e2/engine/scenario"
@@ -10,6 +12,8 @@ import (
 // atlas spells locations, by a place's name where there is one that cannot be read as anything else.
 type atlas struct {
 	places map[scenario.Location]string
+	// regions are those whose names can stand for them.
+	regions []scenario.Region
 	// taken are the words that would not be read as coordinates.
 	taken map[string]bool
 }
@@ -20,13 +24,23 @@ func (w *writer) newAtlas(m *scenario.Map, rivals ...string) *atlas {
 	for _, name := range rivals {
 		a.taken[name] = true
 	}
+	isPlain := func(name string) bool {
+		_, looksLikeLocation := scenario.ParseLocation(name)
+		return !a.taken[name] && !looksLikeLocation && schema.FunctionNamed(name) == nil
+	}
 	for _, place := range m.Places {
-		_, looksLikeLocation := scenario.ParseLocation(place.Name)
-		if a.places[place.At] == "" && !a.taken[place.Name] && !looksLikeLocation && schema.FunctionNamed(place.Name) == nil {
+		if a.places[place.At] == "" && isPlain(place.Name) {
 			a.places[place.At] = w.name(place.Name)
 		}
 		a.taken[place.Name] = true
 	}
+	for _, region := range m.Regions {
+		if isPlain(w.name(region.Name)) {
+			a.regions = append(a.regions, region)
+		}
+		a.taken[region.Name] = true
+	}
+	slices.SortStableFunc(a.regions, func(x, y scenario.Region) int { return len(y.Areas) - len(x.Areas) })
 	return a
 }
 
@@ -51,6 +65,38 @@ func (a *atlas) area(area scenario.Area) string {
 		return a.location(area.From)
 	}
 	return a.coordinates(area.From) + ".." + a.coordinates(area.To)
+}
+
+func (a *atlas) areas(areas scenario.Areas) string { return phrase(a.eachArea(areas)...) }
+
+// eachArea gives a region's name for the rectangles that make it up, the largest region where there is a choice.
+func (a *atlas) eachArea(areas scenario.Areas) (spelled []string) {
+	for len(areas) > 0 {
+		i := slices.IndexFunc(a.regions, func(region scenario.Region) bool {
+			return slices.Equal(region.Areas, areas[:min(len(areas), len(region.Areas))])
+		})
+		if i < 0 {
+			spelled, areas = append(spelled, a.area(areas[0])), areas[1:]
+		} else {
+			spelled, areas = append(spelled, a.regions[i].Name), areas[len(a.regions[i].Areas):]
+		}
+	}
+	return spelled
+}
+
+// runs yields each stretch of neighbouring items that have the same key.
+func runs[T any, K comparable](items []T, keyOf func(T) K) iter.Seq2[K, []T] {
+	return func(yield func(K, []T) bool) {
+		for start, end := 0, 0; start < len(items); start = end {
+			key := keyOf(items[start])
+			for end = start + 1; end < len(items) && keyOf(items[end]) == key; {
+				end++
+			}
+			if !yield(key, items[start:end]) {
+				return
+			}
+		}
+	}
 }
 
 func spellAll[T any](items []T, spell func(T) string) []string {

@@ -88,8 +88,8 @@ func (w *writer) colorsFollow(forces []scenario.Force, spelled stated) bool {
 
 func (w *writer) charts(t *scenario.Technology) {
 	types, ground := []string{scenario.Any}, []string{scenario.Any}
-	for i := range t.Types {
-		types = append(types, w.name(t.Types[i].Name))
+	for _, unitType := range slices.Concat(t.Bases, t.Types) {
+		types = append(types, w.name(unitType.Name))
 	}
 	for _, terrain := range slices.Concat(w.Terrains, t.Terrains) {
 		ground = append(ground, w.name(terrain.Name))

@@ -2,6 +2,7 @@ package decompile
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"e2/engine/scenario"
@@ -11,16 +12,18 @@ import (
 // typeWriter works out which of a unit type's settings must be written, given those that its ancestors write.
 type typeWriter struct {
 	*scenario.UnitType
-	spelled stated
+	spelled  stated
+	abstract bool
 	// written holds the values that the type and its ancestors write, by a path such as "fire.cost".
 	written map[string]string
 	text    string
 }
 
 func (w *writer) unitTypes(t *scenario.Technology) {
-	writers := make(map[string]*typeWriter, len(t.Types))
-	for i := range t.Types {
-		writers[t.Types[i].Name] = &typeWriter{UnitType: &t.Types[i], spelled: t.Stated}
+	all := slices.Concat(t.Bases, t.Types)
+	writers := make(map[string]*typeWriter, len(all))
+	for i := range all {
+		writers[all[i].Name] = &typeWriter{UnitType: &all[i], spelled: t.Stated, abstract: i < len(t.Bases)}
 	}
 	var settle func(u *typeWriter)
 	settle = func(u *typeWriter) {
@@ -34,9 +37,9 @@ func (w *writer) unitTypes(t *scenario.Technology) {
 		}
 		u.text = w.unitType(u)
 	}
-	for i := range t.Types {
-		settle(writers[t.Types[i].Name])
-		w.line(writers[t.Types[i].Name].text)
+	for i := range all {
+		settle(writers[all[i].Name])
+		w.line(writers[all[i].Name].text)
 	}
 }
 
@@ -48,7 +51,7 @@ func (w *writer) unitType(u *typeWriter) string {
 		return u.setting(path, w.name(name), "")
 	}
 	statements := []string{
-		icon("icon", u.Icon), u.abbrev(w.Abbrev(u.Title)), u.plain("class", u.Class.String()),
+		when(u.abstract, "abstract"), icon("icon", u.Icon), u.abbrev(w.Abbrev(u.Title)), u.plain("class", u.Class.String()),
 		u.plain("speed", whole(u.Speed)), u.plain("strength", whole(u.Strength)), u.plain("kill_level", whole(u.KillLevel)),
 		u.setting("morale_break", whole(u.MoraleBreak), whole(u.KillLevel)),
 		u.flag("zoc", u.Zone), u.flag("supplies", u.Supplies), u.flag("entrench", u.Entrench),
@@ -91,11 +94,15 @@ func (u *typeWriter) setting(path, value, byDefault string) string {
 
 // plain is for a setting whose default, if it has one, is the schema's.
 func (u *typeWriter) plain(path, value string) string {
-	word, inner, nested := strings.Cut(path, ".")
+	outer, inner, nested := strings.Cut(path, ".")
+	word := schema.Unit.Word(outer)
 	if nested {
-		return u.setting(path, value, schema.Unit.Word(word).Block.Word(inner).Default)
+		word = word.Block.Word(inner)
 	}
-	return u.setting(path, value, schema.Unit.Word(word).Default)
+	if word.Required && u.abstract {
+		return u.setting(path, value, "0") // what it leaves to its heirs
+	}
+	return u.setting(path, value, word.Default)
 }
 
 func (u *typeWriter) flag(word string, on bool) string {

@@ -52,6 +52,11 @@ func enclosed(head string, statements ...string) string {
 	} else if len(inline) <= longestInline && !strings.Contains(inline, "\n") {
 		return head + " " + inline
 	}
+	return tall(head, statements...)
+}
+
+// tall gives a statement with a block that has a line for each statement.
+func tall(head string, statements ...string) string {
 	return head + " {\n" + strings.Join(statements, "\n") + "\n}"
 }
 
@@ -63,6 +68,12 @@ func optional(head string, statements ...string) string {
 func (w *writer) line(parts ...string) {
 	if text := phrase(parts...); text != "" {
 		w.out.WriteString(text + "\n")
+	}
+}
+
+func (w *writer) lines(statements []string) {
+	for _, statement := range statements {
+		w.line(statement)
 	}
 }
 
