@@ -23,7 +23,8 @@ type line struct {
 type block struct {
 	parent *block
 	depth  int
-	head   string
+	// head is the word that opens it. An if holds what the block around it does, and has that one's.
+	head string
 	// lines are its own, without those of the blocks inside it.
 	lines []*line
 }
@@ -139,6 +140,9 @@ func splitLines(lexemes []syntax.Lexeme) (lines []*line, blocks []*block) {
 		}
 		current.lexemes = current.lexemes[:len(current.lexemes)+1]
 		if lexeme.Kind == syntax.OpenLexeme && tall[i] {
+			if head == "if" {
+				head = in.head
+			}
 			in = &block{parent: in, depth: in.depth + 1, head: head}
 			blocks = append(blocks, in)
 		}

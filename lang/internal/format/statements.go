@@ -4,15 +4,20 @@ import (
 	"slices"
 	"strings"
 
+	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
 )
 
 var (
 	// listedWords make statements that read as a table when several follow one another.
-	listedWords = []string{"place", "terrain", "weather", "icon", "side", "force", "objective", "value", "score"}
-	// lists are the blocks whose statements all do.
-	lists = []string{"deploy", "reinforce", "legend", "colors"}
+	listedWords = []string{
+		"place", "area", "terrain", "weather", "icon", "side", "force", "option", "objective", "exit", "plan", "value", "score", "level", "formation",
+	}
+	// musters are the blocks that list units.
+	musters = []string{"deploy", "reinforce", "formation"}
+	// areaColumns says which column of a statement holds its areas, however many they are.
+	areaColumns = map[string]int{"area": 2, "exit": 2, "plan": 3}
 )
 
 // entry is a line that holds one statement of a list, cut into columns.
@@ -50,24 +55,40 @@ func asEntry(l *line) (e entry, kind string) {
 	if end == 0 || !isOneBlock(l.lexemes[end:]) || slices.ContainsFunc(l.lexemes[:end], isIrregular) {
 		return e, ""
 	}
-	if kind = syntax.Fold(l.lexemes[0].Text); slices.Contains(lists, l.in.head) {
-		kind = l.in.head
-	} else if !slices.Contains(listedWords, kind) {
+	if kind = l.in.kindOf(syntax.Fold(l.lexemes[0].Text)); kind == "" {
 		return e, ""
 	}
 	e = entry{line: l, body: spell(l.lexemes[end:], l.indent())}
+	areaColumn, hasAreas := areaColumns[kind]
 	for i, lexeme := range l.lexemes[:end] {
-		if i > 2 && slices.Contains([]string{"extends", "from"}, syntax.Fold(l.lexemes[i-1].Text)) {
-			e.cells[len(e.cells)-1] += " " + lexeme.Text
-		} else {
+		switch last := len(e.cells) - 1; {
+		case i > 0 && (lexeme.Text == ".." || l.lexemes[i-1].Text == ".."):
+			e.cells[last] += lexeme.Text
+		case i > 2 && slices.Contains([]string{"extends", "from"}, syntax.Fold(l.lexemes[i-1].Text)),
+			hasAreas && last == areaColumn && lexeme.Kind == syntax.WordLexeme:
+			e.cells[last] += " " + lexeme.Text
+		default:
 			e.cells = append(e.cells, lexeme.Text)
 		}
 	}
 	return e, kind
 }
 
+// kindOf says what a statement of the block aligns with, by its first word.
+func (b *block) kindOf(word string) string {
+	// A formation's settings and an if stand among the units, and are none.
+	isUnit := slices.Contains(musters, b.head) && word != "if" && word != "formation" && schema.UnitState.Word(word) == nil
+	switch {
+	case isUnit || b.head == "legend" || b.head == "colors":
+		return "entry"
+	case slices.Contains(listedWords, word):
+		return word
+	}
+	return ""
+}
+
 func isIrregular(lexeme syntax.Lexeme) bool {
-	return lexeme.Kind == syntax.SymbolLexeme || strings.Contains(lexeme.Text, "\n")
+	return lexeme.Kind == syntax.SymbolLexeme && lexeme.Text != ".." || strings.Contains(lexeme.Text, "\n")
 }
 
 // isOneBlock tells whether the rest of a line is nothing, or a whole block and no more.
