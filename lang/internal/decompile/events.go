@@ -2,6 +2,7 @@ package decompile
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"e2/engine/scenario"
@@ -29,22 +30,30 @@ func (b *battleWriter) weather(weather, usual scenario.Weather) string {
 
 // events keeps their order, which is that in which they happen within a turn.
 func (b *battleWriter) events() {
-	underOptions(b, b.s.Events, func(e scenario.Event) *scenario.Expr { return e.If }, func(events []scenario.Event) {
-		for name, cues := range runs(events, func(e scenario.Event) string { return e.Name }) {
-			if name == "" {
-				b.lines(spellAll(cues, b.unnamedEvent))
-			} else {
-				b.line(tall("event "+b.name(name), spellAll(cues, b.cue)...))
-			}
+	for _, run := range runs(b.s.Events, func(e scenario.Event) [2]string { return [2]string{e.Name, b.condition(e.If)} }) {
+		if name := run[0].Name; name != "" {
+			b.line(b.guarded(run[0].If, enclosed("event "+b.name(name), spellAll(run, b.cue)...)))
+		} else {
+			b.line(b.guarded(run[0].If, b.unnamedEvents(run)...))
 		}
-	})
+	}
 }
 
-func (b *battleWriter) unnamedEvent(e scenario.Event) string {
-	if e.Cue() == "turn 1" && len(e.Actions) == 1 && e.Actions[0].Kind == scenario.GivePlan {
-		return b.action(e.Actions[0])
+// unnamedEvents writes the plans of turn 1 without a cue, but never two events running: they would become one.
+func (b *battleWriter) unnamedEvents(events []scenario.Event) (statements []string) {
+	bare := false
+	for _, e := range events {
+		if bare = !bare && isOpeningPlans(e); bare {
+			statements = append(statements, spellAll(e.Actions, b.action)...)
+		} else {
+			statements = append(statements, b.cue(e))
+		}
 	}
-	return b.cue(e)
+	return statements
+}
+
+func isOpeningPlans(e scenario.Event) bool {
+	return e.Cue() == "turn 1" && len(e.Actions) > 0 && !slices.ContainsFunc(e.Actions, func(a scenario.Action) bool { return a.Kind != scenario.GivePlan })
 }
 
 func (b *battleWriter) cue(e scenario.Event) string {

@@ -3,6 +3,7 @@ package decompile
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"e2/engine/scenario"
@@ -54,17 +55,6 @@ func (b *battleWriter) options() {
 	}
 }
 
-// underOptions writes things in their order, with an if around each run that asks the same of the options.
-func underOptions[T any](b *battleWriter, things []T, asks func(T) *scenario.Expr, write func([]T)) {
-	for condition, run := range runs(things, func(thing T) string { return b.condition(asks(thing)) }) {
-		if condition == "" {
-			write(run)
-		} else {
-			b.block(func() { write(run) }, "if", condition)
-		}
-	}
-}
-
 func (b *battleWriter) parties() {
 	if t := b.s.Technology; !slices.Equal(b.s.Sides, t.Sides) || !slices.Equal(b.s.Forces, t.Forces) {
 		b.sides(b.s.Sides, b.s.Forces, nil)
@@ -85,12 +75,20 @@ func (b *battleWriter) territory() {
 }
 
 func (b *battleWriter) goals() {
-	underOptions(b, b.s.Objectives, func(o scenario.Objective) *scenario.Expr { return o.If }, func(run []scenario.Objective) {
-		b.lines(spellAll(run, b.objective))
-	})
-	underOptions(b, b.s.Exits, func(exit scenario.Exit) *scenario.Expr { return exit.If }, func(run []scenario.Exit) {
-		b.lines(spellAll(run, b.exit))
-	})
+	for _, objective := range b.s.Objectives {
+		b.line(b.guarded(objective.If, b.objective(objective)))
+	}
+	for _, exit := range b.s.Exits {
+		b.line(b.guarded(exit.If, b.exit(exit)))
+	}
+}
+
+// guarded puts an if around statements that depend on options.
+func (b *battleWriter) guarded(asks *scenario.Expr, statements ...string) string {
+	if asks == nil {
+		return strings.Join(statements, "\n")
+	}
+	return enclosed("if "+b.condition(asks), statements...)
 }
 
 func (b *battleWriter) objective(o scenario.Objective) string {

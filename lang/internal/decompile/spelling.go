@@ -12,7 +12,7 @@ import (
 // atlas spells locations, by a place's name where there is one that cannot be read as anything else.
 type atlas struct {
 	places map[scenario.Location]string
-	// regions are those whose names can stand for them.
+	// regions are sorted by their number of rectangles, the most first.
 	regions []scenario.Region
 	// taken are the words that would not be read as coordinates.
 	taken map[string]bool
@@ -24,21 +24,15 @@ func (w *writer) newAtlas(m *scenario.Map, rivals ...string) *atlas {
 	for _, name := range rivals {
 		a.taken[name] = true
 	}
-	isPlain := func(name string) bool {
-		_, looksLikeLocation := scenario.ParseLocation(name)
-		return !a.taken[name] && !looksLikeLocation && schema.FunctionNamed(name) == nil
-	}
 	for _, place := range m.Places {
-		if a.places[place.At] == "" && isPlain(place.Name) {
+		_, looksLikeLocation := scenario.ParseLocation(place.Name)
+		if a.places[place.At] == "" && !a.taken[place.Name] && !looksLikeLocation && schema.FunctionNamed(place.Name) == nil {
 			a.places[place.At] = w.name(place.Name)
 		}
 		a.taken[place.Name] = true
 	}
 	for _, region := range m.Regions {
-		if isPlain(w.name(region.Name)) {
-			a.regions = append(a.regions, region)
-		}
-		a.taken[region.Name] = true
+		a.regions, a.taken[w.name(region.Name)] = append(a.regions, region), true
 	}
 	slices.SortStableFunc(a.regions, func(x, y scenario.Region) int { return len(y.Areas) - len(x.Areas) })
 	return a
@@ -60,11 +54,15 @@ func (a *atlas) location(at scenario.Location) string {
 	return a.coordinates(at)
 }
 
+// area minds that a region's name hides that of a place.
 func (a *atlas) area(area scenario.Area) string {
-	if area.From == area.To {
-		return a.location(area.From)
+	switch place := a.places[area.From]; {
+	case area.From != area.To:
+		return a.coordinates(area.From) + ".." + a.coordinates(area.To)
+	case slices.ContainsFunc(a.regions, func(region scenario.Region) bool { return region.Name == place }):
+		return a.coordinates(area.From)
 	}
-	return a.coordinates(area.From) + ".." + a.coordinates(area.To)
+	return a.location(area.From)
 }
 
 func (a *atlas) areas(areas scenario.Areas) string { return phrase(a.eachArea(areas)...) }

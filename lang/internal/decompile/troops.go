@@ -1,7 +1,9 @@
 package decompile
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"e2/engine/scenario"
 	"e2/lang/internal/schema"
@@ -39,7 +41,7 @@ func (b *battleWriter) unitSettings(unit scenario.Unit, kind *scenario.UnitType)
 		when(unit.Strength != unit.MaxStrength(kind), "strength", whole(unit.Strength)),
 		when(unit.OwnMoraleBreak != nil, "morale_break", whole(unit.MoraleBreak(kind))),
 		when(unit.FireStrength != kind.MaxFireStrength(), "fire_strength", whole(unit.FireStrength)),
-		setting(schema.UnitState, "mode", unit.Mode.String()),
+		setting(schema.Deployment.Entry.Block, "mode", unit.Mode.String()),
 	}
 	if order := unit.Order; order != nil {
 		route := phrase(spellAll(order.Route, b.location)...)
@@ -80,6 +82,12 @@ func (t trooper) largestFormation() string {
 	return quote(t.formations[0])
 }
 
+// readsAsOrder tells an unnamed unit of a type such as guard, which only braces set apart from a standing order.
+func (t trooper) readsAsOrder() bool {
+	unitType, _, _ := strings.Cut(t.head, " ")
+	return slices.Contains(scenario.OrderKinds, unitType) && !strings.HasSuffix(t.head, `"`)
+}
+
 func sharedCondition(members []trooper) string {
 	differs := slices.ContainsFunc(members, func(t trooper) bool { return t.condition != members[0].condition })
 	return when(!differs, members[0].condition)
@@ -89,7 +97,7 @@ func sharedCondition(members []trooper) string {
 func party(members []trooper) string {
 	first := members[0]
 	if len(first.formations) == 0 {
-		return phrase(first.head, braced(first.settings...))
+		return phrase(first.head, cmp.Or(braced(first.settings...), when(first.readsAsOrder(), "{}")))
 	}
 	shared := slices.DeleteFunc(slices.Clone(first.settings), func(setting string) bool {
 		return len(members) == 1 || slices.ContainsFunc(members, func(t trooper) bool { return !slices.Contains(t.settings, setting) })

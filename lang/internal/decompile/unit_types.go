@@ -14,6 +14,8 @@ type typeWriter struct {
 	*scenario.UnitType
 	spelled  stated
 	abstract bool
+	// zeroes are the required settings that an abstract type gives as 0, rather than leaves to its heirs.
+	zeroes []string
 	// written holds the values that the type and its ancestors write, by a path such as "fire.cost".
 	written map[string]string
 	text    string
@@ -24,6 +26,14 @@ func (w *writer) unitTypes(t *scenario.Technology) {
 	writers := make(map[string]*typeWriter, len(all))
 	for i := range all {
 		writers[all[i].Name] = &typeWriter{UnitType: &all[i], spelled: t.Stated, abstract: i < len(t.Bases)}
+	}
+	for _, heir := range t.Types {
+		if heir.Speed == 0 {
+			handDownZero(writers, heir.Name, "speed")
+		}
+		if heir.Fire != nil && heir.Fire.Range == 0 {
+			handDownZero(writers, heir.Name, "fire.range")
+		}
 	}
 	var settle func(u *typeWriter)
 	settle = func(u *typeWriter) {
@@ -43,6 +53,15 @@ func (w *writer) unitTypes(t *scenario.Technology) {
 	}
 }
 
+// handDownZero gives a type's 0 to its first ancestor, if the technology shows that none in between stated it.
+func handDownZero(writers map[string]*typeWriter, heir, path string) {
+	for u := writers[heir]; u != nil && len(u.spelled) > 0 && !u.spelled.has("unit", u.Name, path); u = writers[u.Parent] {
+		if u.Parent == "" {
+			u.zeroes = append(u.zeroes, path)
+		}
+	}
+}
+
 func (w *writer) unitType(u *typeWriter) string {
 	icon := func(path, name string) string {
 		if name == "" {
@@ -51,7 +70,7 @@ func (w *writer) unitType(u *typeWriter) string {
 		return u.setting(path, w.name(name), "")
 	}
 	statements := []string{
-		when(u.abstract, "abstract"), icon("icon", u.Icon), u.abbrev(w.Abbrev(u.Title)), u.plain("class", u.Class.String()),
+		u.abstractness(), icon("icon", u.Icon), u.abbrev(w.Abbrev(u.Title)), u.plain("class", u.Class.String()),
 		u.plain("speed", whole(u.Speed)), u.plain("strength", whole(u.Strength)), u.plain("kill_level", whole(u.KillLevel)),
 		u.setting("morale_break", whole(u.MoraleBreak), whole(u.KillLevel)),
 		u.flag("zoc", u.Zone), u.flag("supplies", u.Supplies), u.flag("entrench", u.Entrench),
@@ -70,7 +89,10 @@ func (w *writer) unitType(u *typeWriter) string {
 			u.plain("fire.accuracy", whole(f.Accuracy)), u.setting("fire.cost", f.Cost.String(), whole(u.Speed)),
 			u.plain("fire.depletion", whole(f.Depletion)),
 		)
-		statements = append(statements, when(block != "", "fire", block))
+		if block == "" && u.written["fire"] == "" {
+			block = "{}"
+		}
+		u.written["fire"], statements = "yes", append(statements, when(block != "", "fire", block))
 	}
 	head := phrase("unit", w.titled(u.Name, u.Title), when(u.Parent != "", "extends", u.Parent))
 	if len(present(statements)) == 0 {
@@ -99,7 +121,7 @@ func (u *typeWriter) plain(path, value string) string {
 	if nested {
 		word = word.Block.Word(inner)
 	}
-	if word.Required && u.abstract {
+	if word.Required && u.abstract && !slices.Contains(u.zeroes, path) {
 		return u.setting(path, value, "0") // what it leaves to its heirs
 	}
 	return u.setting(path, value, word.Default)
@@ -110,6 +132,11 @@ func (u *typeWriter) flag(word string, on bool) string {
 		return strings.TrimSuffix(u.plain(word, "yes"), " yes")
 	}
 	return u.plain(word, "no")
+}
+
+// abstractness is never inherited.
+func (u *typeWriter) abstractness() string {
+	return when(u.abstract || u.spelled.has("unit", u.Name, "abstract"), "abstract", when(!u.abstract, "no"))
 }
 
 // abbrev minds that an empty one undoes what is inherited.

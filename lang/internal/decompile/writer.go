@@ -49,7 +49,7 @@ func enclosed(head string, statements ...string) string {
 	statements = present(statements)
 	if inline := braced(statements...); inline == "" {
 		return head + " {}"
-	} else if len(inline) <= longestInline && !strings.Contains(inline, "\n") {
+	} else if len(inline) <= longestInline && !strings.Contains(inline, "\n") && !strings.Contains(inline, " # ") {
 		return head + " " + inline
 	}
 	return tall(head, statements...)
@@ -68,12 +68,6 @@ func optional(head string, statements ...string) string {
 func (w *writer) line(parts ...string) {
 	if text := phrase(parts...); text != "" {
 		w.out.WriteString(text + "\n")
-	}
-}
-
-func (w *writer) lines(statements []string) {
-	for _, statement := range statements {
-		w.line(statement)
 	}
 }
 

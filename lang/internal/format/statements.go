@@ -77,7 +77,7 @@ func asEntry(l *line) (e entry, kind string) {
 // kindOf says what a statement of the block aligns with, by its first word.
 func (b *block) kindOf(word string) string {
 	// A formation's settings and an if stand among the units, and are none.
-	isUnit := slices.Contains(musters, b.head) && word != "if" && word != "formation" && schema.UnitState.Word(word) == nil
+	isUnit := slices.Contains(musters, b.head) && word != "if" && word != "formation" && schema.Deployment.Entry.Block.Word(word) == nil
 	switch {
 	case isUnit || b.head == "legend" || b.head == "colors":
 		return "entry"
