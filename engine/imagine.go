@@ -7,9 +7,8 @@ import (
 )
 
 // Imagine gives a game made only of what this side knows, with luck of its own, for trying things out; it is
-// not for saving. It waits for
-// this side's orders, and in parallel play for every side's. Each contact stands in it as the unit that guess gives.
-// The unseen enemies, which were identified once, stand as near as they can to where they were.
+// not for saving. It waits for this side's orders, and in parallel play for every side's. Each contact stands in it as
+// the unit that guess gives. The unseen enemies, which were identified once, stand as near as they can to where they were.
 func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *Unit) Unit, unseen []Unit) *Game {
 	s := *v.scenario
 	s.Map, s.Units = v.ground, nil
@@ -20,6 +19,9 @@ func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *U
 	st, phases := &state{status: v.status, Control: v.control}, phasesOf(sequencing, len(s.Sides))
 	st.Phase = slices.IndexFunc(phases, func(p phase) bool { return p.run == nil && p.sides.Has(v.side) })
 	st.Plans, st.Losses = v.plans, make([]int64, len(s.Forces))
+	if v.watched != nil {
+		st.Watches = []watch{{v.side, v.watched, v.TurnNumber}}
+	}
 	st.Awaited = phases[st.Phase].sides
 	for i, known := range slices.Concat(v.Friends(), v.Enemies()) {
 		p := piece{Unit: *known, LastActive: v.TurnNumber, Arrival: i + 1, Detected: everyone, Identified: everyone}
@@ -37,10 +39,12 @@ func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *U
 		st.Units, st.Arrivals = append(st.Units, p), i+1
 	}
 	g := assemble(&s, setup, st)
-	g.views[v.side].plans = v.plans // the units that they name are in no roster here
 	for _, u := range unseen {
 		if at, found := g.nearestLegal(&u, u.At); found && g.byID[u.ID] == nil {
-			last := scenario.Unit{Name: u.Name, Type: u.Type, Force: u.Force, Strength: u.Strength, FireStrength: u.FireStrength, Mode: u.Mode, Size: u.Size}
+			last := scenario.Unit{
+				Name: u.Name, Type: u.Type, Force: u.Force, Strength: u.Strength, FireStrength: u.FireStrength, Mode: u.Mode,
+				Size: u.Size, Formations: u.Formations,
+			}
 			g.enlist(scenario.Recruit{Unit: last, ID: u.ID}, at)
 		}
 	}
@@ -50,6 +54,7 @@ func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *U
 	if sequencing == Parallel {
 		g.resetSighting() // so that the other sides do not plan with more than they could see
 	}
+	g.views[v.side].plans = v.plans // the units that they name are in no roster here
 	g.chapters = []chapter{{scenario: &s, start: st}}
 	g.events = nil
 	return g

@@ -2,21 +2,28 @@ package engine
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"e2/engine/scenario"
 )
 
 // Reload gives this game carried over to an edited scenario, and notices of what could not be kept as it was.
-// The turn, the units, the scores and the triggers that have fired are matched by name, through any renames; all else is the new
-// scenario's. The old game is not changed. To see a new deployment, start a New game.
+// The turn, the options, the units, the scores and what has happened or waits to are kept, through any renames; all
+// else is the new scenario's. The old game is not changed. To see a new deployment, start a New game.
 func (g *Game) Reload(s *scenario.Scenario) (carried *Game, notices []string) {
-	r := &reloader{old: g, s: s.With(g.setup.Options)}
-	r.match()
-	r.game = assemble(r.s, g.setup, r.emptyState())
-	r.carryUnits()
+	r := &reloader{old: g, renames: map[renamed]string{}, noticed: map[string]bool{}}
+	r.match(s)
+	setup := r.carrySetup(s)
+	r.s = s.With(setup.Options)
+	r.matchRecruits()
+	r.matchEvents()
+	r.game = assemble(r.s, setup, r.emptyState())
+	displaced := r.carryUnits()
+	r.carryDue()
+	r.carryPlans()
 	r.catchUp()
-	r.settle()
+	r.settle(displaced)
 	r.game.openChapter(g.chapters, s)
 	return r.game, r.notices
 }
@@ -24,14 +31,20 @@ func (g *Game) Reload(s *scenario.Scenario) (carried *Game, notices []string) {
 type reloader struct {
 	old, game *Game
 	s         *scenario.Scenario
-	// sides, forces and types give the new index for each old one, or Nobody.
-	sides, forces, types []int
-	renames              map[renamed]string
-	notices              []string
+	// sides, forces, types and events give the new index for each old one, or Nobody.
+	sides, forces, types, events []int
+	// entries go by a unit's old identity.
+	entries map[scenario.UnitID]entry
+	actions map[*scenario.Action]*scenario.Action
+	renames map[renamed]string
+	notices []string
+	noticed map[string]bool
 }
 
 func (r *reloader) notice(format string, args ...any) {
-	r.notices = append(r.notices, fmt.Sprintf(format, args...))
+	if text := fmt.Sprintf(format, args...); !r.noticed[text] {
+		r.notices, r.noticed[text] = append(r.notices, text), true
+	}
 }
 
 // emptyState carries over all but the units.
@@ -40,7 +53,10 @@ func (r *reloader) emptyState() *state {
 	st.memory = r.carryMemory()
 	st.TurnNumber, st.Ended, st.Sky = r.old.TurnNumber, r.old.Ended, r.weather()
 	if r.old.Victor != scenario.Nobody {
-		st.Victor, st.Degree = r.sides[r.old.Victor], r.old.Degree
+		st.Victor = r.sides[r.old.Victor]
+	}
+	if st.Victor != scenario.Nobody && r.s.Victory.HasLevel(r.old.Degree) {
+		st.Degree = r.old.Degree
 	}
 	r.carryPhase(&st.status)
 	st.Control = r.carryControl(r.old.control)
@@ -95,118 +111,8 @@ func (r *reloader) carryControl(old []uint8) []uint8 {
 	return control
 }
 
-// carryUnits puts back the units that can stay before those that must move, so that none is pushed out by another.
-func (r *reloader) carryUnits() {
-	g, units := r.game, r.old.snapshot().Units
-	edited := make(map[scenario.UnitID]*scenario.Recruit, len(g.script.roster))
-	for i := range g.script.roster {
-		edited[g.script.roster[i].ID] = &g.script.roster[i]
-	}
-	var displaced []*piece
-	for i := range units {
-		p := &units[i]
-		p.arrival, p.Arrival = p.Arrival, 0
-		if !p.onMap() && p.Force != scenario.Nobody {
-			p.Force = r.forces[p.Force]
-		}
-		if p.onMap() && !r.refit(p, edited[p.ID]) {
-			p.leave(withdrawn)
-		}
-		if !p.onMap() {
-			continue
-		}
-		if g.ground.Contains(p.At) && g.hasRoom(&p.Unit, g.ground.Index(p.At)) && r.canStay(p) {
-			g.put(&p.Unit)
-		} else {
-			displaced = append(displaced, p)
-		}
-	}
-	for _, p := range displaced {
-		if at, found := g.nearestLegal(&p.Unit, p.At); found {
-			r.notice("%s can no longer stand at %v and was moved to %v.", p.Name, p.At, at)
-			p.At = at
-			g.put(&p.Unit)
-		} else {
-			r.notice("%s was removed: there is nowhere left for it to stand.", p.Name)
-			p.leave(withdrawn)
-		}
-	}
-	clear(g.stacks)
-	for i := range units {
-		g.register(&units[i])
-	}
-}
-
-// canStay also leaves a unit where an event, and not the edit, made the ground unfit for it.
-func (r *reloader) canStay(p *piece) bool {
-	before := r.old.pieces[p.slot]
-	return r.game.charts.CanStand(r.game.ground, p.Type, p.Mode, p.At) ||
-		!r.old.charts.CanStand(r.old.ground, before.Type, before.Mode, before.At)
-}
-
-// refit brings a unit under the new technology and any new entry in the roster, and tells whether it can go on.
-func (r *reloader) refit(p *piece, entry *scenario.Recruit) bool {
-	was, force := r.old.typeOf(&p.Unit), r.old.forces[p.Force]
-	p.Type, p.Force = r.types[p.Type], r.forces[p.Force]
-	if p.Type < 0 {
-		r.notice("%s was removed: there is no unit type %q any more.", p.Name, was.Name)
-		return false
-	}
-	if p.Force == scenario.Nobody {
-		r.notice("%s was removed: there is no force %q any more.", p.Name, force.Name)
-		return false
-	}
-	kind, most := r.game.typeOf(&p.Unit), p.MaxStrength(was)
-	if entry != nil {
-		p.Size, p.Formations = entry.Size, entry.Formations
-	}
-	p.Strength = carryStrength(p.Strength, most, p.MaxStrength(kind))
-	p.FireStrength = carryStrength(p.FireStrength, was.MaxFireStrength(), kind.MaxFireStrength())
-	if p.Strength <= kind.KillLevel {
-		r.notice("%s was removed: its strength of %d is not above the new kill level.", p.Name, p.Strength)
-		return false
-	}
-	speed := was.SpeedIn(p.Mode)
-	if !kind.HasMode(p.Mode) {
-		r.notice("%s is back in standard mode: its type has no %v mode any more.", p.Name, p.Mode)
-		p.Mode = scenario.Standard
-	}
-	if speed != kind.SpeedIn(p.Mode) || r.old.Sky != r.game.Sky {
-		r.reallot(p)
-	}
-	rules := r.s.Technology.Rules
-	if p.Demoralized && !rules.Morale {
-		p.Demoralized, p.Orders = false, nil
-	}
-	p.Unsupplied = p.Unsupplied && rules.Supply
-	if slices.ContainsFunc(p.Orders, func(order Order) bool { return !order.suits(r.s.Map) }) {
-		r.notice("%s lost its orders: they lead off the new map.", p.Name)
-		p.Orders = nil
-	}
-	seen := r.game.alwaysSeenBy(p)
-	p.Detected, p.Identified = r.carrySides(p.Detected)|seen, r.carrySides(p.Identified)|seen
-	return true
-}
-
-// carryStrength keeps a unit that was whole, whole.
-func carryStrength(strength, oldMost, newMost int) int {
-	if strength == oldMost {
-		return newMost
-	}
-	return min(strength, newMost)
-}
-
-// reallot gives a unit its new allowance, less what it has spent. One that had finished its turn stays finished.
-func (r *reloader) reallot(p *piece) {
-	spent, finished := p.Allowance-p.Moves, p.Moves == 0 && p.Allowance > 0
-	r.game.allot(p)
-	if p.Moves = max(p.Allowance-spent, 0); finished {
-		p.Moves = 0
-	}
-}
-
 // settle restores what the rules take for granted: the sea is nobody's, and a unit controls the land it stands on.
-func (r *reloader) settle() {
+func (r *reloader) settle(displaced []*piece) {
 	g := r.game
 	for cell := range g.control {
 		if !g.ground.IsLand(g.ground.Location(cell)) {
@@ -219,8 +125,15 @@ func (r *reloader) settle() {
 	if g.tech.Rules.Sighting && !r.old.tech.Rules.Sighting {
 		g.resetSighting()
 	}
-	for _, p := range g.unitsOf(everyone) {
-		g.lookAround(p)
+	// A look that play would not have taken shows more than the sides knew, so only an edit of sight brings one.
+	lookers := displaced
+	if g.Sky != r.old.Sky || !reflect.DeepEqual(g.tech, r.old.tech) || !reflect.DeepEqual(g.forces, r.old.forces) {
+		lookers = g.unitsOf(everyone)
+	}
+	for _, p := range lookers {
+		if p.onMap() {
+			g.lookAround(p)
+		}
 	}
 	g.brief()
 	g.events = nil

@@ -1,56 +1,18 @@
 package engine
 
 import (
-	"maps"
+	"cmp"
 	"slices"
-	"strings"
 
 	"e2/engine/scenario"
 )
 
-// matchEvents gives the new key of each old event. One is the same as another if it has its name, or else, through
-// any renames, its condition or its turns.
-func (r *reloader) matchEvents() map[string]string {
-	old := slices.Clone(r.old.scenario.Events)
-	for i, event := range old {
-		if event.IsTrigger() {
-			old[i].When = new(r.rename(*event.When))
-		}
-	}
-	keys, cues, oldCues := eventKeys(r.s.Events, true), eventKeys(r.s.Events, false), eventKeys(old, false)
-	matches := map[string]string{}
-	for i, c := range r.old.script.cues {
-		sameCue := slices.Index(cues, oldCues[i])
-		switch {
-		case c.Name != "" && slices.Contains(keys, c.key):
-		case sameCue >= 0 && (r.s.Events[sameCue].Name == "" || !slices.ContainsFunc(old, func(e scenario.Event) bool { return e.Name == r.s.Events[sameCue].Name })):
-			matches[c.key] = keys[sameCue]
-		}
-	}
-	return matches
-}
-
-// carryMemory keeps the old keys beside the new, so that undoing an edit fires nothing again.
+// carryMemory leaves out what waits and the plans, which need the new game's script.
 func (r *reloader) carryMemory() memory {
-	m, matches := r.old.memory.clone(), r.matchEvents()
-	for _, before := range slices.Sorted(maps.Keys(matches)) {
-		if turn := r.old.Happened[before]; turn > 0 {
-			m.Happened[matches[before]] = turn
-		}
-		if turn := r.old.HeldSince[before]; turn > 0 {
-			m.HeldSince[matches[before]] = turn
-		}
-	}
-	for i, d := range m.Due {
-		if key, matched := matches[d.Event]; matched {
-			m.Due[i].Event = key
-		}
-	}
+	m := r.old.memory.clone()
+	m.Due, m.Plans = nil, nil
+	r.carryHistory(&m)
 	m.MapChanges = slices.DeleteFunc(m.MapChanges, func(change scenario.Action) bool { return r.s.ValidateAction(&change) != nil })
-	for i, plan := range m.Plans {
-		m.Plans[i].Who.Name = r.rename(scenario.Expr{Op: plan.Who.Kind, Name: plan.Who.Name}).Name
-	}
-	m.Plans = slices.DeleteFunc(m.Plans, func(plan Plan) bool { return plan.Foreseen || plan.validate(r.s) != nil })
 	for i, w := range m.Watches {
 		m.Watches[i].Side = r.sides[w.Side]
 	}
@@ -64,6 +26,29 @@ func (r *reloader) carryMemory() memory {
 	return m
 }
 
+// carryHistory remembers an event that is gone under its old key, so that undoing the edit fires nothing again.
+func (r *reloader) carryHistory(m *memory) {
+	keys := eventKeys(r.s.Events, true)
+	for i, match := range r.events {
+		if key := r.old.script.cues[i].key; match != scenario.Nobody {
+			delete(m.Happened, key)
+		}
+	}
+	clear(m.HeldSince)
+	for i, match := range r.events {
+		if match == scenario.Nobody {
+			continue
+		}
+		before, after := r.old.script.cues[i].key, keys[match]
+		if delete(m.Happened, after); r.old.Happened[before] > 0 {
+			m.Happened[after] = r.old.Happened[before]
+		}
+		if since := r.old.HeldSince[before]; since > 0 && r.s.Events[match].For > 0 {
+			m.HeldSince[after] = since
+		}
+	}
+}
+
 // latestTurn is the last turn so far on which an event was sure to happen, or 0.
 func (r *reloader) latestTurn(event *scenario.Event) int {
 	if !event.IsCertain() || event.First > r.old.TurnNumber {
@@ -75,7 +60,7 @@ func (r *reloader) latestTurn(event *scenario.Event) int {
 
 // weather is what the new timetable would have brought by now, unless the present one was not foreseen.
 func (r *reloader) weather() scenario.Weather {
-	if r.old.FreakWeather {
+	if r.old.FreakWeather || r.old.Ended {
 		return r.old.Sky
 	}
 	sky, since := scenario.Daylight, 1
@@ -89,25 +74,140 @@ func (r *reloader) weather() scenario.Weather {
 	return sky
 }
 
-// catchUp gives the plans that the new timetable would have given by now, and drops what waited and is gone.
+// carryDue lets each action that waits follow its edit.
+func (r *reloader) carryDue() {
+	for _, d := range r.old.Due {
+		was, before := r.old.script.find(d)
+		after := r.actions[before]
+		if after == nil {
+			if before != nil {
+				r.notice("What was still to come of %q is gone, and will not happen.", cmp.Or(was.Name, was.Cue()))
+			}
+			continue
+		}
+		f, turn := firing{cue: &r.game.script.cues[r.events[was.index]]}, d.Turn+after.Turns-before.Turns
+		if f.IsCertain() {
+			if f.occasion = f.First; was.IsCertain() {
+				f.occasion += max(d.Occasion-was.First, 0) / was.Every * f.Every
+				turn += f.occasion - d.Occasion
+			}
+			if f.occasion > r.latestTurn(f.Event) {
+				continue // if it is to come at all, the timetable brings it
+			}
+		}
+		r.game.postpone(f, after, min(max(turn, 1), latestDue))
+	}
+}
+
+// catchUp does what the new timetable would have done by now, as far as that still bears on the future.
 func (r *reloader) catchUp() {
 	g := r.game
-	for _, c := range g.script.cues {
-		turn := r.latestTurn(c.Event)
-		if turn > 0 && c.Name != "" && g.Happened[c.key] == 0 {
+	if g.Ended {
+		return
+	}
+	waiting := map[arrival]bool{}
+	for _, d := range g.Due {
+		_, action := g.script.find(d)
+		waiting[arrival{action, d.Occasion}] = true
+	}
+	for i := range g.script.cues {
+		c := &g.script.cues[i]
+		latest := r.latestTurn(c.Event)
+		if latest == 0 {
+			continue
+		}
+		if c.Name != "" && g.Happened[c.key] == 0 {
 			g.Happened[c.key] = c.First
 		}
-		for i := range c.Actions {
-			if turn > 0 && c.Actions[i].Kind == scenario.GivePlan {
-				g.givePlan(&c.Actions[i], turn, true)
+		for j := range c.Actions {
+			action := &c.Actions[j]
+			for turn := latest; turn >= c.First && turn+action.Turns > g.TurnNumber; turn -= c.Every {
+				if !waiting[arrival{action, turn}] {
+					g.postpone(firing{cue: c, occasion: turn}, action, turn+action.Turns)
+				}
 			}
 		}
 	}
-	g.Due = slices.DeleteFunc(g.Due, func(d due) bool {
-		_, action := g.script.find(d)
-		if action == nil {
-			r.notice("What was still to come of %q is gone, and will not happen.", strings.TrimSuffix(d.Event, " #1"))
+	r.noteMissed(waiting)
+}
+
+// noteMissed tells of reinforcements that the edit has put in the past.
+func (r *reloader) noteMissed(waiting map[arrival]bool) {
+	g := r.game
+	passed := func(turn, force int) bool {
+		toCome := turn == g.TurnNumber && g.sequencing == Sequential && g.forces[force].Side > g.NextSide()
+		return turn > 0 && turn <= g.TurnNumber && !toCome
+	}
+	known := map[scenario.UnitID]bool{}
+	for _, was := range r.old.script.roster {
+		if e := r.entries[was.ID]; e.after != nil && passed(was.Turn, e.after.Force) {
+			known[e.after.ID] = true
 		}
-		return action == nil
-	})
+	}
+	for _, u := range g.script.roster {
+		if passed(u.Turn, u.Force) && g.byID[u.ID] == nil && !known[u.ID] && !waiting[arrival{u.By, u.Occasion}] {
+			r.notice("Reinforcements are now due on turn %d, which has passed; they show in a new game.", u.Turn)
+		}
+	}
+}
+
+// carryPlans keeps the plans in their order, each as its action now reads, and adds those of the new timetable.
+func (r *reloader) carryPlans() {
+	g, foreseen := r.game, r.foreseenPlans()
+	for _, plan := range r.old.Plans {
+		if !plan.Foreseen {
+			plan = r.followEdit(plan)
+		}
+		kept := !plan.Foreseen || slices.ContainsFunc(foreseen, func(other Plan) bool { return other.repeats(&plan) && other.Turn == plan.Turn })
+		if kept && plan.validate(r.s) == nil {
+			g.Plans = append(g.Plans, plan)
+		}
+	}
+	for _, plan := range foreseen {
+		if !g.Ended && !slices.ContainsFunc(g.Plans, func(other Plan) bool { return other.repeats(&plan) && other.compareAge(&plan) >= 0 }) {
+			g.Plans = append(slices.DeleteFunc(g.Plans, func(other Plan) bool { return other.repeats(&plan) }), plan)
+		}
+	}
+}
+
+func (p *Plan) repeats(other *Plan) bool {
+	return p.Who == other.Who && p.Stance == other.Stance && slices.Equal(p.Areas, other.Areas)
+}
+
+func planOf(action *scenario.Action) *Plan {
+	return &Plan{Who: action.Who, Stance: action.Stance, Areas: action.Areas}
+}
+
+func (r *reloader) foreseenPlans() (plans []Plan) {
+	for i := range r.s.Events {
+		for _, action := range r.s.Events[i].Actions {
+			if turn := r.latestTurn(&r.s.Events[i]); turn > 0 && action.Kind == scenario.GivePlan {
+				plan := planOf(&action)
+				plan.Turn, plan.Foreseen = turn, true
+				plans = append(plans, *plan)
+			}
+		}
+	}
+	return plans
+}
+
+// followEdit gives a plan that play brought about as the edit has left it, which is no plan at all if its action is gone.
+func (r *reloader) followEdit(plan Plan) Plan {
+	for _, c := range r.old.script.cues {
+		if r.old.Happened[c.key] == 0 && r.latestTurn(c.Event) == 0 {
+			continue
+		}
+		for action, around := range c.All() {
+			if action.Kind != scenario.GivePlan || c.IsCertain() && around == (scenario.Nesting{}) || !plan.repeats(planOf(action)) {
+				continue
+			}
+			if action = r.actions[action]; action == nil {
+				return Plan{}
+			}
+			plan.Who, plan.Stance, plan.Areas = action.Who, action.Stance, action.Areas
+			return plan
+		}
+	}
+	plan.Who = r.renameWho(plan.Who)
+	return plan
 }

@@ -10,12 +10,16 @@ import (
 // mostPoints is far above any allowance or price, and far below an overflow.
 const mostPoints = 1 << 24
 
+// latestDue is the turn of the longest delay from the last turn.
+const latestDue = 2 * scenario.MaxTurns
+
 // validate tells whether a decoded state suits a valid scenario.
 func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 	var a audit.Audit
 	phases := phasesOf(sequencing, len(s.Sides))
 	a.Range("the turn", st.TurnNumber, 1, scenario.MaxTurns)
 	a.Range("the winner", st.Victor, scenario.Nobody, len(s.Sides)-1)
+	a.That(st.Degree == "" || st.Victor != scenario.Nobody && s.Victory.HasLevel(st.Degree), "the level %q was not won", st.Degree)
 	a.That(len(st.Tallies) == len(s.Sides), "the scores do not match the sides")
 	a.Also(st.Sky.Validate())
 	if a.Index("the phase", st.Phase, len(phases)) {
@@ -28,18 +32,7 @@ func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 			a.Range("a controlling force", int(slices.Max(control)), 0, len(s.Forces))
 		}
 	}
-	for i := range st.MapChanges {
-		change := &st.MapChanges[i]
-		a.That(change.Kind.ChangesMap(), "%q does not change the map", change.Kind)
-		a.Also(s.ValidateAction(change))
-	}
-	a.That(len(st.Losses) == len(s.Forces), "the losses do not match the forces")
-	for i := range st.Plans {
-		a.Also(st.Plans[i].validate(s))
-	}
-	for i := range st.Watches {
-		a.Also(st.Watches[i].validate(s))
-	}
+	st.audit(&a, s, st.TurnNumber)
 	ids, forces := map[scenario.UnitID]bool{0: true}, map[scenario.Location]int{}
 	for i := range st.Units {
 		p := &st.Units[i]
@@ -54,6 +47,36 @@ func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 	return a.Err
 }
 
+func (m *memory) audit(a *audit.Audit, s *scenario.Scenario, now int) {
+	for i := range m.MapChanges {
+		change := &m.MapChanges[i]
+		a.That(change.Kind.ChangesMap(), "%q does not change the map", change.Kind)
+		a.Also(s.ValidateAction(change))
+	}
+	a.That(len(m.Losses) == len(s.Forces), "the losses do not match the forces")
+	for i := range m.Plans {
+		a.Also(m.Plans[i].validate(s))
+	}
+	for i := range m.Watches {
+		a.Also(m.Watches[i].validate(s))
+		a.Range("the last turn of a revealed area", m.Watches[i].Until, now, now+1)
+	}
+	for _, turns := range []map[string]int{m.Happened, m.HeldSince} {
+		for _, turn := range turns {
+			a.That(turn >= 1 && turn <= now, "an event is remembered from a turn that has not been")
+		}
+	}
+	for _, d := range m.Due {
+		a.That(d.Kind == scenario.After || hasOwnMoment(&scenario.Action{Kind: d.Kind}), "%q cannot wait", d.Kind)
+		a.That(d.Ordinal >= 0, "an action that waits is no part of its event")
+		a.Range("the turn of an action that waits", d.Turn, 1, latestDue)
+		a.Range("the turn that set off an action that waits", d.Occasion, 0, now)
+	}
+	for _, lost := range m.Losses {
+		a.That(lost >= 0, "a force has negative losses")
+	}
+}
+
 func (p *Plan) validate(s *scenario.Scenario) error {
 	return s.ValidateAction(&scenario.Action{Kind: scenario.GivePlan, Who: p.Who, Stance: p.Stance, Areas: p.Areas})
 }
@@ -64,6 +87,7 @@ func (w *watch) validate(s *scenario.Scenario) error {
 
 func (p *piece) audit(a *audit.Audit, s *scenario.Scenario) {
 	a.Range("a unit's fate", int(p.Fate), int(inPlay), int(exited))
+	a.That(p.Lost >= 0, "a unit has negative losses")
 	if !p.onMap() {
 		a.Range("the force of a unit that has left the map", p.Force, scenario.Nobody, len(s.Forces)-1)
 		a.That(len(p.Orders) == 0 && p.Moves == 0, "a unit that has left the map still has orders or points")
