@@ -42,7 +42,7 @@ func newCommand() *cobra.Command {
 		Long: "Play a scenario against the computer.\n\n" +
 			"SCENARIO is a .e2 file, a folder or a .SCN, and the current folder if none is given.\n" +
 			"The game follows each save of it. A saved game is an .e2save file.",
-		Example:       "  e2play examples/tutorial\n  e2play battle.e2 --side french --ai allies=hard\n  e2play battle.e2save",
+		Example:       "  e2play examples/tutorial\n  e2play examples/waterloo\n  e2play battle.e2 --side french --ai allies=hard\n  e2play battle.e2save",
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -67,6 +67,7 @@ func newCommand() *cobra.Command {
 	flags.Uint64Var(&o.seed, "seed", 0, "the seed `N` of the game's luck (default: a new one)")
 	flags.StringVar(&o.sequencing, "sequencing", "sequential", "`M` is sequential or parallel")
 	flags.StringArrayVar(&o.levels, "ai", nil, "the computer plays `SIDE=LEVEL`: random, easy, normal or hard")
+	flags.StringArrayVar(&o.choices, "option", nil, project.OptionUsage)
 	flags.StringVar(&o.screenshot, "screenshot", "", "save the game screen as `OUT.png` and exit; needs no display")
 	return command
 }

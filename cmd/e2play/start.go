@@ -27,7 +27,7 @@ import (
 type options struct {
 	path, scenario, side, sequencing, screenshot string
 	seed                                         uint64
-	levels                                       []string
+	levels, choices                              []string
 	given                                        func(flag string) bool
 }
 
@@ -47,7 +47,11 @@ func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
 	}
 	saves.name = w.session.View().Scenario().Name
 	w.table = table.New(w.session, saves.save)
-	w.table.Brief()
+	if o.given("option") {
+		w.table.Brief()
+	} else {
+		w.table.SetUp()
+	}
 	return w.run()
 }
 
@@ -63,7 +67,7 @@ func (o *options) start(ctx context.Context, stderr io.Writer) (*session.Session
 	if o.path == "" {
 		// Only the folder itself is looked in, since it may be a home folder with a whole disk beneath it.
 		if sources, _ := filepath.Glob("*.e2"); len(sources) == 0 {
-			return nil, nil, project.Usagef("there is no scenario in this folder; name one, as in: e2play examples/tutorial")
+			return nil, nil, project.Usagef("there is no scenario in this folder; name one, as in: e2play examples/tutorial, or e2play examples/waterloo")
 		}
 		o.path = "."
 	}
@@ -74,6 +78,9 @@ func (o *options) start(ctx context.Context, stderr io.Writer) (*session.Session
 	if first.Err != nil {
 		return nil, nil, first.Err
 	}
+	if setup.Options, err = project.ParseOptions(first.Scenario, o.choices); err != nil {
+		return nil, nil, err
+	}
 	seats, err := o.seats(first.Scenario, 0)
 	if err != nil {
 		return nil, nil, err
@@ -82,7 +89,7 @@ func (o *options) start(ctx context.Context, stderr io.Writer) (*session.Session
 }
 
 func (o *options) resume() (*session.Session, error) {
-	for _, flag := range []string{"scenario", "seed", "sequencing"} {
+	for _, flag := range []string{"scenario", "seed", "sequencing", "option"} {
 		if o.given(flag) {
 			return nil, project.Usagef("--%s does not go with a saved game, which has its own", flag)
 		}

@@ -36,7 +36,7 @@ func CounterOf(s *scenario.Scenario, u *engine.Unit) Counter {
 		name := []rune(strings.ToUpper(kind.Name))
 		c.Text = string(name[:min(len(name), 3)])
 	}
-	c.Strength = min(max(100*u.Strength/kind.Strength, 1), 100)
+	c.Strength = min(max(100*u.Strength/u.MaxStrength(kind), 1), 100)
 	c.Mode, c.Unsupplied, c.Demoralized = u.Mode, u.Unsupplied, u.Demoralized
 	return c
 }

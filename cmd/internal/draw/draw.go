@@ -13,7 +13,7 @@ import (
 // Map paints a whole map and its labels, with locations of so many pixels a side.
 func Map(m *scenario.Map, cell int) *image.RGBA { return Scenario(&scenario.Scenario{Map: m}, cell) }
 
-// Scenario paints a scenario's map with its objectives, its supply sources and every side's deployment.
+// Scenario paints a scenario's map with its objectives, supply sources, exits and every side's deployment.
 func Scenario(s *scenario.Scenario, cell int) *image.RGBA { return Poster{Cell: cell}.Paint(s) }
 
 // Poster says how to paint a whole scenario.
@@ -56,8 +56,13 @@ func (p Poster) Paint(s *scenario.Scenario) *image.RGBA {
 	if p.Reach != nil {
 		v.reach(p.Reach)
 	}
-	v.Labels(func(at scenario.Location) bool { return len(stacks[at]) > 0 })
-	v.Marks(s, func(at scenario.Location) int { return FirstHolder(s, at) })
+	var exits []Exit
+	for i := range s.Exits {
+		exits = append(exits, ExitOf(s, &s.Exits[i], ForceMeant(s, s.Exits[i].Who)))
+	}
+	v.Exits(exits)
+	flags := v.Marks(s, func(at scenario.Location) int { return FirstHolder(s, at) })
+	v.Labels(func(at scenario.Location) bool { return len(stacks[at]) > 0 }, flags...).TagExits(exits)
 	var counters Counters
 	for at := range s.Map.Bounds().Locations() {
 		if stack := stacks[at]; p.Cell >= smallestCounter {
@@ -83,7 +88,7 @@ func FirstHolder(s *scenario.Scenario, at scenario.Location) int {
 
 // CounterOfDeployed describes a unit as its scenario gives it.
 func CounterOfDeployed(s *scenario.Scenario, u *scenario.Unit) Counter {
-	return CounterOf(s, &engine.Unit{Type: u.Type, Force: u.Force, Strength: u.Strength, Mode: u.Mode})
+	return CounterOf(s, &engine.Unit{Type: u.Type, Force: u.Force, Strength: u.Strength, Mode: u.Mode, Size: u.Size})
 }
 
 // reach dims the rest of the map, and writes each cost where there is room to read it.

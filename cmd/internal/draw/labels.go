@@ -2,31 +2,118 @@ package draw
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"e2/engine/scenario"
 )
 
-// Labels writes the places' names beside them. The small ones are left out of a distant view. A name leaves the side
-// that its author chose only to get out from under counters, where occupied says there are some, or off a network.
-func (v Viewport) Labels(occupied func(scenario.Location) bool) {
+// Labeller writes on a map, and keeps each text off the counters and off what it has written already.
+type Labeller struct {
+	v        Viewport
+	occupied func(scenario.Location) bool
+	taken    []image.Rectangle
+}
+
+// Labels writes the names of the places and then of the named areas, clear of counters, where occupied says there are
+// some, and of the boxes that are taken.
+func (v Viewport) Labels(occupied func(scenario.Location) bool, taken ...image.Rectangle) *Labeller {
+	l := &Labeller{v, occupied, taken}
 	for _, place := range v.Map.Places {
-		font := Font{Bold, 8 + v.Cell/7}
-		if place.Large {
-			font.Size = 10 + v.Cell/5
-		}
-		if place.Label == "" || !place.Large && v.Cell < 16 {
-			continue
-		}
-		size := image.Pt(font.Width(place.Label), font.Size)
-		if !v.Square(place.At).Inset(-size.X - size.Y - v.Cell).Overlaps(v.Picture.Rect) {
-			continue
-		}
-		box := slices.MinFunc(v.labelBoxes(place, size), func(a, b image.Rectangle) int {
-			return v.clutter(a, occupied) - v.clutter(b, occupied)
-		})
+		l.place(place)
+	}
+	for _, region := range v.Map.Regions {
+		l.region(region)
+	}
+	return l
+}
+
+// place leaves the small names out of a distant view. A name leaves the side that its author chose only to get out of
+// the way of something.
+func (l *Labeller) place(place scenario.Place) {
+	v := l.v
+	font := Font{Bold, 8 + v.Cell/7}
+	if place.Large {
+		font.Size = 10 + v.Cell/5
+	}
+	if place.Label == "" || !place.Large && v.Cell < 16 {
+		return
+	}
+	if size := image.Pt(font.Width(place.Label), font.Size); l.near(place.At, size) {
+		box := l.take(v.labelBoxes(place, size), func(image.Rectangle) int { return 0 })
 		font.DrawOutlined(v.Picture, font.Centred(box, place.Label), RGB(0x2b2620), Fade(Paper, 0.6), place.Label)
 	}
+}
+
+// region writes an area's label across its middle, unless a place there bears the same name.
+func (l *Labeller) region(region scenario.Region) {
+	v, font := l.v, Font{Italic, 9 + l.v.Cell/6}
+	if region.Label == "" || slices.ContainsFunc(v.Map.Places, func(p scenario.Place) bool { return p.Label == region.Label && region.Areas.Contains(p.At) }) {
+		return
+	}
+	size, bounds, middle := image.Pt(font.Width(region.Label), font.Size), region.Areas.Bounds(), Middle(region.Areas)
+	if fits := (bounds.To.X-bounds.From.X+1)*v.Cell >= size.X; v.Cell < 16 && !fits || !l.near(middle, size) {
+		return
+	}
+	box := l.take(l.boxesAround(middle, size), func(box image.Rectangle) int { return l.remoteness(box, middle, region.Areas) })
+	font.DrawOutlined(v.Picture, font.Centred(box, region.Label), RGB(0x3f2c16), Fade(Paper, 0.5), region.Label)
+}
+
+// Tag writes on a coloured strip at the top of some areas, or as near to that as there is room.
+func (l *Labeller) Tag(areas scenario.Areas, c Color, text string) {
+	v, font := l.v, Font{Bold, 8 + l.v.Cell/8}
+	size := image.Pt(font.Width(text)+font.Size, font.Size+5)
+	top := nearestIn(areas, scenario.At(Middle(areas).X, areas.Bounds().From.Y))
+	if v.Cell < 12 || !l.near(top, size) {
+		return
+	}
+	box := l.take(l.boxesAround(top, size), func(box image.Rectangle) int { return l.remoteness(box, top, areas) })
+	Box(v.Picture, box.Inset(-1), 4, Fade(Ink, 0.8))
+	Box(v.Picture, box, 3, c)
+	font.Draw(v.Picture, font.Centred(box, text), InkOn(c), text)
+}
+
+// leeway is how many locations a text may stray from where it belongs.
+const leeway = 4
+
+// near tells whether a text could show, or push aside one that does.
+func (l *Labeller) near(at scenario.Location, size image.Point) bool {
+	return l.v.Square(at).Inset(-2*size.X - 2*leeway*l.v.Cell).Overlaps(l.v.Picture.Rect)
+}
+
+// boxesAround goes by half locations, and pushes each box onto the map.
+func (l *Labeller) boxesAround(at scenario.Location, size image.Point) (boxes []image.Rectangle) {
+	corner, whole := l.v.Centre(at).Round().Sub(size.Div(2)), l.v.Bounds().Inset(2)
+	for y := -2 * leeway; y <= 2*leeway; y++ {
+		for x := -2 * leeway; x <= 2*leeway; x++ {
+			p := corner.Add(image.Pt(x, y).Mul(l.v.Cell).Div(2))
+			p = image.Pt(max(min(p.X, whole.Max.X-size.X), whole.Min.X), max(min(p.Y, whole.Max.Y-size.Y), whole.Min.Y))
+			boxes = append(boxes, image.Rectangle{p, p.Add(size)})
+		}
+	}
+	return boxes
+}
+
+// remoteness weighs how far a box lies from its spot, and more heavily from its areas.
+func (l *Labeller) remoteness(box image.Rectangle, spot scenario.Location, areas scenario.Areas) int {
+	centre, cell := box.Min.Add(box.Max).Div(2), float64(l.v.Cell)
+	at := scenario.At((centre.X-l.v.Origin.X)/l.v.Cell, (centre.Y-l.v.Origin.Y)/l.v.Cell)
+	strayed := Pt(float64(centre.X), float64(centre.Y)).Minus(l.v.Centre(spot)).length()
+	return int(3*strayed/cell+0.9) + 6*at.Steps(nearestIn(areas, at))
+}
+
+// take picks the first of the best boxes, and keeps later texts off it.
+func (l *Labeller) take(boxes []image.Rectangle, cost func(image.Rectangle) int) (best image.Rectangle) {
+	least := math.MaxInt
+	for _, box := range boxes {
+		if weight := cost(box); weight < least {
+			if weight += l.clutter(box); weight < least {
+				best, least = box, weight
+			}
+		}
+	}
+	l.taken = append(l.taken, best.Inset(-3))
+	return best
 }
 
 // labelBoxes lists where a label could go, best first.
@@ -48,13 +135,17 @@ func (v Viewport) labelBoxes(place scenario.Place, size image.Point) (boxes []im
 }
 
 // clutter weighs what a label's box would lie on.
-func (v Viewport) clutter(box image.Rectangle, occupied func(scenario.Location) bool) (weight int) {
+func (l *Labeller) clutter(box image.Rectangle) (weight int) {
+	v := l.v
+	if slices.ContainsFunc(l.taken, box.Overlaps) {
+		weight += 60
+	}
 	if !box.In(v.Bounds()) {
 		weight += 1000
 	}
 	for at := range areaUnder(v.Map, box.Sub(v.Origin), v.Cell, 0).Locations() {
 		switch {
-		case occupied(at):
+		case l.occupied(at):
 			weight += 20
 		case v.Map.NetworksAt(at) != 0 || v.Map.TerrainAt(at).IsTown():
 			weight++

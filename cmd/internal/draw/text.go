@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomediumitalic"
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
@@ -22,6 +23,7 @@ const (
 	Regular Style = iota
 	Bold
 	Mono
+	Italic
 )
 
 // Font is a style at a size in pixels.
@@ -67,7 +69,7 @@ func (f Font) glyph(r rune) glyph {
 
 func (f Font) face() font.Face {
 	if lettering.faces[f] == nil {
-		parsed, err := opentype.Parse([][]byte{goregular.TTF, gobold.TTF, gomono.TTF}[f.Style])
+		parsed, err := opentype.Parse([][]byte{goregular.TTF, gobold.TTF, gomono.TTF, gomediumitalic.TTF}[f.Style])
 		if err == nil {
 			lettering.faces[f], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(f.Size), DPI: 72})
 		}

@@ -32,6 +32,8 @@ type Advice struct {
 	Cost scenario.Fixed
 	// Odds are nil if no unit would be struck.
 	Odds *Odds
+	// Exit is the one by which the unit would leave the map, or nil.
+	Exit *scenario.Exit
 }
 
 // Idle lists the side's units that could still take an order and have none.
@@ -92,6 +94,9 @@ func (s *Session) Advise(command engine.Command) Advice {
 	advice := Advice{Legs: m.legs, Cost: m.spent - before}
 	if len(m.legs) > 0 {
 		advice.Odds = s.odds(&m.unit, m.legs[len(m.legs)-1])
+	}
+	if command.Kind == engine.Move && advice.Odds == nil {
+		advice.Exit = s.View().ExitAt(u, command.At)
 	}
 	return advice
 }
@@ -214,6 +219,8 @@ func (m *march) walk(kind engine.Kind, to scenario.Location) {
 	for _, step := range path {
 		m.spent = start + step.Cost
 		m.legs = append(m.legs, Leg{kind, from, step.At, m.spent > m.unit.Moves})
-		from = step.At
+		if from = step.At; kind == engine.Move && m.leavesAt(from, to) {
+			return
+		}
 	}
 }

@@ -48,7 +48,7 @@ func (s *Session) record(events []engine.Event) {
 		}
 	}
 	for i := first; i < len(s.news); i++ {
-		entry := s.describe(s.news[i])
+		entry := s.Describe(s.news[i])
 		if Missed(s.news[i:]) {
 			entry.Text = strings.TrimSuffix(entry.Text, ".") + ": no hit seen."
 		}
@@ -67,8 +67,8 @@ func (s *Session) write(entry Entry) {
 	}
 }
 
-// describe gives no text for what the map tells well enough.
-func (s *Session) describe(e engine.Event) Entry {
+// Describe words an event of the news. It gives no text for what the map tells well enough.
+func (s *Session) Describe(e engine.Event) Entry {
 	gain, loss := Good, Bad
 	if e.Side != s.side {
 		gain, loss = Bad, Good
@@ -115,7 +115,16 @@ func (s *Session) describe(e engine.Event) Entry {
 	case engine.OrderDropped:
 		return say(loss, "%s drops its order: it %s.", name, e.Text)
 	case engine.TurnBegan:
+		if time := phrase.Time(known, e.Amount); time != "" {
+			return say(Heading, "Turn %d, %s", e.Amount, time)
+		}
 		return say(Heading, "Turn %d", e.Amount)
+	case engine.Exited:
+		return Entry{phrase.News(known, e), gain}
+	case engine.Transferred, engine.ReinforcementsWait:
+		return Entry{phrase.News(known, e), Plain}
+	case engine.PlanGiven:
+		return Entry{phrase.News(known, e), Message}
 	case engine.WeatherChanged:
 		return say(Plain, "The weather is now: %s.", e.Text)
 	case engine.Announced:
@@ -136,10 +145,7 @@ func (s *Session) describe(e engine.Event) Entry {
 
 // Result words the end of a game that is over.
 func (s *Session) Result() string {
-	if winner := s.game.Winner(); winner != scenario.Nobody {
-		return "Victory for " + s.game.Scenario().Sides[winner].Title
-	}
-	return "The battle is a draw"
+	return phrase.Result(s.game.Scenario(), s.game.Winner(), s.game.Level())
 }
 
 // Spot names a location by its label as well, if it has one.

@@ -8,6 +8,7 @@ import (
 
 	"e2/cmd/internal/phrase"
 	"e2/engine"
+	"e2/engine/scenario"
 	"e2/lang"
 )
 
@@ -43,7 +44,8 @@ func (s *Session) Reload(b Build, report io.Writer) Outcome {
 	outcome := Outcome{Restarted: !s.begun || s.game.Over(), Warnings: withSeverity(b.Diagnostics, lang.Warning)}
 	gone := s.seats.Side
 	if outcome.Restarted {
-		s.restart(b.Scenario, s.game.Setup())
+		outcome.Notices = s.lostChoices(b.Scenario)
+		s.restart(b.Scenario)
 	} else {
 		var carried *engine.Game
 		carried, outcome.Notices = s.game.Reload(b.Scenario)
@@ -57,6 +59,16 @@ func (s *Session) Reload(b Build, report io.Writer) Outcome {
 	}
 	fmt.Fprintln(report, outcome.line(b, s.game.Turn()))
 	return outcome
+}
+
+// lostChoices names the chosen options that an edit has taken away. They count again if it is undone.
+func (s *Session) lostChoices(edited *scenario.Scenario) (notices []string) {
+	for _, option := range s.game.Source().Options {
+		if _, chosen := s.setup.Options[option.Name]; chosen && edited.OptionIndex(option.Name) < 0 {
+			notices = append(notices, fmt.Sprintf("There is no option %q any more, so your choice of it has no effect.", option.Name))
+		}
+	}
+	return notices
 }
 
 func (o Outcome) line(b Build, turn int) string {

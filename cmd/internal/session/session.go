@@ -4,6 +4,7 @@ package session
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"e2/engine"
@@ -22,7 +23,9 @@ type Seats struct {
 
 // Session is for one goroutine. It gives out only what its side knows.
 type Session struct {
-	game  *engine.Game
+	game *engine.Game
+	// setup holds only the options that the person chose, so that a new game follows an edit of the others.
+	setup engine.Setup
 	seats Seats
 	side  int
 	// begun is set by the first order that starting again would lose.
@@ -40,21 +43,35 @@ type Session struct {
 
 // New starts a game.
 func New(from *scenario.Scenario, setup engine.Setup, seats Seats) *Session {
-	s := &Session{seats: seats}
-	s.restart(from, setup)
+	s := &Session{setup: setup, seats: seats}
+	s.restart(from)
 	return s
 }
 
 // Resume goes on with a saved game.
 func Resume(game *engine.Game, seats Seats) *Session {
-	s := &Session{seats: seats, begun: true}
+	s := &Session{setup: game.Setup(), seats: seats, begun: true}
 	s.adopt(game)
 	s.record([]engine.Event{{Kind: engine.TurnBegan, Amount: game.Turn(), SeenBy: ^engine.Sides(0)}})
 	return s
 }
 
-func (s *Session) restart(from *scenario.Scenario, setup engine.Setup) {
-	game, events := engine.New(from, setup)
+// Begun tells whether an order has been given, after which the options are fixed.
+func (s *Session) Begun() bool { return s.begun }
+
+// Choose turns an option on or off, and sets up the game afresh. It does nothing once the game has begun.
+func (s *Session) Choose(option string, on bool) {
+	if s.begun {
+		return
+	}
+	choices := map[string]bool{}
+	maps.Copy(choices, s.setup.Options)
+	choices[option], s.setup.Options = on, choices
+	s.restart(s.game.Source())
+}
+
+func (s *Session) restart(from *scenario.Scenario) {
+	game, events := engine.New(from, s.setup)
 	s.log, s.begun = nil, false
 	s.adopt(game)
 	s.record(events)

@@ -18,6 +18,7 @@ const (
 	hold     ui.Action = "hold"
 	delay    ui.Action = "delay"
 	resume   ui.Action = "resume"
+	leave    ui.Action = "leave"
 	unorder  ui.Action = "clear"
 	nextUnit ui.Action = "next unit"
 	endTurn  ui.Action = "end turn"
@@ -27,6 +28,8 @@ const (
 	pause        ui.Action = "pause"
 	changePace   ui.Action = "pace"
 	showControl  ui.Action = "control"
+	showPlans    ui.Action = "plans"
+	showSetup    ui.Action = "setup"
 	showBriefing ui.Action = "briefing"
 	showLog      ui.Action = "log"
 	showHelp     ui.Action = "help"
@@ -59,6 +62,7 @@ var keymap = ui.Keymap{
 	bind(hold, "Hold", "Stay here for this turn (sequential play)", "H"),
 	bind(delay, "Delay", "Wait for one movement point (parallel play)", "W"),
 	bind(resume, "Resume", "Go on with the standing order now (sequential play)", "R"),
+	bind(leave, "Leave", "March off the map by the nearest exit", "V"),
 	bind(unorder, "Clear", "Drop the unit's orders", "C", "Backspace", "Delete"),
 	bind(nextUnit, "Next unit", "Select the next unit with no order, or skip the moves being shown", "Space", "N", "Tab"),
 	bind(endTurn, "End turn", "Finish your orders", "E"),
@@ -67,6 +71,8 @@ var keymap = ui.Keymap{
 	bind(pause, "Pause", "Stop the computer, or let it go on", "Z"),
 	bind(changePace, "Pace", "How fast moves are shown", "A"),
 	bind(showControl, "Control", "Show which force controls the land", "O"),
+	bind(showPlans, "Plans", "Show what the scenario asks of your units", "K"),
+	bind(showSetup, "Options", "Choose the scenario's options, before your first order", "F2"),
 	bind(showBriefing, "Briefing", "The situation, the objectives and the ending", "B"),
 	bind(showLog, "Log", "All that your side has seen", "L"),
 	bind(showProblems, "Errors", "Show or hide the errors of a broken save", "X"),
@@ -91,11 +97,18 @@ func (t *Table) perform(action ui.Action) {
 	case action == cancel && t.showsProblems():
 		t.notes.problemsHidden = true
 	case t.sheet != nil:
-		if action == confirm || action == cancel || action == nextUnit {
-			t.sheet = nil
-		}
+		t.performOnSheet(action)
 	default:
 		t.performOnMap(action)
+	}
+}
+
+func (t *Table) performOnSheet(action ui.Action) {
+	setUp := t.settingUp()
+	if action != confirm && action != cancel && action != nextUnit {
+		t.switchOption(action)
+	} else if t.sheet = nil; setUp {
+		t.Brief()
 	}
 }
 
@@ -111,6 +124,10 @@ func (t *Table) performOnMap(action ui.Action) {
 		t.pace = (t.pace + 1) % len(paces)
 	case showControl:
 		t.showControl = !t.showControl
+	case showPlans:
+		t.plansHidden = !t.plansHidden
+	case showSetup:
+		t.reopenSetup()
 	case showBriefing:
 		t.Brief()
 	case showLog:

@@ -7,6 +7,7 @@ import (
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
+	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/session"
 	"e2/engine"
 )
@@ -113,6 +114,8 @@ func (t *Table) drawBursts(c *ui.Canvas, v draw.Viewport) {
 		text, halo := fmt.Sprint(-b.Amount), draw.Mix(hostileInk, draw.Ink, 0.5)
 		if b.Kind == engine.Fired {
 			text, halo = "miss", ui.Edge
+		} else if b.Kind == engine.Exited {
+			text, halo = phrase.Signed(b.Amount), draw.Mix(ui.Accent, draw.Ink, 0.6)
 		}
 		corner := font.Centred(v.Square(b.At), text).Sub(image.Pt(0, int(cell*(0.2+0.7*age))))
 		font.DrawOutlined(v.Picture, corner, draw.Paper, halo, text)

@@ -3,10 +3,12 @@ package table
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
+	"e2/cmd/internal/phrase"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -17,7 +19,13 @@ func (t *Table) drawBar(c *ui.Canvas, r image.Rectangle) {
 	draw.Fill(c.Picture, image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+c.Px(1)), ui.Edge)
 	c.Claim(ui.Spot{Bounds: r})
 	free := image.Rect(r.Min.X+c.Px(12), r.Min.Y+c.Px(5), r.Max.X-c.Px(12), r.Max.Y-c.Px(4))
-	actions := []ui.Action{showHelp, saveGame, showLog, showBriefing, showControl, changePace}
+	actions := []ui.Action{showHelp, saveGame, showLog, showBriefing, showControl}
+	if len(t.stage.tasks) > 0 {
+		actions = append(actions, showPlans)
+	}
+	if actions = append(actions, changePace); t.maySetUp() {
+		actions = append(actions, showSetup)
+	}
 	if len(t.session.Problems()) > 0 {
 		actions = append(actions, showProblems)
 	}
@@ -26,7 +34,7 @@ func (t *Table) drawBar(c *ui.Canvas, r image.Rectangle) {
 		switch {
 		case action == changePace:
 			binding.Label += ": " + paces[t.pace].name
-		case action == showControl && t.showControl, action == showProblems:
+		case action == showControl && t.showControl, action == showPlans && !t.plansHidden, action == showProblems:
 			look = ui.On
 		}
 		button := free
@@ -62,6 +70,8 @@ func (t *Table) prompt() string {
 		return toolPrompts[t.tool] + " Esc cancels."
 	case t.unit() == nil:
 		return "Click one of your units, or press Space for the next."
+	case view.ExitAt(t.unit(), t.unit().At) != nil:
+		return "This unit stands in an exit. Press V to march it off the map."
 	case view.Sequencing() == engine.Parallel:
 		return "Click to queue a move or an attack. All orders run when the turn ends."
 	}
@@ -86,7 +96,10 @@ func (t *Table) tipLines() (lines []tipLine) {
 			add(ui.Text, "Unidentified unit, %s", t.session.View().Scenario().Forces[u.Force].Title)
 		} else {
 			kind := t.typeOf(u)
-			add(ui.Text, "%s: %s, %d / %d", u.Name, titleOr(kind.Title, kind.Name), u.Strength, kind.Strength)
+			add(ui.Text, "%s: %s, %d / %d", u.Name, titleOr(kind.Title, kind.Name), u.Strength, u.MaxStrength(kind))
+			if u.Formations != nil && (i+1 == len(stack) || !slices.Equal(u.Formations, stack[i+1].Formations)) {
+				add(ui.Muted, "%s", phrase.Formations(u.Formations))
+			}
 			if state := stateOf(u); state != "" {
 				add(ui.Muted, "%s", state)
 			}
@@ -108,6 +121,9 @@ func (t *Table) tipLines() (lines []tipLine) {
 		add(ui.Accent, "Fire: %d%% to hit, for about %d.", odds.Accuracy, odds.Dealt)
 	default:
 		add(ui.Accent, "Attack: they lose about %d, you about %d.", odds.Dealt, odds.Taken)
+	}
+	if a.Exit != nil {
+		add(ui.Accent, "%s leaves the map here%s.", t.unit().Name, reward(a.Exit.Points, ""))
 	}
 	if len(a.Legs) > 0 && a.Legs[len(a.Legs)-1].Later && a.Cost == 0 {
 		add(laterInk, "Other units are in the way for now.")

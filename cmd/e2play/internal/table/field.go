@@ -29,8 +29,13 @@ func (t *Table) drawMap(c *ui.Canvas) {
 		v.Control(view.Scenario().Forces, view.Controller)
 	}
 	t.drawRange(v, advice)
-	v.Labels(func(at scenario.Location) bool { return len(t.stage.stacks[at]) > 0 })
-	v.Marks(view.Scenario(), view.Controller)
+	exits := t.exitMarks()
+	v.Exits(exits)
+	t.drawPlans(v)
+	flags := v.Marks(view.Scenario(), view.Controller)
+	labeller := v.Labels(func(at scenario.Location) bool { return len(t.stage.stacks[at]) > 0 }, flags...)
+	labeller.TagExits(exits)
+	t.tagPlans(labeller)
 	if !t.stage.busy() {
 		t.drawQueued(v, advice)
 	}

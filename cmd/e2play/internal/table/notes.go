@@ -37,6 +37,7 @@ const (
 	// toastRoom is the strip at the foot of the map that tips leave free, on an ordinary screen.
 	toastRoom   = 54
 	reloadTitle = "Reloaded"
+	reportTitle = "Report"
 )
 
 func (n *notes) say(now time.Time, ink draw.Color, text string) {
@@ -44,6 +45,19 @@ func (n *notes) say(now time.Time, ink draw.Color, text string) {
 }
 
 func (n *notes) pin(card note) { n.cards = append(n.cards[max(len(n.cards)+1-mostCards, 0):], card) }
+
+// report gathers news on one card, so that a corps that changes sides does not push out the dispatches.
+func (n *notes) report(line string) {
+	i := slices.IndexFunc(n.cards, func(card note) bool { return card.title == reportTitle })
+	switch {
+	case i < 0:
+		n.pin(note{title: reportTitle, lines: []string{line}, ink: ui.Muted})
+	case len(n.cards[i].lines) < mostLines:
+		n.cards[i].lines = append(n.cards[i].lines, line)
+	default:
+		n.cards[i].lines = append(n.cards[i].lines[:mostLines], "The log has more.")
+	}
+}
 
 func (n *notes) expire(now time.Time) (changed bool) {
 	over := func(card note) bool { return !card.until.IsZero() && now.After(card.until) }

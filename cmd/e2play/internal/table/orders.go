@@ -110,9 +110,11 @@ func (t *Table) command(action ui.Action) {
 		}
 	case (action == confirm || action == patrol) && len(t.corners) > 0:
 		t.order(engine.Command{Kind: engine.Patrol, Unit: t.selected, Route: t.corners})
-	case !isTool(action) && plainOrders[action] == 0:
+	case !isTool(action) && action != leave && plainOrders[action] == 0:
 	case u == nil:
 		t.notes.say(t.now, ui.Text, "Select one of your units first.")
+	case action == leave:
+		t.marchOff(u)
 	case action == t.tool:
 		t.pickTool("")
 	case action == fire && t.typeOf(u).Fire == nil:
@@ -121,6 +123,14 @@ func (t *Table) command(action ui.Action) {
 		t.pickTool(action)
 	case t.order(t.plainOrder(u, action)) && (action == hold || action == guard):
 		t.selectNext()
+	}
+}
+
+func (t *Table) marchOff(u *engine.Unit) {
+	if command, err := t.session.MarchOff(u); err != nil {
+		t.notes.say(t.now, ui.Bad, sentence(err))
+	} else {
+		t.order(command)
 	}
 }
 

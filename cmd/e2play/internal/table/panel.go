@@ -25,7 +25,7 @@ func (t *Table) drawPanel(c *ui.Canvas, r image.Rectangle) {
 	column.Gap(6)
 	t.drawScores(column)
 	column.Rule()
-	c.Within(column.Take(c.Px(136)), 0, t.drawSelected)
+	c.Within(column.Take(c.Px(t.detailsHeight())), 0, t.drawSelected)
 	t.drawButtons(column)
 	column.Rule()
 	c.Within(column.Take(c.Px(40)), 0, t.drawGround)
@@ -61,6 +61,10 @@ func (t *Table) drawScores(c *ui.Column) {
 	for _, side := range sides[:min(len(sides), mostScores)] {
 		t.drawScore(c, side)
 	}
+	if len(t.session.View().Scenario().Victory.Levels) > 0 {
+		c.Gap(2)
+		t.drawStanding(c)
+	}
 }
 
 // ranking lists the sides from the highest score down.
@@ -83,89 +87,18 @@ func (t *Table) drawScore(c *ui.Column, side int) {
 }
 
 func (t *Table) sideColor(side int) draw.Color {
-	for _, force := range t.session.View().Scenario().Forces {
-		if force.Side == side {
-			return draw.RGB(force.Color)
-		}
-	}
-	return ui.Muted
-}
-
-func (t *Table) drawSelected(c *ui.Column) {
-	u := t.unit()
-	if u == nil {
-		c.Line(c.Strong, ui.Muted, "No unit is selected")
-		c.Paragraph(c.Small, ui.Faint, "Click a counter of "+t.session.View().Scenario().Sides[t.session.View().Side()].Title+".")
-		return
-	}
-	kind, force := t.typeOf(u), t.session.View().Scenario().Forces[u.Force]
-	strip := c.Beside(c.Px(46), func(c *ui.Column) {
-		c.Line(c.Strong, ui.Text, u.Name)
-		c.Line(c.Small, ui.Muted, titleOr(kind.Title, kind.Name)+", "+force.Title)
-	})
-	portrait := draw.CounterOf(t.session.View().Scenario(), u)
-	portrait.Unsupplied, portrait.Demoralized = false, false
-	t.counters.Draw(c.Picture, image.Rect(0, 0, c.Px(36), c.Px(36)).Add(strip.Min), portrait)
-	c.Gap(3)
-	gauge(c, "Strength", fmt.Sprintf("%d / %d", u.Strength, kind.Strength), int64(u.Strength), int64(kind.Strength), draw.StrengthColor(portrait.Strength))
-	gauge(c, "Moves", fmt.Sprintf("%v / %v", u.Moves, u.Allowance), int64(u.Moves), int64(u.Allowance), laterInk)
-	if kind.Fire != nil {
-		gauge(c, "Fire", fmt.Sprintf("%d, range %v", u.FireStrength, kind.Fire.Range), int64(u.FireStrength), int64(kind.Fire.Strength), ui.Bad)
-	}
-	if state := stateOf(u); state != "" && u.Disordered() {
-		c.Line(c.Small, ui.Bad, state)
-	} else if state != "" {
-		c.Line(c.Small, ui.Text, state)
-	}
-	c.Line(c.Small, ui.Muted, t.ordersOf(u))
-}
-
-func gauge(c *ui.Column, label, value string, part, whole int64, ink draw.Color) {
-	corner := c.Free.Min.Add(image.Pt(c.Px(64), c.Px(7)))
-	c.Meter(image.Rect(0, 0, c.Px(104), c.Px(6)).Add(corner), part, whole, ink)
-	c.Pair(c.Small, ui.Muted, label, ui.Text, value)
-}
-
-// stateOf lists what is out of the ordinary.
-func stateOf(u *engine.Unit) string {
-	var states []string
-	add := func(holds bool, state string) {
-		if holds {
-			states = append(states, state)
-		}
-	}
-	add(u.Demoralized, "demoralized")
-	add(u.Unsupplied, "out of supply")
-	add(u.Mode == scenario.Entrenched, "entrenched")
-	add(u.Mode == scenario.InTransit, "in transit")
-	add(u.Fatigue > 0, fmt.Sprint("fatigue ", u.Fatigue))
-	return capitalized(strings.Join(states, ", "))
-}
-
-func (t *Table) ordersOf(u *engine.Unit) string {
-	if len(u.Orders) == 0 {
-		return "No orders"
-	}
-	var orders []string
-	for _, order := range u.Orders {
-		words := order.Kind.String()
-		switch target, known := t.session.View().Unit(order.Target); {
-		case known:
-			words += " " + target.Name
-		case order.Kind == engine.ChangeMode:
-			words = order.Mode.String() + " mode"
-		case order.Target == 0 && order.Kind <= engine.Fire:
-			words += " " + order.At.String()
-		}
-		orders = append(orders, words)
-	}
-	return "Orders: " + strings.Join(orders, ", ")
+	return draw.SideColor(t.session.View().Scenario(), side)
 }
 
 func (t *Table) drawButtons(c *ui.Column) {
 	rows := [][]ui.Action{{move, fire, pursue}, {patrol, transit, entrench}, {guard, hold}, {resume, unorder}}
-	if t.session.View().Sequencing() == engine.Parallel {
+	switch parallel := t.session.View().Sequencing() == engine.Parallel; {
+	case parallel && t.hasExit():
+		rows = append(rows[:2], []ui.Action{guard, delay}, []ui.Action{leave, unorder})
+	case parallel:
 		rows = append(rows[:2], []ui.Action{guard, delay, unorder})
+	case t.hasExit():
+		rows[2] = append(rows[2], leave)
 	}
 	for _, row := range rows {
 		cells := c.Split(c.Px(26), len(row))
@@ -199,7 +132,9 @@ func (t *Table) lookOf(action ui.Action) ui.Look {
 		return ui.Dimmed
 	}
 	able := u.Moves > 0 && !u.Demoralized && (action != fire || t.typeOf(u).Fire != nil)
-	if !isTool(action) {
+	if action == leave {
+		able = able && slices.ContainsFunc(t.stage.exits, func(e exit) bool { return e.serves(t.session.View().Scenario(), u) })
+	} else if !isTool(action) {
 		able = t.session.Check(t.plainOrder(u, action)) == nil && (action != unorder || len(u.Orders) > 0)
 	}
 	mode, isMode := modeOrders[action]
@@ -223,35 +158,45 @@ func (t *Table) drawGround(c *ui.Column) {
 		return
 	}
 	s, terrain := view.Scenario(), view.Map().TerrainAt(at)
-	ground := []string{titleOr(terrain.Title, strings.ReplaceAll(terrain.Name, "_", " "))}
-	for _, network := range []scenario.Network{scenario.Road, scenario.River, scenario.Stream} {
-		if view.Map().NetworksAt(at)&network != 0 {
-			ground = append(ground, network.String())
-		}
-	}
+	ground := append([]string{titleOr(terrain.Title, strings.ReplaceAll(terrain.Name, "_", " "))}, phrase.Networks(view.Map().NetworksAt(at))...)
 	for _, objective := range s.Objectives {
 		if objective.At == at {
-			ground = append(ground, worth(objective))
+			ground = append(ground, t.worth(objective))
 		}
 	}
 	if slices.Contains(s.Supply, at) {
 		ground = append(ground, "supply")
+	}
+	for _, e := range t.stage.exits {
+		if e.Areas.Contains(at) {
+			ground = append(ground, "exit for "+e.users)
+		}
+	}
+	name := t.session.Spot(at)
+	for _, region := range view.Map().Regions {
+		if region.Label != "" && name == at.String() && region.Areas.Contains(at) {
+			name = fmt.Sprintf("%s (%v)", region.Label, at)
+		}
 	}
 	holder := ""
 	if force := view.Controller(at); force != scenario.Nobody {
 		holder = s.Forces[force].Title
 	}
 	c.Keyed(draw.RGB(terrain.Color), func(c *ui.Column) {
-		c.Pair(c.Body, ui.Text, t.session.Spot(at), ui.Muted, holder)
+		c.Pair(c.Body, ui.Text, name, ui.Muted, holder)
 		c.Line(c.Small, ui.Muted, capitalized(strings.Join(ground, ", ")))
 	})
 }
 
-func worth(objective scenario.Objective) string {
+func (t *Table) worth(objective scenario.Objective) string {
+	s, text := t.session.View().Scenario(), phrase.Count(objective.Points, "point")+" at the end"
 	if objective.PerTurn {
-		return phrase.Count(objective.Points, "point") + " a turn"
+		text = phrase.Count(objective.Points, "point") + " a turn"
 	}
-	return phrase.Count(objective.Points, "point") + " at the end"
+	if objective.For != "" {
+		text += " to " + s.Sides[s.SideIndex(objective.For)].Title
+	}
+	return text
 }
 
 var toneInks = [...]draw.Color{

@@ -23,6 +23,7 @@ var eventTimes = map[engine.EventKind]time.Duration{
 	engine.Fired:     420 * time.Millisecond,
 	engine.Damaged:   200 * time.Millisecond,
 	engine.Destroyed: 350 * time.Millisecond,
+	engine.Exited:    300 * time.Millisecond,
 	engine.Arrived:   150 * time.Millisecond,
 }
 
@@ -69,8 +70,14 @@ func (t *Table) act() {
 // begin starts to show an event, and tells for how long. The camera goes to a fight, but not to a mere march.
 func (t *Table) begin(e engine.Event) time.Duration {
 	s := &t.stage
-	if e.Kind == engine.Announced {
+	switch e.Kind {
+	case engine.Announced:
 		t.notes.pin(note{title: "Dispatch", lines: []string{e.Text}, ink: ui.Accent})
+	case engine.PlanGiven, engine.Transferred, engine.ReinforcementsWait, engine.ReinforcementsLost:
+		// The briefing has the opening plans, and a stage that has not been set yet has no turn.
+		if e.Kind != engine.PlanGiven || s.turn > 0 {
+			t.notes.report(t.session.Describe(e).Text)
+		}
 	}
 	lasts := time.Duration(float64(eventTimes[e.Kind]) * paces[t.pace].time * s.haste)
 	if s.hurried || lasts == 0 {
@@ -82,7 +89,7 @@ func (t *Table) begin(e engine.Event) time.Duration {
 	if !t.camera.shows(e.At) {
 		return 0
 	}
-	if e.Kind == engine.Damaged || e.Kind == engine.Destroyed {
+	if e.Kind == engine.Damaged || e.Kind == engine.Destroyed || e.Kind == engine.Exited && e.Amount != 0 {
 		s.bursts = append(s.bursts, burst{e, s.since})
 	} else if session.Missed(s.script) {
 		s.bursts = append(s.bursts, burst{e, s.since.Add(lasts)})
@@ -111,6 +118,7 @@ func (t *Table) settle() {
 	if s.revision != t.session.Revision() {
 		s.copyFrom(t.session)
 		t.stale = true
+		t.tallDetails = t.tallDetails || len(s.tasks) > 0 || slices.ContainsFunc(view.Friends(), func(u *engine.Unit) bool { return u.Formations != nil })
 	}
 	if t.session.YourTurn() {
 		if s.othersMoving {

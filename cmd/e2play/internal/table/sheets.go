@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"e2/cmd/e2play/internal/ui"
-	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/session"
 	"e2/engine/scenario"
 )
@@ -23,72 +22,8 @@ func section(c *ui.Column, title string) {
 	c.Line(c.Strong, ui.Accent, title)
 }
 
-// Brief opens the briefing, unless the result is showing. It follows the scenario through reloads.
-func (t *Table) Brief() {
-	if t.sheet == nil {
-		t.sheet, t.stale = newSheet(t.Title(), 620, "To the map", t.drawBriefing), true
-	}
-}
-
-func (t *Table) drawBriefing(c *ui.Column) {
-	view := t.session.View()
-	s := view.Scenario()
-	c.Paragraph(c.Body, ui.Muted, reflowed(s.Description))
-	if t.session.Watching() {
-		section(c, "You watch over "+s.Sides[view.Side()].Title)
-	} else {
-		section(c, "You command "+s.Sides[view.Side()].Title)
-	}
-	c.Paragraph(c.Body, ui.Text, reflowed(s.Briefings[view.Side()]))
-	if len(s.Objectives) > 0 {
-		section(c, "Objectives")
-	}
-	for _, objective := range s.Objectives {
-		holder := ui.Faint
-		if force := view.Controller(objective.At); force != scenario.Nobody {
-			holder = t.sideColor(s.SideOf(force))
-		}
-		c.Keyed(holder, func(c *ui.Column) { c.Pair(c.Body, ui.Text, t.session.Spot(objective.At), ui.Muted, worth(objective)) })
-	}
-	section(c, "The game")
-	c.Paragraph(c.Body, ui.Text, ending(s.Victory)+" "+rulesInForce(s.Technology.Rules)+" Play is "+view.Sequencing().String()+".")
-	if len(s.Sides) > mostScores {
-		section(c, "Scores")
-		for _, side := range t.ranking() {
-			t.drawScore(c, side)
-		}
-	}
-}
-
-func ending(victory scenario.Victory) string {
-	var ends []string
-	if victory.Turns > 0 {
-		ends = append(ends, fmt.Sprint("after turn ", victory.Turns))
-	}
-	if victory.Points > 0 {
-		ends = append(ends, "when a side has "+phrase.Count(victory.Points, "point"))
-	}
-	if len(ends) == 0 {
-		return "The scenario's events decide when it ends."
-	}
-	return "It ends " + strings.Join(ends, " or ") + ", and the higher score wins."
-}
-
-func rulesInForce(rules scenario.Rules) string {
-	var names []string
-	for name, inForce := range map[string]bool{"sighting": rules.Sighting, "supply": rules.Supply, "morale": rules.Morale} {
-		if inForce {
-			names = append(names, name)
-		}
-	}
-	if slices.Sort(names); len(names) == 0 {
-		return "No optional rule is in force."
-	}
-	return "Optional rules in force: " + strings.Join(names, ", ") + "."
-}
-
 func (t *Table) resultSheet() *ui.Sheet {
-	return newSheet(t.session.Result(), 460, "See the map", func(c *ui.Column) {
+	return newSheet(t.session.Result(), 560, "See the map", func(c *ui.Column) {
 		view, verdict := t.session.View(), "The game ended"
 		switch {
 		case t.session.Watching() || view.Winner() == scenario.Nobody:
@@ -103,6 +38,10 @@ func (t *Table) resultSheet() *ui.Sheet {
 			t.drawScore(c, side)
 			c.Gap(3)
 			c.Meter(c.Take(c.Px(8)), t.stage.scores[side], slices.Max(t.stage.scores), t.sideColor(side))
+		}
+		if len(view.Scenario().Victory.Levels) > 0 {
+			section(c, "Levels of victory")
+			t.drawLevels(c)
 		}
 		c.Gap(8)
 	})

@@ -19,6 +19,11 @@ type stage struct {
 	turn     int
 	weather  scenario.Weather
 	scores   []int64
+	// leader is ahead by lead, which is 0 in a tie.
+	leader int
+	lead   int64
+	tasks  []task
+	exits  []exit
 	// queued are the side's orders, in straight lines.
 	queued map[scenario.UnitID][]session.Leg
 
@@ -36,7 +41,7 @@ type stage struct {
 	bursts       []burst
 }
 
-// burst is a loss or a miss that rises from a location while the script goes on.
+// burst is a loss, a miss or an exit's points that rises from a location while the script goes on.
 type burst struct {
 	engine.Event
 	since time.Time
@@ -64,6 +69,8 @@ func (s *stage) copyFrom(from *session.Session) {
 	for side := range view.Scenario().Sides {
 		s.scores = append(s.scores, view.Score(side))
 	}
+	s.leader = slices.Index(s.scores, slices.Max(s.scores))
+	s.lead, s.tasks, s.exits = view.Lead(s.leader), tasksOf(from), exitsOf(view)
 	s.stacks, s.queued = map[scenario.Location][]engine.Unit{}, map[scenario.UnitID][]session.Leg{}
 	for _, u := range append(view.Friends(), view.Enemies()...) {
 		if s.stacks[u.At] == nil {
@@ -89,7 +96,7 @@ func (s *stage) lift(e engine.Event, at scenario.Location, view *engine.View) en
 	if known, found := view.Unit(e.Unit); found {
 		u = *known
 	} else if !u.IsContact() {
-		u.Strength = view.Scenario().Technology.Types[u.Type].Strength
+		u.Strength = u.MaxStrength(&view.Scenario().Technology.Types[u.Type])
 	}
 	if i >= 0 {
 		if stack[i].ID == e.Unit {
@@ -112,7 +119,13 @@ func (s *stage) enact(e engine.Event, view *engine.View) {
 		u := s.lift(e, e.At, view)
 		u.Strength -= e.Amount
 		put(u)
-	case engine.Destroyed, engine.Withdrew:
+	case engine.Transferred:
+		u := s.lift(e, e.At, view)
+		if known, found := view.Unit(e.Unit); found {
+			u.Force = known.Force
+			put(u)
+		}
+	case engine.Destroyed, engine.Withdrew, engine.Exited:
 		s.lift(e, e.At, view)
 	}
 }

@@ -34,12 +34,15 @@ type Table struct {
 	corners  []scenario.Location
 	advice   advice
 
-	showControl, paused bool
-	pace                int
+	showControl, plansHidden, paused bool
+	// tallDetails is set for good once a unit has had a formation or a plan to show.
+	tallDetails bool
+	pace        int
 
-	sheet       *ui.Sheet
-	resultShown bool
-	notes       notes
+	// sheet is the one that is open, which may be setup.
+	sheet, setup *ui.Sheet
+	resultShown  bool
+	notes        notes
 
 	terrain  draw.Terrain
 	counters draw.Counters
@@ -49,10 +52,14 @@ type Table struct {
 func New(s *session.Session, save func([]byte) (string, error)) *Table {
 	t := &Table{session: s, save: save, stale: true, pointer: pointer{over: scenario.Nowhere}}
 	t.resetStage()
-	if idle := s.Idle(); len(idle) > 0 && !s.Watching() {
+	t.selectFirst()
+	return t
+}
+
+func (t *Table) selectFirst() {
+	if idle := t.session.Idle(); len(idle) > 0 && !t.session.Watching() {
 		t.selected = idle[0].ID
 	}
-	return t
 }
 
 // Title names the window.
@@ -76,7 +83,11 @@ func (t *Table) Update(in ui.Input) {
 	elapsed := min(in.Now.Sub(t.now), time.Second/10)
 	t.now = in.Now
 	t.point(in)
-	for _, action := range keymap.Actions(in.Pressed) {
+	keys := keymap
+	if t.settingUp() {
+		keys = t.setupKeys()
+	}
+	for _, action := range keys.Actions(in.Pressed) {
 		t.perform(action)
 	}
 	for _, action := range keymap.Actions(in.Held) {

@@ -25,11 +25,15 @@ func (c *Canvas) Measure(width int, content func(*Column)) int {
 	return column.Free.Min.Y
 }
 
-// Within draws content that is cut off at a rectangle's edges, having scrolled so far down it. It takes no mouse.
+// Within draws content that is cut off at a rectangle's edges, having scrolled so far down it.
 func (c *Canvas) Within(r image.Rectangle, scroll int, content func(*Column)) {
 	clipped := *c
 	clipped.Picture, clipped.spots = draw.Clip(c.Picture, r), nil
 	content(clipped.Column(r.Sub(image.Pt(0, scroll))))
+	for _, spot := range clipped.spots {
+		spot.Bounds = spot.Bounds.Intersect(r)
+		c.Claim(spot)
+	}
 }
 
 // Take gives the next row.
@@ -90,6 +94,31 @@ func (c *Column) Beside(width int, content func(*Column)) (strip image.Rectangle
 func (c *Column) Keyed(key draw.Color, content func(*Column)) {
 	corner := c.Beside(c.Px(18), content).Min.Add(image.Pt(0, c.Px(4)))
 	draw.Box(c.Picture, image.Rectangle{corner, corner.Add(image.Pt(c.Px(12), c.Px(12)))}, float64(c.Px(3)), key)
+}
+
+// Switch is a row that turns something on or off, by a click or by the binding's key.
+func (c *Column) Switch(b Binding, on bool) {
+	margin, knob := c.Px(12), c.Px(20)
+	text := func(c *Column) { c.Paragraph(c.Body, Text, b.Label) }
+	width := c.Free.Dx() - 2*knob - 3*margin - c.Px(28)
+	row := c.Take(c.Measure(width, text) + 2*margin)
+	fill, track, radius := Raised, Backdrop, float64(c.Px(5))
+	if c.cursor.In(row) {
+		fill = draw.Mix(fill, draw.Paper, 0.08)
+	}
+	draw.Box(c.Picture, row, radius, fill)
+	slot := image.Rect(0, 0, 2*knob, knob).Add(image.Pt(row.Min.X+margin, row.Min.Y+(row.Dy()-knob)/2))
+	centre, ink := draw.Pt(float64(slot.Min.X+knob/2), float64(slot.Min.Y)+float64(knob)/2), Muted
+	if on {
+		centre.X, track, ink = centre.X+float64(knob), Accent, draw.Ink
+		draw.Frame(c.Picture, row, radius, float64(c.Px(1)), draw.Fade(Accent, 0.6))
+	}
+	draw.Box(c.Picture, slot, float64(knob)/2, track)
+	draw.Disc(c.Picture, centre, float64(knob)*0.36, ink)
+	text(c.Column(image.Rect(0, 0, width, row.Dy()).Add(image.Pt(slot.Max.X+margin, row.Min.Y+margin))))
+	key := string(b.Keys[0])
+	c.Small.Draw(c.Picture, image.Pt(row.Max.X-margin-c.Small.Width(key), c.Small.Centred(row, "").Y), Accent, key)
+	c.Claim(Spot{Bounds: row, Action: b.Action, Hint: b.Hint})
 }
 
 // Split gives the next row in equal parts with gaps between them.

@@ -1,0 +1,106 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/draw"
+	"e2/cmd/internal/phrase"
+	"e2/engine/scenario"
+)
+
+// Brief opens the briefing, unless the result is showing. It follows the scenario through reloads.
+func (t *Table) Brief() {
+	if t.sheet == nil {
+		t.sheet, t.stale = newSheet(t.Title(), 680, "To the map", t.drawBriefing), true
+	}
+}
+
+func (t *Table) drawBriefing(c *ui.Column) {
+	view := t.session.View()
+	s := view.Scenario()
+	c.Paragraph(c.Body, ui.Muted, reflowed(s.Description))
+	if t.session.Watching() {
+		section(c, "You watch over "+s.Sides[view.Side()].Title)
+	} else {
+		section(c, "You command "+s.Sides[view.Side()].Title)
+	}
+	c.Paragraph(c.Body, ui.Text, reflowed(s.Briefings[view.Side()]))
+	list(c, "The plan", t.stage.tasks, func(task task) {
+		keyedRow(c, stanceInks[task.stance], capitalized(phrase.Task(s.Map, task.stance, task.areas, phrase.ByTitle)), task.troops())
+	})
+	list(c, "Objectives", s.Objectives, func(objective scenario.Objective) {
+		holder := ui.Faint
+		if force := view.Controller(objective.At); force != scenario.Nobody {
+			holder = t.sideColor(s.SideOf(force))
+		}
+		keyedRow(c, holder, t.session.Spot(objective.At), t.worth(objective))
+	})
+	list(c, "Exits", t.stage.exits, func(e exit) {
+		keyedRow(c, e.mark.Color, capitalized(phrase.ByTitle.Area(s.Map, e.Areas)), e.users+reward(e.Points, " a unit"))
+	})
+	section(c, "The game")
+	c.Paragraph(c.Body, ui.Text, ending(s)+" "+rulesInForce(s.Technology.Rules)+" Play is "+view.Sequencing().String()+".")
+	if len(s.Victory.Levels) > 0 {
+		section(c, "Levels of victory")
+		t.drawLevels(c)
+	}
+	list(c, "Options", s.Options, func(option scenario.Option) {
+		ink, answer := ui.Muted, "no"
+		if option.On {
+			ink, answer = ui.Text, "yes"
+		}
+		c.Pair(c.Body, ink, optionTitle(option), ink, answer)
+	})
+	if len(s.Sides) > mostScores {
+		list(c, "Scores", t.ranking(), func(side int) { t.drawScore(c, side) })
+	}
+}
+
+// list is a section that is left out if it would be empty.
+func list[T any](c *ui.Column, title string, items []T, row func(T)) {
+	if len(items) > 0 {
+		section(c, title)
+	}
+	for _, item := range items {
+		row(item)
+	}
+}
+
+func keyedRow(c *ui.Column, key draw.Color, label, value string) {
+	c.Keyed(key, func(c *ui.Column) { c.Pair(c.Body, ui.Text, label, ui.Muted, value) })
+}
+
+func ending(s *scenario.Scenario) string {
+	var ends []string
+	if turns := s.Victory.Turns; turns > 0 && s.Start != nil {
+		ends = append(ends, fmt.Sprintf("after turn %d (%s)", turns, phrase.Time(s, turns)))
+	} else if turns > 0 {
+		ends = append(ends, fmt.Sprint("after turn ", turns))
+	}
+	if s.Victory.Points > 0 {
+		ends = append(ends, "when a side has "+phrase.Count(s.Victory.Points, "point"))
+	}
+	switch {
+	case len(ends) == 0:
+		return "The scenario's events decide when it ends."
+	case len(s.Victory.Levels) > 0:
+		return "It ends " + strings.Join(ends, " or ") + ", and the lead in points decides it."
+	}
+	return "It ends " + strings.Join(ends, " or ") + ", and the higher score wins."
+}
+
+func rulesInForce(rules scenario.Rules) string {
+	var names []string
+	for name, inForce := range map[string]bool{"sighting": rules.Sighting, "supply": rules.Supply, "morale": rules.Morale} {
+		if inForce {
+			names = append(names, name)
+		}
+	}
+	if slices.Sort(names); len(names) == 0 {
+		return "No optional rule is in force."
+	}
+	return "Optional rules in force: " + strings.Join(names, ", ") + "."
+}
