@@ -79,12 +79,12 @@ func eventKeys(events []scenario.Event, byName bool) (keys []string) {
 	return keys
 }
 
-// recruitsCalled gives the units of a name, or else those of the formation.
+// recruitsCalled gives the units of a formation, or else those of the name.
 func (s *script) recruitsCalled(name string) []*scenario.Recruit {
-	if units := s.named[name]; units != nil {
+	if units := s.formed[name]; units != nil {
 		return units
 	}
-	return s.formed[name]
+	return s.named[name]
 }
 
 // present picks those of the recruits that are on the map.

@@ -104,7 +104,7 @@ func (c *compiler) build(main *file) (out Output) {
 		}
 	}
 	for _, d := range c.authored("scenario") {
-		if built := c.declaredScenario(d); d.file == main {
+		if built := c.declaredScenario(d); d.file == main && !built.abstract {
 			out.Scenarios = append(out.Scenarios, built.Scenario)
 		}
 	}

@@ -8,7 +8,9 @@ import (
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
 	"e2/lang/internal/index"
+	"e2/lang/internal/lint"
 	"e2/lang/internal/schema"
+	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
 )
 
@@ -20,7 +22,10 @@ type canvas struct {
 	// cutOff holds the inherited places that a smaller size has dropped.
 	cutOff map[string]scenario.Location
 	// placeSymbols are those of the places that were first declared.
-	placeSymbols map[string]*index.Symbol
+	placeSymbols  map[string]*index.Symbol
+	regionSymbols map[string]*index.Symbol
+	// regionSpans says where each part of an area was written, while the block that declares it is painted.
+	regionSpans map[string][]source.Span
 	// doubts are the areas that a reported mistake may have left otherwise than was meant.
 	doubts []scenario.Area
 	// lost marks a map whose very size is in doubt, and lossy one that may lack some places.
@@ -28,11 +33,15 @@ type canvas struct {
 	// flawed marks a map with any mistake at all.
 	flawed  bool
 	strokes []stroke
+	roads   []lint.Road
 	sizedBy *schema.Node
 }
 
 func (c *compiler) blankCanvas() *canvas {
-	return &canvas{Map: scenario.Map{Terrains: c.terrains}, legend: map[rune]uint8{}, places: map[string]int{}, cutOff: map[string]scenario.Location{}, placeSymbols: map[string]*index.Symbol{}}
+	return &canvas{
+		Map: scenario.Map{Terrains: c.terrains}, legend: map[rune]uint8{}, places: map[string]int{}, cutOff: map[string]scenario.Location{},
+		placeSymbols: map[string]*index.Symbol{}, regionSymbols: map[string]*index.Symbol{}, regionSpans: map[string][]source.Span{},
+	}
 }
 
 func (v *canvas) clone() *canvas {
@@ -40,7 +49,8 @@ func (v *canvas) clone() *canvas {
 	clone.Map, clone.Places = *v.Clone(), slices.Clone(v.Places)
 	clone.legend, clone.places, clone.doubts = maps.Clone(v.legend), maps.Clone(v.places), slices.Clone(v.doubts)
 	clone.placeSymbols, clone.strokes = maps.Clone(v.placeSymbols), slices.Clone(v.strokes)
-	clone.cutOff = maps.Clone(v.cutOff)
+	clone.cutOff, clone.roads = maps.Clone(v.cutOff), slices.Clone(v.roads)
+	clone.Regions, clone.regionSymbols, clone.regionSpans = slices.Clone(v.Regions), maps.Clone(v.regionSymbols), map[string][]source.Span{}
 	return &clone
 }
 
@@ -98,6 +108,18 @@ func (v *canvas) finished(alsoNeeded []string) *scenario.Map {
 	return &m
 }
 
+func (v *canvas) hasPlace(name string) bool {
+	_, found := v.places[name]
+	return found
+}
+
+func (v *canvas) regionNames() (names []string) {
+	for _, region := range v.Regions {
+		names = append(names, region.Name)
+	}
+	return names
+}
+
 func (v *canvas) placeNames() []string {
 	names := make([]string, len(v.Places))
 	for i, place := range v.Places {
@@ -106,10 +128,10 @@ func (v *canvas) placeNames() []string {
 	return names
 }
 
-// spell writes a location so that it is not read as a place of that name.
+// spell writes a location so that it is not read as a place or an area of that name.
 func (v *canvas) spell(at scenario.Location) string {
 	written := at.String()
-	for _, taken := v.places[strings.ToLower(written)]; taken; _, taken = v.places[strings.ToLower(written)] {
+	for v.hasPlace(strings.ToLower(written)) || v.Region(strings.ToLower(written)) != nil {
 		written = strings.Replace(written, "-", "-0", 1)
 	}
 	return written
@@ -127,6 +149,11 @@ func (c *compiler) spot(v *canvas, e *syntax.Expr) (scenario.Location, bool) {
 	if at, isLocation := scenario.ParseLocation(e.Text); isLocation {
 		return at, true
 	}
+	if v.Region(e.Text) != nil {
+		c.diags.Errorf(e.Span, diag.WrongType, "%s is an area, and a single location is needed here", diag.Quote(e.Text)).
+			Helpf("name a location in it; a place may have the same name as an area")
+		return scenario.Nowhere, false
+	}
 	if was, isCut := v.cutOff[e.Text]; isCut {
 		c.diags.Errorf(e.Span, diag.OffMap, "the place %s was at %v, which size has cut off the map", diag.Quote(e.Text), was).
 			Helpf("declare it again, within %v", v.Bounds())
@@ -137,7 +164,7 @@ func (c *compiler) spot(v *canvas, e *syntax.Expr) (scenario.Location, bool) {
 		return scenario.Nowhere, false
 	}
 	d := c.diags.Errorf(e.Span, diag.UnknownName, "there is no place %s", diag.Quote(e.Span.Source()))
-	c.diags.DidYouMean(d, e.Text, v.placeNames())
+	c.diags.DidYouMean(d, e.Text, slices.Concat(v.placeNames(), v.regionNames()))
 	d.Helpf("a location is written like D-23, an area like B-2..F-9, and a place is declared in the map")
 	return scenario.Nowhere, false
 }
@@ -162,32 +189,22 @@ func (c *compiler) locate(v *canvas, e *syntax.Expr) (scenario.Location, bool) {
 
 // area reads a location or a rectangle on the map.
 func (c *compiler) area(v *canvas, e *syntax.Expr) (scenario.Area, bool) {
+	return c.rectangle(e, func(e *syntax.Expr) (scenario.Location, bool) { return c.locate(v, e) })
+}
+
+func (c *compiler) rectangle(e *syntax.Expr, corner func(*syntax.Expr) (scenario.Location, bool)) (scenario.Area, bool) {
 	if e == nil || !e.IsRange() {
-		at, ok := c.locate(v, e)
+		at, ok := corner(e)
 		return scenario.Area{From: at, To: at}, ok
 	}
-	from, ok := c.locate(v, e.Args[0])
+	from, ok := corner(e.Args[0])
 	if !ok {
 		return scenario.Area{}, false
 	}
-	to, ok := c.locate(v, e.Args[1])
+	to, ok := corner(e.Args[1])
 	if ok && (from.X > to.X || from.Y > to.Y) {
-		c.diags.Errorf(e.Span, diag.BadArea, "an area runs from its top left to its bottom right").Helpf("write %v", rectangle(from, to))
+		c.diags.Errorf(e.Span, diag.BadArea, "an area runs from its top left to its bottom right").Helpf("write %v", scenario.Rectangle(from, to))
 		ok = false
 	}
 	return scenario.Area{From: from, To: to}, ok
-}
-
-func rectangle(a, b scenario.Location) scenario.Area {
-	return scenario.Area{From: scenario.At(min(a.X, b.X), min(a.Y, b.Y)), To: scenario.At(max(a.X, b.X), max(a.Y, b.Y))}
-}
-
-// areas gives those that can be read, and tells whether that is all of them.
-func (c *compiler) areas(v *canvas, written []*syntax.Expr) (areas []scenario.Area, all bool) {
-	for _, e := range written {
-		if area, ok := c.area(v, e); ok {
-			areas = append(areas, area)
-		}
-	}
-	return areas, len(areas) == len(written) && written != nil
 }

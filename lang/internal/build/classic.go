@@ -47,7 +47,7 @@ func (c *compiler) checkClassic() {
 
 func (c *compiler) checkClassicTechnology(t *technology) {
 	c.checkClassicCamps(t.camps)
-	for i, g := range t.body.Groups("unit")[:len(t.Types)] {
+	for i, g := range t.groups {
 		if i == lint.UnitTypes.Most {
 			lint.UnitTypes.Check(len(t.Types), g.Nodes[0].Head, c.diags)
 		}

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"strconv"
@@ -19,12 +20,14 @@ const (
 )
 
 var (
-	timeOfDay = regexp.MustCompile(`(?:t|,? (?:at )?)(\d{1,2}):(\d\d)(?::00)? ?(am|pm)?$`)
+	timeOfDay = regexp.MustCompile(`(?:t|,? (?:at )?)(\d{1,2}):(\d\d)(?::00)? ?(?:([ap])\.?m\.?)?$`)
 	dateForms = []*regexp.Regexp{
 		regexp.MustCompile(`^(?P<year>\d{3,5})[-/.](?P<month>\d{1,2})[-/.](?P<day>\d{1,2})(?: (?P<era>bce?|ad|ce))?$`),
 		regexp.MustCompile(`^` + dayPattern + `\.?[ -]` + monthPattern + `,?[ -]` + yearPattern + `$`),
 		regexp.MustCompile(`^` + monthPattern + ` ` + dayPattern + `,? ` + yearPattern + `$`),
 	}
+	timeAlone   = regexp.MustCompile(`^(\d{1,2})(?:[:.h](\d\d)(?::00)?)? ?(?:([ap])\.?m\.?)?$`)
+	namedTimes  = map[string]string{"noon": "12:00", "midnight": "00:00"}
 	numbersOnly = regexp.MustCompile(`^\d{1,2}[-/.]\d{1,2}[-/.]\d+$`)
 )
 
@@ -36,19 +39,51 @@ func (c *compiler) moment(e *syntax.Expr) *scenario.Moment {
 	if err != nil {
 		c.diags.Errorf(e.Span, diag.BadDate, "%s %v", diag.Quote(e.Text), err).
 			Helpf(`write "1863-07-01" or "1 July 1863", and then any time as "06:00"`)
+		return nil
 	}
 	return &moment
+}
+
+// clockTime reads a time of day, which sets only the hour and the minute, or a date with or without one.
+func (c *compiler) clockTime(e *syntax.Expr) (at scenario.Moment, isDated, ok bool) {
+	text := strings.Join(strings.Fields(syntax.Fold(e.Text)), " ")
+	clock := timeAlone.FindStringSubmatch(cmp.Or(namedTimes[text], text))
+	var err error
+	if isDated = clock == nil || clock[2] == "" && clock[3] == ""; isDated {
+		at, err = parseMoment(text)
+	} else {
+		at.Hour, at.Minute, err = timeOf(clock[1], clock[2], clock[3])
+	}
+	if errors.Is(err, errNoDate) {
+		err = errors.New("is not a time")
+	}
+	if err != nil {
+		c.diags.Errorf(e.Span, diag.BadDate, "%s %v", diag.Quote(e.Text), err).Helpf(`write "14:30", or with its date "1863-07-02 04:00"`)
+	}
+	return at, isDated, err == nil
+}
+
+var errNoDate = errors.New("is not a date")
+
+// timeOf takes a half that is "a" or "p" on a clock of twelve hours.
+func timeOf(hours, minutes, half string) (hour, minute int, err error) {
+	hour, minute = digits(hours), digits(minutes)
+	if hour > 23 || minute > 59 || half != "" && (hour < 1 || hour > 12) {
+		return 0, 0, errors.New("has no such time of day")
+	}
+	if half != "" {
+		hour = hour%12 + map[string]int{"p": 12}[half]
+	}
+	return hour, minute, nil
 }
 
 // parseMoment gives errors that complete a sentence about the text.
 func parseMoment(text string) (m scenario.Moment, err error) {
 	date := strings.Join(strings.Fields(syntax.Fold(text)), " ")
 	if clock := timeOfDay.FindStringSubmatch(date); clock != nil {
-		date, m.Hour, m.Minute = strings.TrimSuffix(date, clock[0]), digits(clock[1]), digits(clock[2])
-		if half := clock[3]; half != "" && (m.Hour < 1 || m.Hour > 12) {
-			return m, errors.New("has no such time of day")
-		} else if half != "" {
-			m.Hour = m.Hour%12 + map[string]int{"pm": 12}[half]
+		date = strings.TrimSuffix(date, clock[0])
+		if m.Hour, m.Minute, err = timeOf(clock[1], clock[2], clock[3]); err != nil {
+			return m, err
 		}
 	}
 	if numbersOnly.MatchString(date) {
@@ -70,7 +105,7 @@ func parseMoment(text string) (m scenario.Moment, err error) {
 		}
 		return m, nil
 	}
-	return m, errors.New("is not a date")
+	return m, errNoDate
 }
 
 func digits(text string) int {

@@ -2,27 +2,29 @@ package build
 
 import (
 	"slices"
-	"strings"
 
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
-	"e2/lang/internal/index"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
-	"e2/lang/internal/syntax"
-	"e2/lang/internal/table"
 )
 
-// stack is who has been deployed at a location so far.
+// stack is who has been deployed at a location so far: in every game, and depending on options.
 type stack struct {
 	force, size int
 	first       source.Span
+	optional    []occupant
 }
 
-func (b *battle) deploy(n *schema.Node) {
-	force, forceFound := b.force(b.camps, n.Arg("FORCE"))
-	entries := b.entries(n)
-	if room := scenario.MaxUnits - len(b.Units); len(entries) > room {
+type occupant struct {
+	force  int
+	choice *scenario.Expr
+	span   source.Span
+}
+
+func (b *battle) deploy(c clause) {
+	entries := b.entries(c.Node, c.heritage)
+	if room := scenario.MaxUnits - len(b.Units) - len(b.latecomers); len(entries) > room {
 		if !b.named {
 			b.diags.Errorf(entries[room].Head, diag.Limit, "a scenario has at most %d units", scenario.MaxUnits)
 		}
@@ -30,138 +32,50 @@ func (b *battle) deploy(n *schema.Node) {
 		return
 	}
 	b.Units, b.origins.Units = slices.Grow(b.Units, len(entries)), slices.Grow(b.origins.Units, len(entries))
-	for _, entry := range entries {
-		unit, typeFound, sound := b.unit(entry, force)
-		written, misplaced := entry.Arg("LOCATION"), len(b.misplaced)
-		at, located := b.locate(b.ground, written)
-		if unit.At = at; located && sound {
-			sound = b.checkGround(&unit, written.Span)
+	usual, usualFound := b.force(b.camps, c.Arg("FORCE"))
+	for _, e := range entries {
+		force, found := usual, usualFound
+		if state := e.state(); state.Last("force") != nil {
+			force, found = b.force(b.camps, state.Value("force"))
+		} else if c.Arg("FORCE") == nil && !c.Broken && !state.Lossy {
+			b.reportNoForce(c.Node, e)
 		}
-		if located && forceFound && (sound || !typeFound) {
-			b.checkStack(&unit, written.Span)
-		}
-		if len(b.misplaced) > misplaced && !(typeFound && forceFound) {
-			b.misplaced = b.misplaced[:misplaced] // where it may stand is not known
-		}
-		if b.admit(unit, typeFound && forceFound) {
-			b.origins.Units = append(b.origins.Units, entry.Head)
-			b.Units = append(b.Units, unit)
-		}
+		b.deployUnit(e, force, found)
 	}
 }
 
-// admit tells whether a unit can join the roster. One that cannot is still known by name.
-func (b *battle) admit(unit scenario.Unit, resolved bool) bool {
-	if !resolved {
-		b.unitNames[unit.Name]++
+func (b *battle) reportNoForce(deployment *schema.Node, e entry) {
+	if deployment.Arg("file.csv") == nil && len(deployment.Rows) == 0 {
+		b.diags.Errorf(deployment.Head, diag.Arguments, "deploy needs a force").Helpf("name it after deploy, or give each unit or formation a force of its own")
+		return
 	}
-	return resolved
+	b.diags.Errorf(e.Head, diag.Missing, "this unit has no force").Helpf("fill in its force, or name the usual one after deploy")
 }
 
-// entries gives a deployment's or a reinforcement's units, whether written as statements, as rows or in a file.
-func (b *battle) entries(n *schema.Node) []*schema.Node {
-	columns := []string{"type", "at", "name", "strength", "fire_strength", "mode"}
-	if n.Word.Block == schema.Reinforcement {
-		columns = slices.Delete(columns, 1, 2)
-	}
-	known := newHeadings("column", columns, nil, false)
-	errors := b.diags.Errors
-	written, ok := b.table(n, known.knows)
-	entries := n.Body.Nodes
-	if written != nil {
-		if names := b.distinctHeadings(known, written.Header, "column"); b.hasColumns(written, names, columns) {
-			entries = slices.Concat(entries, b.tableEntries(n.Word.Block, written, names))
+func (b *battle) deployUnit(e entry, force int, forceFound bool) {
+	unit, typeFound, sound := b.unit(e, force)
+	written, misplaced := e.Arg("LOCATION"), len(b.misplaced)
+	at, located := b.locate(b.ground, written)
+	unit.At = at
+	if arrives := e.state().Last("arrives"); arrives != nil {
+		if b.admit(unit, nil, typeFound && forceFound && !arrives.Broken) {
+			turn, event := b.arrival(arrives.First())
+			b.latecomers = append(b.latecomers, latecomer{unit, e.Head, turn, event})
 		}
+		return
 	}
-	b.unitsLost = b.unitsLost || !ok || b.diags.Errors > errors || slices.ContainsFunc(entries, func(entry *schema.Node) bool {
-		return entry.Broken && entry.Arg("Name") == nil
-	})
-	return entries
-}
-
-func (b *battle) hasColumns(written *table.Table, names, columns []string) bool {
-	for _, needed := range []string{"type", "at"} {
-		if slices.Contains(columns, needed) && !slices.Contains(names, needed) {
-			if !slices.Contains(names, "") {
-				b.diags.Errorf(written.Header[0].Span, diag.BadTable, "this table has no column %q", needed).
-					Helpf("its first row names the columns: %s", diag.Join(columns, "and"))
-			}
-			return false
-		}
+	if located = located && (unit.If == nil || b.mostAtOnce(unit.If) > 0); located && sound {
+		sound = b.checkGround(&unit, written.Span)
 	}
-	return true
-}
-
-// tableEntries rewrites each row as the statement that it stands for, so that both are checked alike.
-func (b *battle) tableEntries(block *schema.Block, written *table.Table, columns []string) []*schema.Node {
-	var names, labels []string
-	for _, place := range b.ground.Places {
-		names, labels = append(names, place.Name), append(labels, place.Label)
+	if located && forceFound && (sound || !typeFound) {
+		b.checkStack(&unit, written.Span)
 	}
-	types, places := b.tech.typeHeadings(), newHeadings("place", names, labels, false)
-	var rows syntax.Block
-	for _, row := range written.Rows {
-		s := &syntax.Statement{Span: row[0].Span.Through(row[len(row)-1].Span), Block: &syntax.Block{}}
-		var name []*syntax.Expr
-		for i, cell := range row {
-			switch column := columns[i]; {
-			case column == "type":
-				if found, sure := b.heading(types, cell); sure {
-					s.Head = syntax.Atom(cell.Span, found)
-				}
-			case column == "at" && cell.Text == "":
-				b.diags.Errorf(cell.Span, diag.BadTable, "this cell needs a location")
-				s.Broken = true
-			case cell.Text == "" || column == "":
-			case column == "at":
-				if places.knows(table.Key(cell.Text)) {
-					cell.Text = places.byKey[table.Key(cell.Text)]
-				}
-				s.Args = append(s.Args, cell.Atom())
-			case column == "name":
-				name = append(name, &syntax.Expr{Span: cell.Span, Kind: syntax.String, Text: cell.Text})
-			default:
-				setting := &syntax.Statement{Span: cell.Span, Head: syntax.Atom(cell.Span, column), Args: []*syntax.Expr{cell.Atom()}}
-				s.Block.Statements = append(s.Block.Statements, setting)
-			}
-		}
-		if s.Args = append(s.Args, name...); s.Head != nil {
-			rows.Statements = append(rows.Statements, s)
-		}
+	if len(b.misplaced) > misplaced && !(typeFound && forceFound) {
+		b.misplaced = b.misplaced[:misplaced] // where it may stand is not known
 	}
-	return schema.Bind(block, &rows, b.diags).Nodes
-}
-
-// unit reads all of an entry but its location. It is sound if its type and its mode can be relied on.
-func (b *battle) unit(entry *schema.Node, force int) (unit scenario.Unit, typeFound, sound bool) {
-	unit = scenario.Unit{Name: entry.Text("Name"), Force: force}
-	if b.index != nil && unit.Name != "" {
-		b.unitSymbols[unit.Name] = b.index.Define(index.Unit, unit.Name, entry.Arg("Name").Span)
-		b.unitSymbols[unit.Name].Describe(func() string {
-			return strings.TrimSuffix(entry.Text("TYPE")+" at "+strings.ToUpper(entry.Text("LOCATION")), " at ")
-		})
+	if b.admit(unit, nil, typeFound && forceFound) {
+		b.Units, b.origins.Units = append(b.Units, unit), append(b.origins.Units, e.Head)
 	}
-	if unit.Type, typeFound = b.lookUp(&b.tech.types, entry.Arg("TYPE")); !typeFound || b.tech.doubtful[unit.Type] {
-		return unit, typeFound, false
-	}
-	kind, state := &b.Technology.Types[unit.Type], entry.Body
-	unit.Strength, unit.FireStrength = state.IntOr("strength", kind.Strength), state.IntOr("fire_strength", kind.MaxFireStrength())
-	unit.Mode = scenario.Mode(state.Choice("mode"))
-	if unit.Strength <= kind.KillLevel || unit.Strength > kind.Strength {
-		b.diags.Errorf(state.Value("strength").Span, diag.OutOfRange, "the strength of %s must be %d..%d, not %d", kind.Name, kind.KillLevel+1, kind.Strength, unit.Strength).
-			Helpf("it is above the type's kill level and at most the type's strength")
-	}
-	if written := state.Value("fire_strength"); written != nil && kind.Fire == nil {
-		b.diags.Errorf(written.Span, diag.NotAvailable, "%s has no ranged fire, so it has no fire_strength", kind.Name)
-	} else if unit.FireStrength > kind.MaxFireStrength() {
-		b.diags.Errorf(written.Span, diag.OutOfRange, "the fire strength of %s must be 0..%d, not %d", kind.Name, kind.Fire.Strength, unit.FireStrength)
-	}
-	if !kind.HasMode(unit.Mode) {
-		word := map[scenario.Mode]string{scenario.Entrenched: "entrench", scenario.InTransit: "transit { … }"}[unit.Mode]
-		b.diags.Errorf(state.Value("mode").Span, diag.NotAvailable, "%s has no %v mode", kind.Name, unit.Mode).Helpf("add %s to the unit type", word)
-		return unit, true, false
-	}
-	return unit, true, !state.Lossy && !slices.ContainsFunc(state.Nodes, isBroken)
 }
 
 func (b *battle) checkGround(unit *scenario.Unit, at source.Span) bool {
@@ -210,7 +124,7 @@ func (b *battle) rehouse() {
 	const searches = 200 // each may cover the whole map; the next run of --fix goes on with the rest
 	for _, m := range b.misplaced[:min(len(b.misplaced), searches)] {
 		to, found := b.ground.Nearest(m.unit.At, func(at scenario.Location) bool {
-			there := b.stacks[at]
+			there := b.company(&m.unit, at)
 			return (there.size == 0 || there.force == m.unit.Force && there.size < b.Technology.Stack) && !b.ground.inDoubt(at) &&
 				b.charts.CanStand(&b.ground.Map, m.unit.Type, m.unit.Mode, at)
 		})
@@ -223,18 +137,56 @@ func (b *battle) rehouse() {
 	}
 }
 
+// company gives those whom a unit would meet at a location, with the options chosen in the worst way for it.
+func (b *battle) company(unit *scenario.Unit, at scenario.Location) stack {
+	there := b.stacks[at]
+	if there.optional == nil {
+		return there
+	}
+	choices := []*scenario.Expr{unit.If}
+	for _, o := range there.optional {
+		choices = append(choices, o.choice)
+	}
+	worst := there
+	for holds := range b.settings(choices...) {
+		met := there
+		for _, o := range there.optional {
+			switch {
+			case !holds(unit.If) || !holds(o.choice):
+			case o.force != unit.Force:
+				return stack{force: o.force, size: 1, first: o.span}
+			case met.size == 0:
+				met = stack{force: o.force, size: 1, first: o.span}
+			default:
+				met.size++
+			}
+		}
+		if met.size > worst.size {
+			worst = met
+		}
+	}
+	return worst
+}
+
 func (b *battle) checkStack(unit *scenario.Unit, at source.Span) {
-	switch there := b.stacks[unit.At]; {
-	case there.size == 0:
-		b.stacks[unit.At] = stack{unit.Force, 1, at}
-	case there.force != unit.Force:
-		b.misplace(unit, b.diags.Errorf(at, diag.Stacking, "%v is taken by a unit of %s", unit.At, b.Forces[there.force].Name).
-			Helpf("two forces never share a location").Relate(there.first, "that unit is deployed here"))
-	case there.size == b.Technology.Stack:
+	switch met, there := b.company(unit, unit.At), b.stacks[unit.At]; {
+	case met.size > 0 && met.force != unit.Force:
+		b.misplace(unit, b.diags.Errorf(at, diag.Stacking, "%v is taken by a unit of %s", unit.At, b.Forces[met.force].Name).
+			Helpf("two forces never share a location").Relate(met.first, "that unit is deployed here"))
+	case met.size >= b.Technology.Stack:
 		b.misplace(unit, b.diags.Errorf(at, diag.Stacking, "%v is full: the stacking limit is %d", unit.At, b.Technology.Stack).
-			Helpf("move this unit, or raise stack in the technology").Relate(there.first, "the first unit is deployed here"))
+			Helpf("move this unit, or raise stack in the technology").Relate(met.first, "the first unit is deployed here"))
+	case unit.If != nil:
+		// A crowd is judged by its first few, to keep the check quick. The engine finds the rest a place in any case.
+		const mostJudged = 16
+		if len(there.optional) < mostJudged {
+			there.optional = append(there.optional, occupant{unit.Force, unit.If, at})
+		}
+		b.stacks[unit.At] = there
 	default:
-		there.size++
+		if there.size++; there.size == 1 {
+			there.force, there.first = unit.Force, at
+		}
 		b.stacks[unit.At] = there
 	}
 }

@@ -34,7 +34,7 @@ func (b *battle) typed(e *syntax.Expr, want schema.Type) scenario.Expr {
 
 func serves(got, want schema.Type) bool {
 	return got == want || want == unknown || want == schema.AreaType && got == schema.LocationType ||
-		want == schema.WhoType && (got == schema.SideType || got == schema.ForceType)
+		want == schema.WhoType && (got == schema.SideType || got == schema.ForceType || got == schema.TroopsType)
 }
 
 // expr gives an expression and its type. The wanted type only says how to read a bare word.
@@ -50,10 +50,7 @@ func (b *battle) expr(e *syntax.Expr, want schema.Type) (scenario.Expr, schema.T
 		}
 		return scenario.Expr{Op: scenario.NumberConstant, Number: scenario.Fixed(value)}, schema.NumberType
 	case e.Kind == syntax.String:
-		if serves(schema.UnitType, want) {
-			b.mentions = append(b.mentions, e)
-		}
-		return scenario.Expr{Op: scenario.UnitConstant, Name: e.Text}, schema.UnitType
+		return b.quoted(e, want)
 	case e.Kind == syntax.Word:
 		return b.word(e, want)
 	case e.Kind == syntax.Call:
@@ -75,6 +72,19 @@ func (b *battle) expr(e *syntax.Expr, want schema.Type) (scenario.Expr, schema.T
 		compiled.Args = append(compiled.Args, b.typed(arg, operand))
 	}
 	return compiled, result
+}
+
+func (b *battle) quoted(e *syntax.Expr, want schema.Type) (scenario.Expr, schema.Type) {
+	switch want {
+	case schema.WhoType, schema.TroopsType:
+		return scenario.Expr{Op: scenario.TroopsConstant, Name: b.mention(e, schema.TroopsType)}, schema.TroopsType
+	case schema.LevelType:
+		b.lookUp(&b.levelNames, e)
+		return scenario.Expr{Op: scenario.LevelConstant, Name: e.Text}, want
+	case schema.UnitType, unknown:
+		b.mention(e, schema.UnitType)
+	}
+	return scenario.Expr{Op: scenario.UnitConstant, Name: e.Text}, schema.UnitType
 }
 
 func (b *battle) rangeExpr(e *syntax.Expr) (scenario.Expr, schema.Type) {
@@ -132,6 +142,9 @@ func (b *battle) call(e *syntax.Expr) (scenario.Expr, schema.Type) {
 	for i, arg := range e.Args {
 		compiled.Args = append(compiled.Args, b.typed(arg, params[i]))
 	}
+	if f.Name == "happened" && !b.liveEvents[compiled.Args[0].Name] {
+		return *never, f.Result // it has been removed
+	}
 	return compiled, f.Result
 }
 
@@ -143,5 +156,5 @@ func (b *battle) readsAsArea(e *syntax.Expr) bool {
 	if b.tech.types.has(e.Text) {
 		return false
 	}
-	return b.names(schema.LocationType, e) || b.ground.lost || b.diags.Closest(e.Text, b.tech.types.names) == "" && b.diags.Closest(e.Text, b.ground.placeNames()) != ""
+	return b.names(schema.LocationType, e) || b.names(schema.AreaType, e) || b.ground.lost || b.diags.Closest(e.Text, b.tech.types.names) == "" && b.diags.Closest(e.Text, slices.Concat(b.ground.placeNames(), b.ground.regionNames())) != ""
 }

@@ -14,11 +14,14 @@ import (
 // wordTypes are the types that a bare word can have, in the order in which an unexpected one is read.
 var wordTypes = []schema.Type{
 	schema.SideType, schema.ForceType, schema.TypeType, schema.TerrainType, schema.WeatherType, schema.TruthType,
-	schema.ModeType, schema.SightingType, schema.LocationType,
+	schema.ModeType, schema.SightingType, schema.LocationType, schema.AreaType, schema.EventType,
 }
 
 // word reads a bare word as a name of the wanted type if it is one, so that an author's name beats a built-in.
 func (b *battle) word(e *syntax.Expr, want schema.Type) (scenario.Expr, schema.Type) {
+	if want == schema.AreaType && b.names(want, e) {
+		return b.constant(want, e), want // and not the place of the same name
+	}
 	for _, t := range wordTypes {
 		if want != unknown && serves(t, want) && b.names(t, e) {
 			return b.constant(t, e), t
@@ -53,6 +56,14 @@ func (b *battle) names(t schema.Type, e *syntax.Expr) bool {
 		_, isPlace := b.ground.places[e.Text]
 		_, isLocation := scenario.ParseLocation(e.Text)
 		return isPlace || isLocation
+	case schema.AreaType:
+		return b.ground.Region(e.Text) != nil
+	case schema.EventType:
+		return b.eventNames.has(e.Text)
+	case schema.TruthType:
+		if b.optionNames.has(e.Text) {
+			return true
+		}
 	}
 	return slices.Contains(schema.Constants[t], e.Text)
 }
@@ -75,6 +86,17 @@ func (b *battle) constant(t schema.Type, e *syntax.Expr) scenario.Expr {
 	case schema.LocationType:
 		area, _ := b.area(b.ground, e)
 		return scenario.Expr{Op: scenario.AreaConstant, Area: area}
+	case schema.AreaType:
+		b.index.Use(e.Span, b.ground.regionSymbols[e.Text])
+		return scenario.Expr{Op: scenario.RegionConstant, Name: e.Text}
+	case schema.EventType:
+		b.lookUp(&b.eventNames, e)
+		return scenario.Expr{Op: scenario.EventConstant, Name: e.Text}
+	case schema.TruthType:
+		if b.optionNames.has(e.Text) {
+			b.lookUp(&b.optionNames, e)
+			return scenario.Expr{Op: scenario.OptionConstant, Name: e.Text}
+		}
 	}
 	return scenario.Expr{Op: scenario.WordConstant, Name: e.Text}
 }
@@ -87,6 +109,12 @@ func (b *battle) reportWord(e *syntax.Expr, want schema.Type) {
 	case schema.ForceType:
 		b.force(b.camps, e)
 	case schema.WhoType:
+		for formation := range b.formations {
+			if syntax.Fold(formation) == e.Text {
+				b.diags.Errorf(e.Span, diag.WrongType, "a formation is named by its name in quotes").Helpf("write %q", e.Span.Source())
+				return
+			}
+		}
 		either := nameSet{what: "side or force", lossy: b.camps.sideNames.lossy || b.camps.forceNames.lossy}
 		either.names = slices.Compact(slices.Sorted(slices.Values(slices.Concat(b.camps.sideNames.names, b.camps.forceNames.names))))
 		b.lookUp(&either, e)
@@ -100,8 +128,10 @@ func (b *battle) reportWord(e *syntax.Expr, want schema.Type) {
 		b.locate(b.ground, e)
 	case schema.ModeType, schema.SightingType:
 		b.diags.Unknown(e.Span, strings.TrimPrefix(string(want), "a "), e.Text, schema.Constants[want])
-	case schema.UnitType:
-		b.diags.Errorf(e.Span, diag.WrongType, "a unit is named by its name in quotes").Helpf("write %q", e.Span.Source())
+	case schema.UnitType, schema.TroopsType, schema.LevelType:
+		b.diags.Errorf(e.Span, diag.WrongType, "%s is named by its name in quotes", want).Helpf("write %q", e.Span.Source())
+	case schema.EventType:
+		b.lookUp(&b.eventNames, e)
 	default:
 		b.reportStrayWord(e, want)
 	}
@@ -119,12 +149,22 @@ func (b *battle) reportStrayWord(e *syntax.Expr, want schema.Type) {
 		return
 	}
 	if i := slices.IndexFunc(wordTypes, func(t schema.Type) bool { return b.names(t, e) }); i >= 0 {
-		b.diags.Errorf(e.Span, diag.WrongType, "%s is %s, and %s is needed here", written, wordTypes[i], want)
+		d := b.diags.Errorf(e.Span, diag.WrongType, "%s is %s, and %s is needed here", written, wordTypes[i], want)
+		if wordTypes[i] == schema.EventType {
+			d.Helpf("write happened(%s)", written)
+		}
+		return
+	}
+	if b.optionNames.lossy && want != schema.NumberType {
+		b.diags.Fail()
 		return
 	}
 	d := b.diags.Errorf(e.Span, diag.UnknownName, "%s has no meaning here", diag.Quote(e.Text))
 	if e.Text == "true" || e.Text == "false" {
 		d.Helpf("write yes or no")
+	}
+	if b.diags.DidYouMean(d, e.Text, slices.Concat(b.optionNames.names, b.functionNames())) == "" && want == schema.TruthType {
+		d.Helpf("for a what-if, declare option %s in the scenario", written)
 	}
 	b.diags.Suggest(d, e.Text, b.functionNames())
 }

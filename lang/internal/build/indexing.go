@@ -2,6 +2,7 @@ package build
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -35,16 +36,19 @@ func (v *canvas) symbols() (symbols []*index.Symbol) {
 	for _, place := range v.Places {
 		symbols = append(symbols, v.placeSymbols[place.Name])
 	}
+	for _, region := range v.Regions {
+		symbols = append(symbols, v.regionSymbols[region.Name])
+	}
 	return symbols
 }
 
 func (b *battle) symbols() []*index.Symbol {
-	symbols := slices.Concat(b.tech.types.symbols, b.camps.sideNames.symbols, b.camps.forceNames.symbols, b.ground.symbols())
+	symbols := slices.Concat(b.tech.types.symbols, b.camps.sideNames.symbols, b.camps.forceNames.symbols, b.ground.symbols(),
+		b.optionNames.symbols, b.eventNames.symbols, b.levelNames.symbols)
 	start := len(symbols)
-	for _, unit := range b.unitSymbols {
-		symbols = append(symbols, unit)
-	}
-	slices.SortFunc(symbols[start:], func(a, b *index.Symbol) int { return strings.Compare(a.Name, b.Name) })
+	symbols = slices.AppendSeq(slices.AppendSeq(symbols, maps.Values(b.unitSymbols)), maps.Values(b.formationSymbols))
+	symbols = slices.DeleteFunc(symbols, func(symbol *index.Symbol) bool { return symbol == nil })
+	slices.SortStableFunc(symbols[start:], func(a, b *index.Symbol) int { return strings.Compare(a.Name, b.Name) })
 	return symbols
 }
 

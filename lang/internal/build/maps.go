@@ -61,6 +61,7 @@ func (c *compiler) paintOver(n *schema.Node, parent *syntax.Expr) *canvas {
 	p.paint(n)
 	if p.flawed = p.flawed || p.lost || p.doubts != nil || c.diags.Errors > errors || n.Broken || hasMistake(n.Body); !p.flawed {
 		lint.RoadGaps(&p.Map, func(a, b scenario.Location) source.Span { return p.origin(true, b, a) }, c.diags)
+		lint.TouchingRoads(&p.Map, p.roads, c.diags)
 	}
 	c.maps[n] = p.canvas
 	c.indexScope(n, p.symbols)
@@ -80,7 +81,7 @@ type painter struct {
 func (p *painter) paint(n *schema.Node) {
 	body := n.Body
 	unsure := body.Lossy || n.Broken
-	if p.lossy = p.lossy || body.MayHide("place"); unsure {
+	if p.lossy = p.lossy || body.MayHide("place") || body.MayHide("area"); unsure {
 		p.doubtAll()
 	}
 	if description := body.Value("description"); description != nil {
@@ -89,13 +90,14 @@ func (p *painter) paint(n *schema.Node) {
 	p.legendLossy = body.Lossy
 	p.readLegend(body.Inner("legend"))
 	p.readPlaces(body)
+	p.readRegions(body)
 	for _, stroke := range body.Nodes {
 		switch word := stroke.Word.Name; {
 		case word == "grid":
 			p.grid(stroke)
 		case word == "size":
 			p.size(stroke)
-		case word == "description" || word == "legend" || word == "place" || !p.needSize(stroke, unsure):
+		case word == "description" || word == "legend" || word == "place" || word == "area" || !p.needSize(stroke, unsure):
 		case word == "fill":
 			p.fill(stroke)
 		case word == "paste":
@@ -108,6 +110,7 @@ func (p *painter) paint(n *schema.Node) {
 	}
 	if p.needSize(n, unsure) {
 		p.settlePlaces(body)
+		p.settleRegions()
 	}
 }
 
@@ -266,11 +269,12 @@ func (p *painter) erase(n *schema.Node) {
 }
 
 func (p *painter) paste(n *schema.Node) {
-	from, part, to, ok := p.pasteArguments(n)
+	from, parts, to, ok := p.pasteArguments(n)
 	if !ok {
 		p.doubtAll()
 		return
 	}
+	part := parts.Bounds()
 	shift := scenario.At(to.X-part.From.X, to.Y-part.From.Y)
 	if corner := part.To.Plus(shift); !p.Contains(corner) {
 		p.diags.Errorf(n.Arg("LOCATION").Span, diag.OffMap, "pasted here it would reach %v, off the map, which is %v", corner, p.Bounds()).
@@ -278,7 +282,7 @@ func (p *painter) paste(n *schema.Node) {
 		p.doubtAll()
 		return
 	}
-	for at := range part.Locations() {
+	for at := range parts.Locations() {
 		cell := p.Index(at.Plus(shift))
 		p.Cells[cell], p.Networks[cell] = from.Cells[from.Index(at)], from.NetworksAt(at)
 	}
@@ -289,77 +293,16 @@ func (p *painter) paste(n *schema.Node) {
 	}
 }
 
-func (p *painter) pasteArguments(n *schema.Node) (from *canvas, part scenario.Area, to scenario.Location, ok bool) {
+func (p *painter) pasteArguments(n *schema.Node) (from *canvas, parts scenario.Areas, to scenario.Location, ok bool) {
 	to, ok = p.locate(p.canvas, n.Arg("LOCATION"))
 	d := p.dependency("map", n.Arg("MAP"))
 	if d == nil {
-		return nil, part, to, false
+		return nil, nil, to, false
 	}
 	from = p.declaredMap(d)
-	part, found := from.Bounds(), !from.lost
+	parts, found := scenario.Areas{from.Bounds()}, !from.lost
 	if written := n.Arg("AREA"); written != nil {
-		part, found = p.area(from, written)
+		parts, found = p.areas(from, []*syntax.Expr{written})
 	}
-	return from, part, to, ok && found && !n.Broken
-}
-
-// corner gives the bend between two locations that runs over less sea, and else the one that goes across first.
-func (p *painter) corner(from, to scenario.Location) scenario.Location {
-	wetness := func(corner scenario.Location) (sea int) {
-		for _, end := range []scenario.Location{from, to} {
-			for at := range rectangle(end, corner).Locations() {
-				if !p.IsLand(at) {
-					sea++
-				}
-			}
-		}
-		return sea
-	}
-	across, down := scenario.At(to.X, from.Y), scenario.At(from.X, to.Y)
-	if wetness(down) < wetness(across) {
-		return down
-	}
-	return across
-}
-
-func (p *painter) network(n *schema.Node, network scenario.Network) {
-	points := n.Repeated()
-	switch {
-	case n.Broken:
-		p.doubtAll()
-	case points == nil && !n.HasBlock:
-		p.diags.Errorf(n.Head, diag.Arguments, "%v needs the locations that it runs through, or a block of rows", network)
-	}
-	var last scenario.Location
-	started := false
-	for _, e := range points {
-		at, ok := p.locate(p.canvas, e)
-		switch {
-		case !ok && started:
-			p.doubts = append(p.doubts, rectangle(last, at))
-		case !ok:
-		case !started:
-			p.lay(network, at)
-		case at.X != last.X && at.Y != last.Y:
-			corner := p.spell(p.corner(last, at))
-			p.diags.Errorf(e.Span, diag.DiagonalLeg, "the leg from %v to %v is neither horizontal nor vertical", last, at).
-				Helpf("a %v does not join diagonally; add a corner such as %s", network, corner).
-				Mend("Add the corner "+corner, diag.Edit{Span: e.Span.Part(0, 0), Text: corner + " "})
-			p.doubts = append(p.doubts, rectangle(last, at))
-		default:
-			for on := range rectangle(last, at).Locations() {
-				p.lay(network, on)
-			}
-			if network == scenario.Road {
-				p.strokes = append(p.strokes, stroke{area: rectangle(last, at), span: e.Span, isRoad: true})
-			}
-		}
-		if ok && network == scenario.Road {
-			p.strokes = append(p.strokes, stroke{area: scenario.Area{From: at, To: at}, span: e.Span, isRoad: true})
-		}
-		last, started = at, ok
-	}
-	if n.HasBlock {
-		p.networkRows(n, network)
-	}
+	return from, parts, to, ok && found && !n.Broken
 }

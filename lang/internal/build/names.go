@@ -37,16 +37,18 @@ func noun(kind string) string {
 
 // reserved are the built-in words that could stand where a name of each kind does.
 var reserved = map[string][]string{
-	"unit type": {"road", "river", "stream", "notes"},
+	"unit type": {"road", "river", "stream", "notes", "formation", "if"},
 	"terrain":   {"road", "river", "stream", "notes"},
 	"side":      {"none", "winner"},
 	"force":     {"none", "winner"},
 	"place":     {"none", "fill", "at"},
+	"area":      {"none", "fill", "at"},
+	"option":    {"none", "yes", "no", "over"},
 }
 
 func (c *compiler) checkReserved(kind string, name *syntax.Expr) {
 	if slices.Contains(reserved[kind], name.Text) {
-		c.diags.Errorf(name.Span, diag.ReservedName, "a %s cannot be called %q, which is a word of the language", kind, name.Text).
+		c.diags.Errorf(name.Span, diag.ReservedName, "no %s can be called %q, which is a word of the language", kind, name.Text).
 			Helpf("choose another name; the title in quotes can be anything")
 	}
 }

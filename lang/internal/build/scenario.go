@@ -1,11 +1,8 @@
 package build
 
 import (
-	"slices"
-
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
-	"e2/lang/internal/index"
 	"e2/lang/internal/lint"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
@@ -22,15 +19,24 @@ type battle struct {
 	camps  *camps
 	charts *scenario.Charts
 	stacks map[scenario.Location]stack
-	// unitNames counts the units of each name, those that a mistake kept out included.
-	unitNames map[string]int
-	// named is set once the roster's names are among them.
-	named bool
-	// unitsLost marks a scenario in which a mistake may have hidden a unit's name.
-	unitsLost bool
-	// mentions are the units' names that wait to be checked until all units are known.
-	mentions    []*syntax.Expr
-	unitSymbols map[string]*index.Symbol
+	muster
+	// parent is the scenario that it extends, or nil.
+	parent   *battle
+	abstract bool
+	removals []*removal
+
+	optionNames, eventNames, levelNames nameSet
+	// liveEvents are those of the eventNames that have not been removed.
+	liveEvents map[string]bool
+	drafts     []*draft
+	// planning is the latest event made for plans that stand directly in the scenario.
+	planning   *draft
+	latecomers []latecomer
+	objectives map[scenario.Objective]declaredObjective
+	// mayEnd is set once there is an ending, or a mistake that may hide one.
+	mayEnd bool
+	// lacksStart is set once the lack has been reported.
+	lacksStart bool
 	// simulating is set while the conditions of a simulate step are compiled.
 	simulating bool
 	// rowless are the unit types that have been reported for lacking a row of costs.
@@ -66,9 +72,13 @@ func (c *compiler) referredScenario(n *schema.Node) *battle {
 
 func (c *compiler) extendScenario(n *schema.Node, parent *syntax.Expr, name string) *battle {
 	inherited := schema.Body{Lossy: parent != nil}
+	var ancestor *battle
 	if d := c.dependency("scenario", parent); d != nil {
-		inherited = c.declaredScenario(d).body
+		ancestor = c.declaredScenario(d)
+		inherited = ancestor.body
 	}
+	defer func(lenient bool) { c.diags.Lenient = lenient }(c.diags.Lenient)
+	c.diags.Lenient = n.Body.Flag("abstract")
 	defer c.within(n, "in this scenario")()
 	body, at := inherited.Then(n.Body), n.Head
 	body.Lossy = body.Lossy || n.Broken
@@ -77,16 +87,16 @@ func (c *compiler) extendScenario(n *schema.Node, parent *syntax.Expr, name stri
 	}
 	errors := c.diags.Errors
 	b := c.newBattle(body, name)
-	b.Title = titleOf(n.Arg("Title"), name)
+	b.Title, b.parent, b.abstract = titleOf(n.Arg("Title"), name), ancestor, n.Body.Flag("abstract")
 	b.readStatements()
-	flawed := b.tech.flawed || b.ground.flawed || hasMistake(body)
+	flawed := b.tech.flawed || b.ground.flawed || hasMistake(body) || b.abstract
 	b.checkWhole(at, !flawed && c.diags.Errors == errors)
 	if !flawed && c.diags.Errors == errors {
 		b.finish()
 		b.lint(at)
 	}
 	// What a scenario lacks is its own mistake, and not also that of each scenario that extends it.
-	b.body.Lossy = b.body.Lossy || b.incomplete()
+	b.body.Lossy = b.body.Lossy || b.incomplete() && !b.abstract
 	c.scenarios[n] = b
 	c.indexScope(n, b.symbols)
 	return b
@@ -95,9 +105,11 @@ func (c *compiler) extendScenario(n *schema.Node, parent *syntax.Expr, name stri
 func (c *compiler) newBattle(body schema.Body, name string) *battle {
 	b := &battle{
 		compiler: c, body: body, tech: c.referredTechnology(body.Last("technology")), ground: c.referredMap(body.Last("map")),
-		stacks: map[scenario.Location]stack{}, unitNames: map[string]int{}, rowless: map[int]bool{}, unitSymbols: map[string]*index.Symbol{}, unitsLost: body.Lossy,
+		stacks: map[scenario.Location]stack{}, rowless: map[int]bool{}, muster: newMuster(body.Lossy), mayEnd: body.Lossy,
+		liveEvents: map[string]bool{}, objectives: map[scenario.Objective]declaredObjective{},
+		optionNames: nameSet{lossy: true}, levelNames: nameSet{lossy: true}, eventNames: nameSet{what: "event", lossy: body.Lossy},
 	}
-	b.origins.Actions = map[*scenario.Action]lint.ActionOrigin{}
+	b.origins.Actions, b.origins.Levels = map[*scenario.Action]lint.ActionOrigin{}, map[string]source.Span{}
 	if b.camps = b.tech.camps; body.Last("side") != nil || body.Lossy && len(b.camps.sides) == 0 {
 		b.camps = c.camps(body)
 	}
@@ -119,89 +131,56 @@ func (c *compiler) newBattle(body schema.Body, name string) *battle {
 }
 
 func (b *battle) readStatements() {
-	for _, n := range b.body.Nodes {
-		switch n.Word.Name {
-		case "start":
-			b.Start = b.moment(n.First())
+	b.lose(b.abstract) // an heir may bring whatever is named here
+	for n := range b.body.All("start") {
+		b.Start = b.moment(n.First())
+	}
+	b.options()
+	b.victory(b.body.Inner("victory"))
+	for _, c := range b.nameEvents(b.clauses()) {
+		switch c.Word.Name {
 		case "briefing":
-			if side, found := b.side(b.camps, n.Arg("SIDE")); found {
-				b.Briefings[side] = n.Text("Text")
+			if side, found := b.side(b.camps, c.Arg("SIDE")); found {
+				b.Briefings[side] = c.Text("Text")
 			}
 		case "control":
-			b.control(n)
+			b.control(c.Node)
 		case "supply":
-			b.supply(n)
+			b.supply(c.Node)
+		case "objective":
+			b.objective(c)
+		case "exit":
+			b.exit(c)
 		case "deploy":
-			b.deploy(n)
-		case "turn":
-			b.schedule(n)
-		case "when":
-			when := b.condition(n.First())
-			b.Events = append(b.Events, scenario.Event{When: &when, Actions: b.actions(n.Body)})
-			b.origins.Events = append(b.origins.Events, n.Head)
+			b.deploy(c)
+		case "plan":
+			b.openingPlan(c)
+		case "event":
+			b.namedEvent(c)
+		case "turn", "at", "when":
+			b.cue(c)
 		}
 	}
 	b.rehouse()
-	b.objectives()
-	b.victory(b.body.Inner("victory"))
-}
-
-func (b *battle) victory(body schema.Body) {
-	b.Victory = scenario.Victory{Turns: body.Int("turns"), Points: body.Int("points")}
-	scoring := func(body schema.Body) scenario.Scoring {
-		return scenario.Scoring{Objectives: body.Int("objectives"), Control: body.Int("control"), Kills: body.Int("kills")}
-	}
-	b.Victory.Scoring = slices.Repeat([]scenario.Scoring{scoring(schema.Body{Block: schema.Scoring})}, len(b.Sides))
-	for _, g := range body.Groups("score") {
-		for _, n := range g.Nodes {
-			if side, found := b.side(b.camps, n.First()); found {
-				b.Victory.Scoring[side] = scoring(g.Body)
-			}
-		}
-	}
-	values := map[string]int{}
-	for n := range body.All("value") {
-		if _, found := b.lookUp(&b.tech.types, n.First()); found {
-			values[n.First().Text] = n.Int("N", 0)
-		}
-	}
-	for _, t := range b.Technology.Types {
-		value, given := values[t.Name]
-		for !given && t.Parent != "" {
-			t = b.Technology.Types[b.tech.types.index[t.Parent]]
-			value, given = values[t.Name]
-		}
-		if !given {
-			value = 1
-		}
-		b.Victory.Values = append(b.Victory.Values, value)
-	}
-}
-
-func (b *battle) hasEnding() bool {
-	victory := b.body.Inner("victory")
-	ends := victory.Lossy || victory.Last("turns") != nil || victory.Last("points") != nil
-	for _, n := range b.body.Nodes {
-		ends = ends || n.Word.Block == schema.Actions && (n.Body.Lossy || n.Body.Last("win") != nil)
-	}
-	return ends
+	b.scheduleLatecomers()
+	b.settleEvents()
 }
 
 func (b *battle) incomplete() bool {
-	return b.body.Last("map") == nil || b.body.Last("technology") == nil || !b.hasEnding() || len(b.Sides) < 2
+	return b.body.Last("map") == nil || b.body.Last("technology") == nil || !b.mayEnd || len(b.Sides) < 2
 }
 
 // checkWhole reports what is missing from the scenario as a whole. It warns only about one that is sound.
 func (b *battle) checkWhole(at source.Span, sound bool) {
 	subject := "the scenario " + diag.Quote(b.Name)
 	switch {
-	case !b.require(b.body, at, subject):
+	case b.abstract || !b.require(b.body, at, subject):
 	case len(b.Sides) < 2 && (b.body.MayHide("side") || b.tech.body.MayHide("side")):
 		b.diags.Fail()
 	case len(b.Sides) < 2:
 		b.diags.Errorf(at, diag.Missing, "%s needs at least two sides, and has %d", subject, len(b.Sides)).
 			Helpf("declare them with side NAME; a scenario's sides replace all of its technology's")
-	case !b.hasEnding() && !b.body.Lossy:
+	case !b.mayEnd && !b.body.Lossy:
 		b.diags.Errorf(at, diag.NoEnding, "%s never ends", subject).Helpf("add victory { turns N }, victory { points N } or a win action")
 	}
 	if size := b.RosterSize(); size > scenario.MaxUnits {
@@ -214,10 +193,12 @@ func (b *battle) checkWhole(at source.Span, sound bool) {
 		manned[b.SideOf(unit.Force)] = true
 	}
 	for action := range b.Actions() {
-		if len(action.Units) > 0 {
+		if len(action.Units) > 0 || action.Kind == scenario.Transfer && len(b.Forces) > 0 {
 			manned[b.SideOf(action.Force)] = true
 		}
 	}
+	b.checkRemovals()
+	b.keepStandIns()
 	b.checkMentions()
 	var empty []string
 	for side, has := range manned {

@@ -7,6 +7,7 @@ import (
 	"e2/lang/internal/index"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
+	"e2/lang/internal/syntax"
 	"e2/lang/internal/table"
 )
 
@@ -85,6 +86,14 @@ func newHeadings(what string, names, titles []string, lossy bool) *headings {
 
 func (h *headings) knows(key string) bool { return h.byKey[key] != "" }
 
+// atom reads a cell as the name that it stands for, or else as it is written.
+func (h *headings) atom(cell table.Cell) *syntax.Expr {
+	if name := h.byKey[table.Key(cell.Text)]; name != "" {
+		cell.Text = name
+	}
+	return cell.Atom()
+}
+
 // heading gives the name that a cell stands for. After an error it gives the one that was probably meant, or "".
 func (c *compiler) heading(h *headings, cell table.Cell) (name string, sure bool) {
 	name, known := h.byKey[table.Key(cell.Text)]
@@ -107,9 +116,9 @@ func (c *compiler) heading(h *headings, cell table.Cell) (name string, sure bool
 }
 
 func (t *technology) typeHeadings(also ...string) *headings {
-	titles := make([]string, len(t.Types))
-	for i := range t.Types {
-		titles[i] = t.Types[i].Title
+	var titles []string
+	for _, kind := range t.AllTypes() {
+		titles = append(titles, kind.Title)
 	}
 	h := newHeadings("unit type", append(t.types.names[:len(titles):len(titles)], also...), titles, t.types.lossy)
 	h.symbol = t.types.symbol

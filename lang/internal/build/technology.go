@@ -14,9 +14,11 @@ import (
 // technology is a built technology, and what a scenario needs to check itself against it.
 type technology struct {
 	*scenario.Technology
-	body  schema.Body
-	types nameSet
-	camps *camps
+	body schema.Body
+	// types are laid out like AllTypes, and groups like Types.
+	types  nameSet
+	groups []*schema.Group
+	camps  *camps
 	// doubtful holds the unit types whose figures a reported mistake may have spoiled.
 	doubtful map[int]bool
 	// costsInDoubt marks movement charts that may lack a cell for the same reason.

@@ -29,6 +29,8 @@ type Step struct {
 	Command      engine.Command
 	Unit, Target string
 	Refused      bool
+	// Arrangement is that of put and set.
+	Arrangement engine.Arrangement
 	// Turns is 0 for autoplay to the end.
 	Turns     int
 	Level     ai.Level
@@ -43,10 +45,14 @@ func (c *compiler) test(n *schema.Node) *Test {
 	body.Lossy = body.Lossy || n.Broken && !n.HasBlock
 	c.require(body, n.Head, "this test")
 	b := c.referredScenario(body.Last("scenario"))
+	if written := body.Last("scenario"); b.abstract {
+		c.diags.Errorf(written.Span, diag.NotAvailable, "the scenario %s is abstract, so it cannot be played", diag.Quote(b.Name)).
+			Helpf("test one that extends it, or complete it here: scenario %s { … }", b.Name)
+	}
 	sequencing, _ := engine.ParseSequencing(body.Text("sequencing"))
 	t := &Test{
 		Name: n.Text("Title"), Span: n.Head, Scenario: b.Scenario,
-		Setup: engine.Setup{Seed: body.Seed("seed"), Sequencing: sequencing, Handicaps: map[string]int{}},
+		Setup: engine.Setup{Seed: body.Seed("seed"), Sequencing: sequencing, Handicaps: map[string]int{}, Options: map[string]bool{}},
 	}
 	for _, statement := range body.Nodes {
 		if !slices.Contains(schema.TestSetup, statement.Word) {
@@ -59,6 +65,10 @@ func (c *compiler) test(n *schema.Node) *Test {
 		}
 		if _, found := c.force(b.camps, statement.Arg("FORCE")); found {
 			t.Setup.Handicaps[statement.Text("FORCE")] = statement.Int("N", 0)
+		}
+		if statement.Word.Name == "option" {
+			c.lookUp(&b.optionNames, statement.First())
+			t.Setup.Options[statement.Text("NAME")] = statement.Text("FLAG") != "no"
 		}
 	}
 	b.checkMentions()
@@ -78,6 +88,8 @@ func (b *battle) step(n *schema.Node) Step {
 		step.Games, step.Level, step.Expectations = n.Int("N", 1), levelOf(n), b.expectations(n)
 	case "expect":
 		step.Condition = b.condition(n.First())
+	case "put", "set":
+		step.Unit, step.Arrangement = b.mention(n.Arg("Unit"), schema.UnitType), b.arrangement(n)
 	case "refused":
 		if step.Refused = true; n.Order != nil {
 			b.order(n.Order, &step)
@@ -89,13 +101,7 @@ func (b *battle) step(n *schema.Node) Step {
 }
 
 func (b *battle) order(n *schema.Node, step *Step) {
-	mention := func(name *syntax.Expr) string {
-		if name == nil {
-			return ""
-		}
-		b.mentions = append(b.mentions, name)
-		return name.Text
-	}
+	mention := func(name *syntax.Expr) string { return b.mention(name, schema.UnitType) }
 	step.Word, step.Unit, step.Target = "", mention(n.Arg("Unit")), mention(n.Arg("Target"))
 	command := &step.Command
 	for command.Kind = engine.Move; command.Kind.String() != n.Word.Name; command.Kind++ {
@@ -116,4 +122,23 @@ func (b *battle) order(n *schema.Node, step *Step) {
 	case n.Arg("LOCATION") != nil:
 		command.At, _ = b.locate(b.ground, n.Arg("LOCATION"))
 	}
+}
+
+func (b *battle) arrangement(n *schema.Node) (a engine.Arrangement) {
+	if written := n.Arg("LOCATION"); written != nil {
+		at, _ := b.locate(b.ground, written)
+		a.At = &at
+	}
+	for word, figure := range map[string]**int{"strength": &a.Strength, "fire_strength": &a.FireStrength, "fatigue": &a.Fatigue} {
+		if n.Body.Value(word) != nil {
+			*figure = new(n.Body.Int(word))
+		}
+	}
+	if n.Body.Value("moves") != nil {
+		a.Moves = new(n.Body.Fixed("moves"))
+	}
+	if n.Body.Value("mode") != nil {
+		a.Mode = new(scenario.Mode(n.Body.Choice("mode")))
+	}
+	return a
 }

@@ -30,6 +30,9 @@ func (c *compiler) unitTypes(t *technology) {
 		c.diags.Errorf(groups[scenario.MaxTypes].Nodes[0].Head, diag.Limit, "there are more than %d unit types", scenario.MaxTypes)
 		groups, t.types.lossy = groups[:scenario.MaxTypes], true
 	}
+	isConcrete := func(g *schema.Group) bool { return !isAbstract(g) }
+	concrete := slices.DeleteFunc(slices.Clone(groups), isAbstract)
+	groups = append(slices.Clip(concrete), slices.DeleteFunc(groups, isConcrete)...)
 	for _, g := range groups {
 		c.checkReserved("unit type", g.Nodes[0].First())
 		t.types.add(g.Name, c.defineGroup(index.UnitType, g))
@@ -39,8 +42,14 @@ func (c *compiler) unitTypes(t *technology) {
 	for i := range groups {
 		b.build(i, nil)
 	}
+	if t.groups = concrete; len(concrete) < len(groups) {
+		t.Types, t.Bases = slices.Clip(t.Types[:len(concrete)]), t.Types[len(concrete):]
+	}
 	slices.SortFunc(t.Icons, func(a, b iconlib.Icon) int { return strings.Compare(a.Name, b.Name) })
 }
+
+// isAbstract looks at the type's own statements, since its heirs are not.
+func isAbstract(g *schema.Group) bool { return g.Body.Flag("abstract") }
 
 // build takes the names of the types that wait for this one.
 func (b *typeBuilder) build(i int, waiting []string) {
@@ -79,7 +88,9 @@ func isBroken(n *schema.Node) bool { return n.Broken }
 
 func (b *typeBuilder) unitType(g *schema.Group, body schema.Body) scenario.UnitType {
 	name := g.Nodes[0].First()
-	b.require(body, name.Span, "the unit type "+diag.Quote(g.Name))
+	if !isAbstract(g) {
+		b.require(body, name.Span, "the unit type "+diag.Quote(g.Name))
+	}
 	t := scenario.UnitType{
 		Name: g.Name, Title: titleOf(g.Arg("Title"), g.Name), Abbrev: body.Text("abbrev"), Icon: b.useIcon(body.Value("icon")),
 		Class: scenario.Class(body.Choice("class")), Speed: body.Int("speed"), Strength: body.Int("strength"), KillLevel: body.Int("kill_level"),
@@ -101,15 +112,17 @@ func (b *typeBuilder) unitType(g *schema.Group, body schema.Body) scenario.UnitT
 		}
 	}
 	if n := body.Last("fire"); n != nil {
-		t.Fire = b.fire(n, body, t.Speed)
+		if fire := body.Inner("fire"); !isAbstract(g) {
+			fire.Lossy = fire.Lossy || body.Lossy
+			b.require(fire, n.Head, "this fire")
+		}
+		t.Fire = b.fire(body, t.Speed)
 	}
 	return t
 }
 
-func (b *typeBuilder) fire(n *schema.Node, unit schema.Body, speed int) *scenario.Fire {
+func (b *typeBuilder) fire(unit schema.Body, speed int) *scenario.Fire {
 	body := unit.Inner("fire")
-	body.Lossy = body.Lossy || unit.Lossy
-	b.require(body, n.Head, "this fire")
 	fire := &scenario.Fire{
 		Kind: body.Text("kind"), Strength: body.Int("strength"), Range: body.Fixed("range"), Accuracy: body.Int("accuracy"),
 		Cost: scenario.Whole(speed), Depletion: body.Int("depletion"),

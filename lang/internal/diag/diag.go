@@ -74,6 +74,8 @@ type List struct {
 	Errors int
 	// Quiet drops warnings.
 	Quiet bool
+	// Lenient is set inside what may be incomplete, where a name that cannot be looked up is no error.
+	Lenient bool
 	// Within is what is being built. A mistake outside it, in what it inherits, is related to it.
 	Within Related
 
@@ -142,7 +144,11 @@ func (l *List) IsSuspected(name string) bool {
 }
 
 // Fail counts an error whose cause has been reported elsewhere.
-func (l *List) Fail() { l.Errors++ }
+func (l *List) Fail() {
+	if !l.Lenient {
+		l.Errors++
+	}
+}
 
 // Explain makes sure that a compilation which failed says so, should every error have been taken for a consequence.
 func (l *List) Explain(at source.Span) {

@@ -24,6 +24,11 @@ const (
 	Force      Kind = "force"
 	Place      Kind = "place"
 	Unit       Kind = "unit"
+	Area       Kind = "area"
+	Formation  Kind = "formation"
+	Option     Kind = "option"
+	Event      Kind = "event"
+	Level      Kind = "level"
 )
 
 // Symbol is a declared thing. An icon's Name is LIBRARY.NAME.

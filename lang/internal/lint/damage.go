@@ -56,12 +56,15 @@ func (p *pass) damage() {
 func (a *arm) isHarmless() bool { return (a.fights || a.fires) && !a.wounds && !a.hits }
 
 func (p *pass) arms() (arms []*arm) {
-	seen := map[[2]int]bool{}
+	seen := map[[2]int]*arm{}
 	for _, m := range p.members {
-		if kind := &p.Technology.Types[m.Type]; !seen[[2]int{m.Force, m.Type}] {
-			seen[[2]int{m.Force, m.Type}] = true
-			best := engine.Unit{Type: m.Type, Force: m.Force, At: m.At, Strength: kind.Strength, FireStrength: kind.MaxFireStrength()}
-			arms = append(arms, &arm{first: m, best: best})
+		kind, key := &p.Technology.Types[m.Type], [2]int{m.Force, m.Type}
+		if seen[key] == nil {
+			seen[key] = &arm{first: m}
+			arms = append(arms, seen[key])
+		}
+		if a := seen[key]; m.MaxStrength(kind) > a.best.Strength {
+			a.best = engine.Unit{Type: m.Type, Force: m.Force, At: m.At, Size: m.Size, Strength: m.MaxStrength(kind), FireStrength: kind.MaxFireStrength()}
 		}
 	}
 	return arms

@@ -62,7 +62,11 @@ func (p *pass) replacements() {
 		if action.Kind != scenario.Replace {
 			return
 		}
-		belongs := func(m member) bool { return m.Force == action.Force && m.turn <= last }
+		transferred := false
+		for other := range p.Actions() {
+			transferred = transferred || other.Kind == scenario.Transfer && other.Force == action.Force
+		}
+		belongs := func(m member) bool { return (m.Force == action.Force || transferred) && m.turn <= last }
 		if slices.ContainsFunc(p.members, func(m member) bool { return belongs(m) && action.Pool.Serves(&p.Technology.Types[m.Type]) }) {
 			return
 		}

@@ -13,9 +13,10 @@ import (
 
 // Origins says where the parts of a scenario were written. Each list is laid out like the scenario's.
 type Origins struct {
-	Scenario, Points          source.Span
-	Units, Objectives, Events []source.Span
-	Actions                   map[*scenario.Action]ActionOrigin
+	Scenario, Points                 source.Span
+	Units, Objectives, Exits, Events []source.Span
+	Levels                           map[string]source.Span
+	Actions                          map[*scenario.Action]ActionOrigin
 	// Transits has an entry for each unit type, which is set where that has a transit mode.
 	Transits []source.Span
 	// Painted gives the statement or the row that put a location's terrain there.
@@ -64,8 +65,11 @@ func Scenario(s *scenario.Scenario, origins *Origins, diags *diag.List) {
 	p.morale()
 	p.damage()
 	p.objectives()
+	p.ways()
+	p.readyTriggers()
 	p.replacements()
 	p.pointsGoal()
+	p.levels()
 	p.closedTerrain()
 	p.transit()
 }
@@ -73,7 +77,9 @@ func Scenario(s *scenario.Scenario, origins *Origins, diags *diag.List) {
 func (p *pass) muster() {
 	p.members = make([]member, 0, len(p.Units))
 	for i, unit := range p.Units {
-		p.members = append(p.members, member{unit, p.origins.Units[i], 1, true})
+		if unit.If == nil || unit.If.String() != "no" {
+			p.members = append(p.members, member{unit, p.origins.Units[i], 1, true})
+		}
 	}
 	p.eachAction(func(action *scenario.Action, first, _, _ int) {
 		for i, unit := range action.Units {

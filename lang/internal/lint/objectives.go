@@ -31,7 +31,7 @@ func (p *pass) objectives() {
 		}
 	}
 	for unitType := 0; unitType < len(p.Technology.Types) && pending > 0; unitType++ {
-		p.march(unitType, func(at scenario.Location, time int64) bool {
+		p.march(unitType, p.members, func(at scenario.Location, time int64) bool {
 			reach(at, time)
 			for next := range p.Map.Neighbours(at) {
 				if p.Technology.Types[unitType].Zone {
@@ -60,10 +60,10 @@ type position struct {
 	time int64
 }
 
-// march visits, soonest first, every location that some unit of a type can get to, for as long as visit asks for more.
-func (p *pass) march(unitType int, visit func(at scenario.Location, time int64) (more bool)) {
+// march visits, soonest first, every location that one of the members of a type can get to, for as long as visit asks for more.
+func (p *pass) march(unitType int, members []member, visit func(at scenario.Location, time int64) (more bool)) {
 	var open positions
-	for _, m := range p.members {
+	for _, m := range members {
 		if m.Type == unitType {
 			open = append(open, p.start(m))
 		}

@@ -19,12 +19,16 @@ func (p *pass) supply() {
 			Helpf("add supply LOCATION or a unit type that supplies, or take supply out of the rules")
 		return
 	}
-	supplied := engine.SuppliedAtStart(p.Scenario)
+	deployed := slices.DeleteFunc(slices.Clone(p.members), func(m member) bool {
+		usually, _ := p.Settles(m.If)
+		return !m.deployed || !usually
+	})
+	supplied := engine.SuppliedAtStart(p.With(nil))
 	for side := range p.Sides {
 		var hungry []member
 		anyFed := false
 		for i, fed := range supplied {
-			if m := &p.members[i]; p.SideOf(m.Force) == side {
+			if m := &deployed[i]; p.SideOf(m.Force) == side {
 				if anyFed = anyFed || fed; !fed {
 					hungry = append(hungry, *m)
 				}
@@ -48,7 +52,7 @@ func (p *pass) holdsDepot(side int) bool {
 
 func (p *pass) morale() {
 	for _, m := range p.members {
-		if limit := p.Technology.Types[m.Type].MoraleBreak; p.Technology.Rules.Morale && m.Strength <= limit {
+		if limit := m.MoraleBreak(&p.Technology.Types[m.Type]); p.Technology.Rules.Morale && m.Strength <= limit {
 			p.fault(m, diag.StartsDemoralized, "starts demoralized: its strength of %d is not above its morale_break of %d", m.Strength, limit).
 				Helpf("it will take no orders and flee; raise its strength, or lower morale_break")
 		}

@@ -5,7 +5,6 @@ import (
 
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
-	"e2/lang/internal/source"
 )
 
 // closedTerrain finds terrain on the map that the movement charts forgot. A written "no" shows that it is meant as
@@ -31,33 +30,4 @@ func (p *pass) isCharted(terrain int) bool {
 		}
 	}
 	return false
-}
-
-// RoadGaps finds a road that ends diagonally next to another, which looks joined and is not.
-// The function gives the statement or the row that laid the later of two pieces of road.
-func RoadGaps(m *scenario.Map, laid func(a, b scenario.Location) source.Span, diags *diag.List) {
-	isRoad := func(at scenario.Location) bool { return m.Contains(at) && m.NetworksAt(at)&scenario.Road != 0 }
-	joins := func(at scenario.Location) bool { return isRoad(at) || m.Contains(at) && m.TerrainAt(at).IsTown() }
-	isEnd := func(at scenario.Location) bool {
-		ways := 0
-		for next := range m.Neighbours(at) {
-			if at.Distance(next) == scenario.One && joins(next) {
-				ways++
-			}
-		}
-		return ways <= 1 && !m.TerrainAt(at).IsTown()
-	}
-	for cell, networks := range m.Networks {
-		if networks&scenario.Road == 0 {
-			continue
-		}
-		at := m.Location(cell)
-		for _, below := range []scenario.Location{at.Plus(scenario.At(-1, 1)), at.Plus(scenario.At(1, 1))} {
-			corner := scenario.At(below.X, at.Y)
-			if isRoad(below) && !joins(corner) && !joins(scenario.At(at.X, below.Y)) && (isEnd(at) || isEnd(below)) && !diags.Full() {
-				diags.Warnf(laid(at, below), diag.RoadGap, "the road has a gap between %v and %v: roads do not join diagonally", at, below).
-					Helpf("add road at %v to join them", corner)
-			}
-		}
-	}
 }

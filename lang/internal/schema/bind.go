@@ -77,7 +77,7 @@ func Redeclared(diags *diag.List, what string, again, first *syntax.Expr) {
 func bindStatement(block *Block, s *syntax.Statement, diags *diag.List) (n *Node, guessed bool) {
 	word, arguments := block.Word(s.Head.Text), s.Args
 	switch {
-	case word != nil && s.Head.Kind == syntax.Word:
+	case word != nil && s.Head.Kind == syntax.Word && !(block.Entry != nil && isUnitNamedLikeOrder(s)):
 	case block.Entry != nil:
 		word, arguments = block.Entry, append([]*syntax.Expr{s.Head}, s.Args...)
 	default:
@@ -112,12 +112,18 @@ func bindStatement(block *Block, s *syntax.Statement, diags *diag.List) (n *Node
 	return n, guessed
 }
 
+// isUnitNamedLikeOrder tells a unit of a type called guard or patrol from its formation's standing order.
+func isUnitNamedLikeOrder(s *syntax.Statement) bool {
+	named := s.Block != nil || slices.ContainsFunc(s.Args, func(e *syntax.Expr) bool { return e.Kind == syntax.String })
+	return s.Head.Text == "guard" && (named || len(s.Args) > 0) || s.Head.Text == "patrol" && named
+}
+
 // distrust drops the values of a misshapen statement, which may be only a part of what was meant. Its names stay,
 // since other statements refer to them.
 func (n *Node) distrust() {
 	n.Broken = true
 	for i, arg := range n.form {
-		if arg.Kind == Whole || arg.Kind == Decimal || arg.Kind == Condition || arg.Kind == Turns {
+		if arg.Kind == Whole || arg.Kind == Decimal || arg.Kind == Condition || arg.Kind == Turns || arg.Kind == Duration {
 			n.values[i] = nil
 		}
 	}
@@ -140,7 +146,7 @@ func unknownWord(block *Block, s *syntax.Statement, diags *diag.List) (meant *Wo
 		}
 	}
 	if meant := diags.Closest(s.Head.Text, block.WordNames()); len(homes) > 0 && !diag.IsUnmistakable(s.Head.Text, meant, nil) {
-		if block == UnitState && slices.Contains(mode.Choices, s.Head.Text) {
+		if block.Word("mode") == unitMode && slices.Contains(mode.Choices, s.Head.Text) {
 			d.Helpf("write mode %s", s.Head.Text)
 		}
 		d.Helpf("it belongs in %s", diag.Join(homes, "or"))

@@ -10,8 +10,14 @@ import (
 func (n *Node) Arguments() iter.Seq2[*Arg, *syntax.Expr] {
 	return func(yield func(*Arg, *syntax.Expr) bool) {
 		for i, value := range n.values {
-			if value != nil && !yield(&n.form[min(i, len(n.form)-1)], value) {
-				return
+			values := []*syntax.Expr{value}
+			if n.form[i].Repeats {
+				values = n.repeats
+			}
+			for _, value := range values {
+				if value != nil && !yield(&n.form[i], value) {
+					return
+				}
 			}
 		}
 	}

@@ -14,9 +14,12 @@ const (
 	LocationType Type = "a location"
 	AreaType     Type = "an area"
 	UnitType     Type = "a unit"
+	TroopsType   Type = "a unit or a formation"
+	EventType    Type = "an event"
+	LevelType    Type = "a level of victory"
 	SideType     Type = "a side"
 	ForceType    Type = "a force"
-	WhoType      Type = "a side or a force"
+	WhoType      Type = "a side, a force or a formation"
 	TypeType     Type = "a unit type"
 	TerrainType  Type = "a terrain"
 	WeatherType  Type = "a kind of weather"
@@ -26,6 +29,7 @@ const (
 
 var placeholders = map[Type]string{
 	LocationType: "LOCATION", AreaType: "AREA", UnitType: `"Unit"`, SideType: "SIDE", WhoType: "WHO", TypeType: "TYPE",
+	TroopsType: `"Unit"`, EventType: "EVENT", LevelType: `"Level"`,
 }
 
 // Constants are the words of the types that have a fixed set of values.
@@ -58,7 +62,13 @@ var Functions = []Function{
 	{"controller", []Type{LocationType}, 1, ForceType, "The force that controls the location, or `none`."},
 	{"count", []Type{WhoType, TypeType, AreaType}, 1, NumberType, "Their units on the map; a type includes those that extend it."},
 	{"terrain", []Type{LocationType}, 1, TerrainType, "The terrain there now."},
-	ofUnit("alive", TruthType, "Whether it is on the map."),
+	{"losses", []Type{WhoType}, 1, NumberType, "The strength points that they have lost, whatever has been replaced."},
+	{"exited", []Type{WhoType}, 1, NumberType, "How many of their units have left by an exit."},
+	{"happened", []Type{EventType}, 1, TruthType, "Whether the named event has fired."},
+	{"level", []Type{LevelType}, 1, TruthType, "Whether the game has been won at this level."},
+	{"arrived", []Type{TroopsType}, 1, TruthType, "Whether it has ever been on the map; of a formation, whether any unit has."},
+	{"destroyed", []Type{TroopsType}, 1, TruthType, "Whether it has been destroyed; of a formation, whether every unit has."},
+	ofUnit("alive", TruthType, "Whether it is on the map, which a unit that is yet to arrive is not."),
 	ofUnit("location", LocationType, "Where it is, or `none`."),
 	ofUnit("strength", NumberType, "Its strength."),
 	ofUnit("fire_strength", NumberType, "Its fire strength."),

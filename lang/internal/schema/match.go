@@ -2,10 +2,8 @@ package schema
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
-	"e2/engine/scenario"
 	"e2/lang/internal/diag"
 	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
@@ -43,13 +41,11 @@ func (m *matcher) usage(d *diag.Diagnostic) {
 
 func (m *matcher) match(written []*syntax.Expr) {
 	n := m.node
-	n.form = n.Word.Args
-	for _, arg := range n.Word.Or {
-		if keywordAt(written, arg.Keyword) >= 0 {
-			n.form = n.Word.Or
-		}
+	n.form = n.Word.formFor(written)
+	n.values = make([]*syntax.Expr, len(n.form))
+	if slices.ContainsFunc(n.form, func(arg Arg) bool { return arg.Kind == Duration }) {
+		written = n.joinDurations(written)
 	}
-	n.values = make([]*syntax.Expr, len(n.form), max(len(n.form), len(written)))
 	if len(n.form) == 1 && n.form[0].Kind == Order {
 		m.order(written)
 		return
@@ -61,9 +57,12 @@ func (m *matcher) match(written []*syntax.Expr) {
 		case arg.Keyword != "":
 		case len(rest) > 0 && arg.fits(rest[0]):
 			n.values[i], rest = m.checked(arg, rest[0]), rest[1:]
+			if arg.Repeats && n.values[i] != nil {
+				n.repeats = append(make([]*syntax.Expr, 0, len(rest)+1), n.values[i])
+			}
 			for arg.Repeats && len(rest) > 0 && arg.fits(rest[0]) {
-				if value := m.checked(arg, rest[0]); value != nil {
-					n.values = append(n.values, value)
+				if value := m.checked(arg, rest[0]); value != nil && n.repeats != nil {
+					n.repeats = append(n.repeats, value)
 				}
 				rest = rest[1:]
 			}
@@ -83,21 +82,52 @@ func (m *matcher) match(written []*syntax.Expr) {
 	}
 }
 
-// keywordAt finds a keyword, which is never the first argument: that may be an author's name.
-func keywordAt(written []*syntax.Expr, keyword string) int {
+func (w *Word) formFor(written []*syntax.Expr) []Arg {
+	for i := range w.Or {
+		if w.Or[i].keywordAt(written) >= 0 {
+			return w.Or
+		}
+	}
+	if w.Or != nil && len(written) > 0 && w.Or[0].fits(written[0]) && !w.Args[0].fits(written[0]) {
+		return w.Or
+	}
+	return w.Args
+}
+
+// keywordAt finds the argument's keyword. In first place the word may be an author's name, unless a path follows.
+func (a *Arg) keywordAt(written []*syntax.Expr) int {
 	for i, e := range written {
-		if i > 0 && keyword != "" && e.IsWord(keyword) {
+		if a.Keyword != "" && e.IsWord(a.Keyword) && (i > 0 || a.Kind == Text && len(written) > 1 && a.fits(written[1])) {
 			return i
 		}
 	}
 	return -1
 }
 
+// joinDurations makes one argument of a duration's number and its unit, in the form of a call of the unit.
+func (n *Node) joinDurations(written []*syntax.Expr) []*syntax.Expr {
+	isKeyword := func(e *syntax.Expr) bool {
+		return slices.ContainsFunc(n.form, func(arg Arg) bool { return e.IsWord(arg.Keyword) })
+	}
+	for i := range n.form {
+		arg := &n.form[i]
+		at := arg.keywordAt(written) + 1
+		if arg.Kind != Duration || at == 0 && arg.Keyword != "" || at+1 >= len(written) {
+			continue
+		}
+		if count, unit := written[at], written[at+1]; count.Kind == syntax.Number && unit.Kind == syntax.Word && !isKeyword(unit) {
+			joined := &syntax.Expr{Span: count.Span.Through(unit.Span), Kind: syntax.Call, Text: strings.TrimSuffix(unit.Text, "s") + "s", Args: written[at : at+1]}
+			written = slices.Concat(written[:at], []*syntax.Expr{joined}, written[at+2:])
+		}
+	}
+	return written
+}
+
 // takeKeyworded takes the arguments that follow a keyword, wherever they stand, and gives the others.
 func (m *matcher) takeKeyworded(written []*syntax.Expr) []*syntax.Expr {
 	for i := range m.node.form {
 		arg := &m.node.form[i]
-		at := keywordAt(written, arg.Keyword)
+		at := arg.keywordAt(written)
 		switch {
 		case at < 0:
 		case at+1 < len(written) && arg.fits(written[at+1]):
@@ -136,6 +166,12 @@ func (a *Arg) fits(e *syntax.Expr) bool {
 		return e.Kind == syntax.Word || e.IsRange() && e.Args[0].Kind == syntax.Word && e.Args[1].Kind == syntax.Word
 	case Turns:
 		return e.Kind == syntax.Number || e.IsRange() && e.Args[0].Kind == syntax.Number && e.Args[1].Kind == syntax.Number
+	case Times:
+		return e.Kind == syntax.String || e.IsRange() && e.Args[0].Kind == syntax.String && e.Args[1].Kind == syntax.String
+	case Duration:
+		return e.Kind == syntax.Number || e.Kind == syntax.Call && len(e.Args) == 1 && e.Args[0].Kind == syntax.Number
+	case Who:
+		return e.Kind == syntax.Word || e.Kind == syntax.String
 	case Simple:
 		return e.Kind <= syntax.String
 	}
@@ -157,7 +193,7 @@ func (m *matcher) misfit(arg *Arg, rest, written []*syntax.Expr) {
 	found := rest[0]
 	d := m.failf(found.Span, diag.Arguments, "%s needs %s, not %s", m.subject(), arg.wants(), diag.Short(found.Span.Source()))
 	switch {
-	case arg.Kind == Text && found.Kind != syntax.String:
+	case (arg.Kind == Text || arg.Kind == Times) && found.Kind != syntax.String:
 		d.Helpf("put it in double quotes")
 	case arg.Name == "LIBRARY.NAME" && strings.ContainsAny(found.Text, `/\`):
 		d.Helpf("cut the picture into icons with icons NAME { sheet %s { … } }, and name one of those", found.Span.Source())
@@ -183,11 +219,11 @@ func (m *matcher) surplus(extra *syntax.Expr, written []*syntax.Expr) {
 	before := written[max(0, slices.Index(written, extra)-1)]
 	switch {
 	case extra.Kind == syntax.Word && m.diags.DidYouMean(d, extra.Text, keywords) != "":
-	case extra.IsRange() && m.node.form[0].Kind == Location:
+	case extra.IsRange() && len(m.node.form) > 0 && m.node.form[0].Kind == Location:
 		d.Helpf("list the two locations with a space between them")
 	case extra.Kind == syntax.Word && len(m.node.form) == 1 && m.node.Word.Use == Once && before != extra:
 		d.Helpf(`two statements on one line need a ";" between them`)
-	case len(m.node.form) == 1 && m.node.form[0].Kind == Condition:
+	case m.node.isCondition():
 		d.Helpf(`a function touches its "(", and two conditions are joined by "and" or "or"`)
 	}
 	m.usage(d)
@@ -207,7 +243,7 @@ func (m *matcher) explainNumbers(written []*syntax.Expr) bool {
 				Helpf("write decimals with a point, as in 1.5, and thousands with no separator")
 			return true
 		}
-		if first := firstOperand(e); first.Kind == syntax.Number && strings.ContainsAny(first.Text[:1], "+-") && len(m.node.form) == 1 {
+		if first := firstOperand(e); first.Kind == syntax.Number && strings.ContainsAny(first.Text[:1], "+-") && (len(m.node.form) == 1 || m.node.isCondition()) {
 			m.failf(first.Span, diag.Syntax, "%s is read as a signed number of its own", diag.Short(first.Text)).
 				Helpf("a binary %s has a space on both sides", first.Text[:1])
 			return true
@@ -215,6 +251,8 @@ func (m *matcher) explainNumbers(written []*syntax.Expr) bool {
 	}
 	return false
 }
+
+func (n *Node) isCondition() bool { return len(n.form) > 0 && n.form[0].Kind == Condition }
 
 func firstOperand(e *syntax.Expr) *syntax.Expr {
 	for e.Kind == syntax.Operator && len(e.Args) == 2 {
@@ -228,74 +266,4 @@ func lastOperand(e *syntax.Expr) *syntax.Expr {
 		e = e.Args[len(e.Args)-1]
 	}
 	return e
-}
-
-// checked gives an argument of the right form if its value is allowed too, and else reports it and gives nil.
-func (m *matcher) checked(arg *Arg, e *syntax.Expr) *syntax.Expr {
-	switch arg.Kind {
-	case Whole, Decimal:
-		return m.inRange(arg, e)
-	case Seed:
-		if _, err := strconv.ParseUint(e.Text, 10, 64); err != nil {
-			return m.refuse(m.diags.Errorf(e.Span, diag.OutOfRange, "a seed is a whole number of up to 64 bits, with no sign"))
-		}
-	case Turns:
-		return m.turns(e)
-	case Choice:
-		return m.chosen(arg, e)
-	}
-	return e
-}
-
-func (m *matcher) refuse(*diag.Diagnostic) *syntax.Expr {
-	m.node.Broken = true
-	return nil
-}
-
-func (m *matcher) inRange(arg *Arg, e *syntax.Expr) *syntax.Expr {
-	what := m.subject()
-	if len(arg.Name) > 1 {
-		what = "the " + strings.ToLower(arg.Name)
-	}
-	value, err := e.Hundredths()
-	wanted := arg.rangeText()
-	switch {
-	case err != nil && arg.Kind == Decimal:
-		return m.refuse(m.diags.Errorf(e.Span, diag.OutOfRange, "%s %v", diag.Short(e.Text), err))
-	case err != nil || arg.Kind == Whole && value%int64(scenario.One) != 0:
-		wanted = arg.wants()
-	case value >= int64(scenario.Whole(arg.Min)) && value <= int64(scenario.Whole(arg.Max)):
-		return e
-	}
-	return m.refuse(m.diags.Errorf(e.Span, diag.OutOfRange, "%s must be %s, not %s", what, wanted, diag.Short(e.Text)))
-}
-
-func (m *matcher) turns(e *syntax.Expr) *syntax.Expr {
-	turn := whole("TURN", 1, scenario.MaxTurns)
-	if !e.IsRange() {
-		return m.inRange(&turn, e)
-	}
-	if m.inRange(&turn, e.Args[0]) == nil || m.inRange(&turn, e.Args[1]) == nil {
-		return nil
-	}
-	if Int(e.Args[0]) > Int(e.Args[1]) {
-		return m.refuse(m.diags.Errorf(e.Span, diag.OutOfRange, "this range runs backwards").Helpf("write %s..%s", e.Args[1].Text, e.Args[0].Text))
-	}
-	return e
-}
-
-func (m *matcher) chosen(arg *Arg, e *syntax.Expr) *syntax.Expr {
-	if slices.Contains(arg.Choices, e.Text) {
-		return e
-	}
-	if plural := e.Text + "s"; slices.Contains(scenario.TimeUnits, plural) && slices.Contains(arg.Choices, plural) {
-		return &syntax.Expr{Span: e.Span, Kind: syntax.Word, Text: plural}
-	}
-	d := m.failf(e.Span, diag.UnknownWord, "%s takes %s, not %s", m.subject(), arg.wants(), diag.Quote(e.Text))
-	if m.diags.DidYouMean(d, e.Text, arg.Choices) != "" {
-		m.quiet = !diag.IsUnmistakable(e.Text, m.diags.Closest(e.Text, arg.Choices), nil) // else the shape is as it should be
-	} else if arg.Name == "FLAG" && !slices.Contains([]string{"true", "false", "on", "off"}, e.Text) {
-		d.Helpf(`two statements on one line need a ";" between them`)
-	}
-	return nil
 }

@@ -27,8 +27,8 @@ type Node struct {
 	Broken bool
 
 	form []Arg
-	// values has an entry for each Arg of the form, and then the further values of one that repeats.
-	values []*syntax.Expr
+	// values has an entry for each Arg of the form, and repeats all the values of the one that repeats.
+	values, repeats []*syntax.Expr
 }
 
 // Arg gives an argument by its name in the schema, or nil if it is not there.
@@ -52,12 +52,12 @@ func (n *Node) First() *syntax.Expr {
 	return n.values[0]
 }
 
-// Repeated gives the values of the last argument, which repeats.
+// Repeated gives the values of the argument that repeats.
 func (n *Node) Repeated() []*syntax.Expr {
-	if n == nil || n.values[len(n.form)-1] == nil {
+	if n == nil {
 		return nil
 	}
-	return n.values[len(n.form)-1:]
+	return n.repeats
 }
 
 // Text gives an argument's text, or "".
@@ -78,6 +78,14 @@ func (n *Node) Int(name string, otherwise int) int {
 
 // Int gives the value of a checked whole number.
 func Int(e *syntax.Expr) int { return int(Fixed(e) / scenario.One) }
+
+// Length gives the number of a checked Duration, and its unit, which is "turns" or one of scenario.TimeUnits.
+func Length(e *syntax.Expr) (count int, unit string) {
+	if e.Kind == syntax.Number {
+		return Int(e), "turns"
+	}
+	return Int(e.Args[0]), e.Text
+}
 
 // Fixed gives the value of a checked number.
 func Fixed(e *syntax.Expr) scenario.Fixed {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"e2/engine/scenario"
 	"e2/lang/internal/diag"
 )
 
@@ -27,7 +28,7 @@ type Word struct {
 	Name string
 	Doc  string
 	Args []Arg
-	// Or is a second form, taken when its keyword is there.
+	// Or is a second form, taken when its keyword is there, or when only its first argument fits.
 	Or    []Arg
 	Block *Block
 	// NeedsBlock makes the braces required.
@@ -72,6 +73,9 @@ const (
 	Location              // a location or a place
 	Area                  // a location, a place or a rectangle
 	Turns                 // a turn or a range of them
+	Times                 // a time of day or a date in quotes, or a range of them
+	Duration              // a number of turns, or of minutes, hours and so on; see Length
+	Who                   // a side or a force, or in quotes a formation or a unit
 	Condition             // an expression
 	Simple                // a word, a number or a string, which the word's own code reads
 	Order                 // the rest of the statement, which is a test's order
@@ -147,8 +151,10 @@ func (w *Word) usage(args []Arg) string {
 func (a *Arg) usage() string {
 	usage := a.Name
 	switch {
-	case a.Kind == Text:
+	case a.Kind == Text || a.Kind == Times:
 		usage = `"` + a.Name + `"`
+	case a.Kind == Duration:
+		usage += " turns"
 	case a.Kind == Choice && len(a.Choices) <= 4:
 		usage = strings.Join(a.Choices, "|")
 	}
@@ -189,6 +195,12 @@ func (a *Arg) wants() string {
 		return "a location or an area (such as B-2..F-9)"
 	case Turns:
 		return "a turn or a range of turns (such as 3..9)"
+	case Times:
+		return `a time in quotes (such as "14:30")`
+	case Duration:
+		return "a number of turns or a length of time (such as 2 turns or 3 hours)"
+	case Who:
+		return "a side, a force, or in quotes a formation or a unit"
 	case Condition:
 		return "a condition"
 	case Order:
@@ -206,6 +218,9 @@ func whole(label string, min, max int) Arg { return Arg{Name: label, Kind: Whole
 func decimal(label string, min, max int) Arg {
 	return Arg{Name: label, Kind: Decimal, Min: min, Max: max}
 }
+func duration(label string) Arg {
+	return Arg{Name: label, Kind: Duration, Min: 1, Max: scenario.MaxTurns}
+}
 func choice(label string, of ...string) Arg { return Arg{Name: label, Kind: Choice, Choices: of} }
 
 func (a Arg) optional() Arg            { a.Optional = true; return a }
@@ -213,11 +228,14 @@ func (a Arg) repeated() Arg            { a.Repeats = true; return a }
 func (a Arg) after(keyword string) Arg { a.Keyword = keyword; return a }
 
 var (
-	location = Arg{Name: "LOCATION", Kind: Location}
-	area     = Arg{Name: "AREA", Kind: Area}
-	title    = text("Title").optional()
-	parent   = name("PARENT").after("extends").optional()
-	fromCSV  = text("file.csv").after("from").optional()
+	location  = Arg{Name: "LOCATION", Kind: Location}
+	area      = Arg{Name: "AREA", Kind: Area}
+	who       = Arg{Name: "WHO", Kind: Who}
+	condition = Arg{Name: "CONDITION", Kind: Condition}
+	yesOrNo   = choice("FLAG", "yes", "no").optional()
+	title     = text("Title").optional()
+	parent    = name("PARENT").after("extends").optional()
+	fromCSV   = text("file.csv").after("from").optional()
 )
 
 func args(list ...Arg) []Arg { return list }
@@ -234,7 +252,7 @@ func required(word string, value Arg, doc string) *Word {
 func modifier(word, doc string) *Word { return setting(word, whole("N", -10, 10), "", doc) }
 
 func flag(word, doc string) *Word {
-	return setting(word, choice("FLAG", "yes", "no").optional(), "no", doc)
+	return setting(word, yesOrNo, "no", doc)
 }
 
 func group(word string, block *Block, doc string) *Word {

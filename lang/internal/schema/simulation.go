@@ -5,7 +5,7 @@ const maxSimulated = 100_000
 
 // Simulation is the body of a simulate step.
 var Simulation = &Block{Name: "a simulation", Words: []*Word{{
-	Name: "expect", Args: args(Arg{Name: "CONDITION", Kind: Condition}), Use: Many, Required: true,
+	Name: "expect", Args: args(condition), Use: Many, Required: true,
 	Doc: "Fails the test, showing how the games ended, unless the condition holds. It can ask only for `wins` and `draws`.",
 }}}
 

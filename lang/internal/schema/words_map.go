@@ -13,7 +13,7 @@ var Map = &Block{Name: "a map", Words: []*Word{
 		whole("WIDTH", 1, scenario.MaxMapSide), whole("HEIGHT", 1, scenario.MaxMapSide), name("TERRAIN").optional()),
 	fill,
 	many("paste", "Copies terrain and networks from another map.", name("MAP"), area.optional(), location.after("at")),
-	network("road", "A road through these points, each leg horizontal or vertical."),
+	network("road", "A road through these points, each leg horizontal or vertical unless it is `stepped`."),
 	network("river", "A river, likewise. It replaces any stream under it."),
 	network("stream", "A stream, likewise. It replaces any river under it."),
 	erase,
@@ -22,13 +22,16 @@ var Map = &Block{Name: "a map", Words: []*Word{
 			setting("label", choice("SIDE", "left", "right"), "right", "Where the label stands."),
 			setting("size", choice("SIZE", "small", "large"), "small", "How large the label is."),
 		}}),
+	perName("area", "A name for some areas, which stands wherever an area does, and its label on the map. An inherited one need not repeat its areas.",
+		name("NAME"), area.repeated().optional(), text("Label").optional()),
 }}
 
 var (
 	fill  = many("fill", "Paints terrain.", name("TERRAIN"), area.repeated())
 	erase = many("erase", "Removes a network.", choice("NETWORK", "road", "river", "stream"), area.repeated())
 
-	networkRows = &Block{Name: "a network", Rows: "laid out like a grid; the network lies wherever the glyph is not `.`"}
+	stepped     = flag("stepped", "A leg that runs aslant is drawn as stairs.")
+	networkRows = &Block{Name: "a network", Words: []*Word{stepped}, Rows: "laid out like a grid; the network lies wherever the glyph is not `.`"}
 )
 
 func network(word, doc string) *Word {

@@ -55,6 +55,7 @@ var Unit = &Block{Name: "a unit", Words: []*Word{
 	setting("class", choice("CLASS", "land", "sea"), "land", "Which weather modifier and which replacements apply to it."),
 	setting("kill_level", whole("N", 0, scenario.MaxStrength), "0", "It is destroyed at or below this strength."),
 	setting("morale_break", whole("N", 0, scenario.MaxStrength), "", "It is demoralized at or below this strength. Left out, it is the kill level."),
+	flag("abstract", "It is only there to be extended: it may be incomplete, and cannot be deployed. Its heirs are not abstract."),
 	flag("zoc", "It has a zone of control."),
 	flag("supplies", "It is a source of supply."),
 	flag("entrench", "It can entrench."),

@@ -30,16 +30,27 @@ var TestSetup = []*Word{
 	setting("sequencing", choice("MODE", "sequential", "parallel"), "sequential", "In sequential play an order is for the moving side and is carried out at once; in parallel play it is for any side and is queued."),
 	setting("seed", Arg{Name: "N", Kind: Seed}, "1", "The game's luck."),
 	perName("handicap", "Modifies all damage that a force deals.", name("FORCE"), whole("N", -10, 10)),
+	perName("option", "Turns one of the scenario's options on, or off.", name("NAME"), yesOrNo),
 }
 
 // Test is the body of a test.
 var Test = &Block{Name: "a test", Words: slices.Concat(TestSetup, Orders.Words, []*Word{
 	many("refused", "Passes only if the order is illegal. Any other illegal order fails the test.", Arg{Name: "ORDER", Kind: Order}),
+	many("put", "Sets a unit down at a location, outside the rules. One that is yet to arrive comes now.", unit, location),
+	many("set", "Changes a unit's figures, outside the rules.", unit).needs(arrangement),
 	many("next_side", "Ends this side's turn."),
 	many("next_turn", "Ends every turn up to the first order of the next one, or of N turns on, or to the game's end.", whole("N", 1, scenario.MaxTurns).optional()),
 	many("autoplay", "The computer plays every side for N turns, or to the end. A game with no `turns` stops at 1,000.",
 		whole("N", 1, scenario.MaxTurns).optional(), choice("LEVEL", ai.LevelNames...).optional()),
-	many("expect", "Fails the test, showing the value of each part, unless the condition holds.", Arg{Name: "CONDITION", Kind: Condition}),
-	many("simulate", "The computer plays N whole games from the scenario's start, with the test's sequencing and handicaps. The first has the test's seed, and each further one adds 1.",
+	many("expect", "Fails the test, showing the value of each part, unless the condition holds.", condition),
+	many("simulate", "The computer plays N whole games from the scenario's start, with the test's sequencing, handicaps and options. The first has the test's seed, and each further one adds 1.",
 		whole("N", 1, maxSimulated), choice("LEVEL", ai.LevelNames...).optional()).needs(Simulation),
 })}
+
+var arrangement = &Block{Name: "a set step", Words: []*Word{
+	setting("strength", whole("N", 0, scenario.MaxStrength), "", "At the kill level it is destroyed, and nobody scores."),
+	setting("fire_strength", whole("N", 0, scenario.MaxStrength), "", "At most the type's fire strength."),
+	setting("fatigue", whole("N", 0, 10), "", "How tired it is."),
+	setting("moves", decimal("N", 0, 2*scenario.MaxSpeed), "", "The movement points that it has left."),
+	setting("mode", mode, "", "A mode that the type has."),
+}}

@@ -40,6 +40,21 @@ func (c Cell) Atom() *syntax.Expr {
 	return syntax.Atom(c.Span, c.Text)
 }
 
+// Split gives the parts of a cell between separators, leaving out the empty ones.
+func (c Cell) Split(separator string) (parts []Cell) {
+	written, from := c.Span.Source(), 0
+	for text := range strings.SplitSeq(c.Text, separator) {
+		part := Cell{Span: c.Span, Text: strings.TrimFunc(text, syntax.IsBlank)}
+		if at := strings.Index(written[from:], part.Text); at >= 0 {
+			part.Span, from = c.Span.Part(from+at, from+at+len(part.Text)), from+at+len(part.Text)
+		}
+		if part.Text != "" {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
 func newCell(span source.Span, text string) Cell {
 	written := span.Source()
 	lead := len(written) - len(strings.TrimLeftFunc(written, syntax.IsBlank))

@@ -31,7 +31,7 @@ type unmet struct {
 }
 
 func (t *trial) simulate(step *build.Step) error {
-	r, err := playMany(t.game.Scenario(), t.game.Setup(), step)
+	r, err := playMany(t.game.Source(), t.game.Setup(), step)
 	if err != nil {
 		return err
 	}

@@ -53,6 +53,9 @@ func (t *trial) run(step *build.Step) error {
 		return t.autoplay(step)
 	case "simulate":
 		return t.simulate(step)
+	case "put", "set":
+		_, err := t.game.Arrange(step.Unit, step.Arrangement)
+		return err
 	case "expect":
 		return t.expect(&step.Condition)
 	}

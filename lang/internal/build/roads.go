@@ -1,0 +1,108 @@
+package build
+
+import (
+	"e2/engine/scenario"
+	"e2/lang/internal/diag"
+	"e2/lang/internal/lint"
+	"e2/lang/internal/schema"
+	"e2/lang/internal/source"
+)
+
+// bend is a point of a network's route, and the argument that led to it.
+type bend struct {
+	at   scenario.Location
+	span source.Span
+}
+
+// route reads the points of a road, a river or a stream, and adds the stairs of a stepped one. It gives nil after a mistake.
+func (c *compiler) route(v *canvas, n *schema.Node, network scenario.Network) (route []bend) {
+	sound, started := true, false
+	for _, e := range n.Repeated() {
+		at, ok := c.locate(v, e)
+		if ok && started {
+			switch last := route[len(route)-1].at; {
+			case at.X == last.X || at.Y == last.Y:
+			case n.Body.Flag("stepped"):
+				for _, corner := range stairs(last, at) {
+					route = append(route, bend{corner, e.Span})
+				}
+			default:
+				if sound = false; !n.Body.Lossy {
+					corner := v.spell(v.corner(last, at))
+					c.diags.Errorf(e.Span, diag.DiagonalLeg, "the leg from %v to %v is neither horizontal nor vertical", last, at).
+						Helpf("a %v does not join diagonally; add a corner such as %s, or { stepped } to draw stairs", network, corner).
+						Mend("Add the corner "+corner, diag.Edit{Span: e.Span.Part(0, 0), Text: corner + " "})
+				}
+			}
+		}
+		route, sound, started = append(route, bend{at, e.Span}), sound && ok, ok
+	}
+	if !sound {
+		return nil
+	}
+	return route
+}
+
+// stairs gives the corners between two locations of the steps that keep nearest to the straight line.
+func stairs(from, to scenario.Location) (corners []scenario.Location) {
+	box := scenario.Rectangle(from, to)
+	width, height := box.To.X-box.From.X, box.To.Y-box.From.Y
+	across, down := scenario.At((to.X-from.X)/width, 0), scenario.At(0, (to.Y-from.Y)/height)
+	var heading scenario.Location
+	for at, x, y := from, 0, 0; at != to; at = at.Plus(heading) {
+		step := down
+		if (2*x+1)*height <= (2*y+1)*width {
+			step, x = across, x+1
+		} else {
+			y++
+		}
+		if step != heading && at != from {
+			corners = append(corners, at)
+		}
+		heading = step
+	}
+	return corners
+}
+
+// corner gives the bend between two locations that runs over less sea, and else the one that goes across first.
+func (v *canvas) corner(from, to scenario.Location) scenario.Location {
+	wetness := func(corner scenario.Location) (sea int) {
+		for at := range (scenario.Areas{scenario.Rectangle(from, corner), scenario.Rectangle(corner, to)}).Locations() {
+			if !v.IsLand(at) {
+				sea++
+			}
+		}
+		return sea
+	}
+	across, down := scenario.At(to.X, from.Y), scenario.At(from.X, to.Y)
+	if wetness(down) < wetness(across) {
+		return down
+	}
+	return across
+}
+
+func (p *painter) network(n *schema.Node, network scenario.Network) {
+	route := p.route(p.canvas, n, network)
+	switch {
+	case n.Broken || route == nil && n.Repeated() != nil:
+		p.doubtAll()
+	case route == nil && len(n.Rows) == 0 && !n.Body.Lossy:
+		p.diags.Errorf(n.Head, diag.Arguments, "%v needs the locations that it runs through, or a block of rows", network)
+	}
+	road := lint.Road{Span: n.Span}
+	for i, point := range route {
+		leg := scenario.Rectangle(route[max(i-1, 0)].at, point.at)
+		for on := range leg.Locations() {
+			p.lay(network, on)
+		}
+		if network == scenario.Road {
+			road.Legs, p.strokes = append(road.Legs, leg), append(p.strokes, stroke{area: leg, span: point.span, isRoad: true})
+		}
+	}
+	if road.Legs != nil {
+		p.roads = append(p.roads, road)
+	}
+	if len(n.Rows) > 0 {
+		p.networkRows(n, network)
+	}
+}
