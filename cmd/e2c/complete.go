@@ -49,6 +49,12 @@ var (
 		}
 		return names
 	})
+	completeOptions = completeFromScenario(func(s *scenario.Scenario) (choices []string) {
+		for _, option := range s.Options {
+			choices = append(choices, option.Name+"=yes", option.Name+"=no")
+		}
+		return choices
+	})
 	completeLevels = completeFromScenario(func(s *scenario.Scenario) (pairs []string) {
 		for _, side := range s.Sides {
 			for _, level := range ai.LevelNames {
@@ -83,7 +89,9 @@ func addCompletion(cmd *cobra.Command) {
 			return nil, cobra.ShellCompDirectiveDefault
 		}
 	}
-	for flag, complete := range map[string]cobra.CompletionFunc{"scenario": completeScenarioNames, "ai": completeLevels, "reach": completeUnits} {
+	for flag, complete := range map[string]cobra.CompletionFunc{
+		"scenario": completeScenarioNames, "ai": completeLevels, "reach": completeUnits, "option": completeOptions,
+	} {
 		_ = cmd.RegisterFlagCompletionFunc(flag, complete) // it fails for a command that has no such flag
 	}
 }

@@ -19,24 +19,24 @@ func oddsCommand() *cobra.Command {
 			"  e2c odds examples/tutorial cavalry infantry --at hartsel --mode entrenched --turn 4",
 		Args: cobra.ExactArgs(3),
 	}
-	pick := addScenarioPick(cmd)
+	pick := addGamePick(cmd)
 	flags := addWhatIf(cmd, "at", "put the second unit at this `location`", "put the second unit in this mode")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		s, err := pick.scenario(args[0])
+		s, err := pick.load(args[0])
 		if err != nil {
 			return err
 		}
 		var units [2]preview.Subject
 		for i := range units {
-			if units[i], err = findSubject(s, args[1+i]); err != nil {
+			if units[i], err = s.findUnit(args[1+i]); err != nil {
 				return err
 			}
 		}
-		what, err := flags.resolve(s)
+		what, err := flags.resolve(s.Scenario)
 		if err != nil {
 			return err
 		}
-		document, err := preview.Odds(s, units[0], units[1], what)
+		document, err := preview.Odds(s.Scenario, units[0], units[1], what)
 		if err != nil {
 			return asProblem(err)
 		}

@@ -18,14 +18,14 @@ func pathCommand() *cobra.Command {
 			"  e2c path examples/tutorial infantry bailey --from alma --mode transit",
 		Args: cobra.ExactArgs(3),
 	}
-	pick, format := addScenarioPick(cmd), addFormat(cmd)
+	pick, format := addGamePick(cmd), addFormat(cmd)
 	flags := addWhatIf(cmd, "from", "set out from this `location`", "march in this mode")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		s, err := pick.scenario(args[0])
+		s, err := pick.load(args[0])
 		if err != nil {
 			return err
 		}
-		who, err := findSubject(s, args[1])
+		who, err := s.findUnit(args[1])
 		if err != nil {
 			return err
 		}
@@ -33,11 +33,11 @@ func pathCommand() *cobra.Command {
 		if err != nil {
 			return asUsage(err)
 		}
-		what, err := flags.resolve(s)
+		what, err := flags.resolve(s.Scenario)
 		if err != nil {
 			return err
 		}
-		march, err := preview.MarchTo(s, who, to, what)
+		march, err := preview.MarchTo(s.Scenario, who, to, what)
 		switch {
 		case err != nil:
 			return asProblem(err)

@@ -41,7 +41,7 @@ func renderCommand() *cobra.Command {
 		Args:    cobra.ExactArgs(1),
 	}
 	var o renderOptions
-	pick, flags := addScenarioPick(cmd), cmd.Flags()
+	pick, flags := addGamePick(cmd), cmd.Flags()
 	flags.StringVarP(&o.output, "output", "o", "", "the .png `file` to write")
 	flags.BoolVar(&o.coordinates, "coordinates", false, "add a grid, the columns' letters and the rows' numbers")
 	flags.StringVar(&o.reach, "reach", "", "show where this `unit` can walk in its first turn, and at what cost")
@@ -57,7 +57,7 @@ func renderCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		picture, err := o.paint(parts, args[0])
+		picture, err := o.paint(pick, parts, args[0])
 		if err != nil {
 			return err
 		}
@@ -75,18 +75,20 @@ func renderCommand() *cobra.Command {
 	return cmd
 }
 
-func (o renderOptions) paint(parts project.Parts, path string) (*image.RGBA, error) {
+func (o renderOptions) paint(pick *scenarioPick, parts project.Parts, path string) (*image.RGBA, error) {
 	switch {
 	case len(parts.Scenarios) > 0:
-		s, err := parts.OnlyScenario(path)
+		s, err := pick.among(parts, path)
 		if err != nil {
 			return nil, err
 		}
 		return o.paintMap(s)
 	case o.reach != "":
 		return nil, project.Usagef("--reach needs units, and %s has no scenario", path)
+	case pick.options != nil:
+		return nil, project.Usagef("--option needs a scenario, and %s has none", path)
 	case len(parts.Maps) == 1:
-		return o.paintMap(&scenario.Scenario{Map: parts.Maps[0]})
+		return o.paintMap(subject{Scenario: &scenario.Scenario{Map: parts.Maps[0]}})
 	case len(parts.Maps) == 0 && len(parts.Libraries) == 1:
 		return o.paintIcons(parts.Libraries[0])
 	case len(parts.Maps)+len(parts.Libraries) > 0:
@@ -95,17 +97,17 @@ func (o renderOptions) paint(parts project.Parts, path string) (*image.RGBA, err
 	return nil, project.Usagef("%s has no scenario, map or icon library to draw", path)
 }
 
-func (o renderOptions) paintMap(s *scenario.Scenario) (*image.RGBA, error) {
+func (o renderOptions) paintMap(s subject) (*image.RGBA, error) {
 	if most := greatestSide / max(s.Map.Width, s.Map.Height); o.cell > most {
 		return nil, project.Usagef("--cell can be at most %d for a map of %d×%d", most, s.Map.Width, s.Map.Height)
 	}
 	poster := draw.Poster{Cell: cmp.Or(o.cell, draw.CellFor(s.Map, usualSide)), Coordinates: o.coordinates}
 	if o.reach != "" {
-		who, err := findSubject(s, o.reach)
+		who, err := s.findUnit(o.reach)
 		if err != nil {
 			return nil, err
 		}
-		reach, err := preview.ReachOf(s, who)
+		reach, err := preview.ReachOf(s.Scenario, who)
 		if err != nil {
 			return nil, asProblem(err)
 		}
@@ -115,7 +117,7 @@ func (o renderOptions) paintMap(s *scenario.Scenario) (*image.RGBA, error) {
 			fmt.Println(page.Printable(line))
 		}
 	}
-	return poster.Paint(s), nil
+	return poster.Paint(s.Scenario), nil
 }
 
 func (o renderOptions) paintIcons(library *iconlib.Library) (*image.RGBA, error) {

@@ -8,6 +8,7 @@ import (
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/project"
 	"e2/cmd/internal/report"
+	"e2/engine/scenario"
 )
 
 // coverSide keeps the page light enough to send.
@@ -22,29 +23,29 @@ func reportCommand() *cobra.Command {
 		Example: "  e2c report examples/tutorial -o tutorial.html",
 		Args:    cobra.ExactArgs(1),
 	}
-	pick, output := addScenarioPick(cmd), cmd.Flags().StringP("output", "o", "", "the .html `file` to write")
+	pick, output := addGamePick(cmd), cmd.Flags().StringP("output", "o", "", "the .html `file` to write")
 	side := cmd.Flags().String("side", "", "leave out what is hidden from the side of this `name`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if cmd.Flags().Changed("output") && !project.HasExtension(*output, ".html", ".htm") {
 			return project.Usagef("-o takes an .html file; without it the report is printed as text")
 		}
-		s, err := pick.scenario(args[0])
+		s, err := pick.load(args[0])
 		if err != nil {
 			return err
 		}
-		document := report.Of(s)
+		reader, shown := scenario.Nobody, s.Scenario
 		if *side != "" {
-			reader, err := project.FindSide(s, *side)
-			if err != nil {
+			if reader, err = project.FindSide(s.Scenario, *side); err != nil {
 				return err
 			}
-			document, s = report.For(s, reader), s.KnownTo(reader)
+			shown = s.KnownTo(reader)
 		}
+		document := report.Of(s.source, s.choices, reader)
 		if *output == "" {
 			_, err = fmt.Print(document.Text())
 			return err
 		}
-		document.Cover = draw.Poster{Cell: draw.CellFor(s.Map, coverSide), Coordinates: true}.Paint(s)
+		document.Cover = draw.Poster{Cell: draw.CellFor(s.Map, coverSide), Coordinates: true}.Paint(shown)
 		html, err := document.HTML()
 		if err == nil {
 			err = project.WriteFile(*output, html)

@@ -25,6 +25,7 @@ type simOptions struct {
 	levels, vary          []string
 	sequencing            *choice
 	balance, listFigures  bool
+	compare               bool
 	shard                 string
 	given                 func(flag string) bool
 }
@@ -37,19 +38,21 @@ func simCommand() *cobra.Command {
 			"type does, who holds the objectives and what stands out. The same seed gives the same result on any number of\n" +
 			"jobs or shards.",
 		Example: "  e2c sim examples/tutorial --games 200 --ai raiders=easy -o report.html\n" +
-			"  e2c sim examples/tutorial --vary 'unit.cavalry.speed=8..14' --balance",
+			"  e2c sim examples/tutorial --vary 'unit.cavalry.speed=8..14' --balance\n" +
+			"  e2c sim examples/waterloo --compare-options",
 		Args: cobra.ExactArgs(1),
 	}
 	flags := cmd.Flags()
-	o := &simOptions{pick: addScenarioPick(cmd), sequencing: addChoice(cmd, "sequencing", "how the sides take turns", "sequential", "parallel"), given: flags.Changed}
+	o := &simOptions{pick: addGamePick(cmd), sequencing: addChoice(cmd, "sequencing", "how the sides take turns", "sequential", "parallel"), given: flags.Changed}
 	o.addTo(cmd, "write the report to this .html `file` too; with --shard, write the shard there")
-	flags.IntVar(&o.games, "games", 100, "how many games to play, for each value of a sweep")
+	flags.IntVar(&o.games, "games", 100, "how many games to play, for each value of a sweep or each setting compared")
 	flags.Uint64Var(&o.seed, "seed", 1, "the seed of the first game; each further one adds 1")
 	flags.StringArrayVar(&o.levels, "ai", nil, "`SIDE=LEVEL`, where LEVEL is random, easy, normal or hard (default normal)")
 	flags.IntVar(&o.jobs, "jobs", runtime.GOMAXPROCS(0), "how many games to play at once")
 	flags.IntVar(&o.maxTurns, "max-turns", 0, "stop a game as unfinished after this turn (default 1000 for one with no last turn)")
 	flags.StringArrayVar(&o.vary, "vary", nil, "sweep a figure: `PATH=VALUES`, with values such as 8..14, 8..14:2 or 8,10,14")
 	flags.BoolVar(&o.balance, "balance", false, "with --vary, find the value that comes nearest to even")
+	flags.BoolVar(&o.compare, "compare-options", false, "play each option on and off with the same seeds, but for those that --option settles")
 	flags.BoolVar(&o.listFigures, "list-figures", false, "list the paths that --vary takes, and play nothing")
 	flags.StringVar(&o.shard, "shard", "", "play only part `I/N` of the games, for sim merge; I counts from 1")
 	_ = cmd.RegisterFlagCompletionFunc("vary", completeFigures) // it fails only for a flag that does not exist
@@ -67,6 +70,10 @@ func (o *simOptions) check() (part sim.Part, err error) {
 		return part, fmt.Errorf("--games must be at most %d", sim.MaxGames)
 	case len(o.vary) > 1:
 		return part, errors.New("--vary sweeps one figure at a time")
+	case o.compare && o.vary != nil:
+		return part, errors.New("--compare-options and --vary are two studies; to sweep with an option on, use --option")
+	case o.compare && o.games < 2:
+		return part, errors.New("--compare-options needs at least 2 games to tell an effect from luck")
 	case o.balance && o.vary == nil:
 		return part, errors.New("--balance needs a figure to try values of, as in --vary 'unit.cavalry.speed=8..14'")
 	case o.listFigures && o.given("output"):
@@ -130,12 +137,35 @@ func (o *simOptions) study(path string, s *scenario.Scenario) (*sim.Study, error
 	if plan.Sequencing, err = engine.ParseSequencing(o.sequencing.value); err != nil {
 		return nil, err
 	}
+	if plan.Options, err = project.ParseOptions(s, o.pick.options); err != nil {
+		return nil, err
+	}
+	if o.compare {
+		if plan.Compare, err = openOptions(s, plan.Options); err != nil {
+			return nil, err
+		}
+	}
 	if o.vary != nil {
 		if plan.Sweep, err = sweepOf(o.vary[0], path, s); err != nil {
 			return nil, err
 		}
 	}
 	return sim.New(s, plan)
+}
+
+func openOptions(s *scenario.Scenario, choices map[string]bool) (names []string, _ error) {
+	for _, option := range s.Options {
+		if _, settled := choices[option.Name]; !settled {
+			names = append(names, option.Name)
+		}
+	}
+	switch {
+	case len(s.Options) == 0:
+		return nil, fmt.Errorf("--compare-options: the scenario %s has no options", s.Name)
+	case names == nil:
+		return nil, errors.New("--compare-options has nothing to compare, since --option settles every option")
+	}
+	return names, nil
 }
 
 // simOutput is where and how sim and sim merge report.

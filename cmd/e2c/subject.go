@@ -2,22 +2,35 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"maps"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"e2/cmd/internal/page"
+	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/preview"
 	"e2/cmd/internal/project"
 	"e2/engine/scenario"
 )
 
-// scenarioPick is the --scenario flag of the commands that look into one design.
-type scenarioPick struct{ name string }
+// scenarioPick holds the --scenario and --option flags of the commands that look into one design.
+type scenarioPick struct {
+	name    string
+	options []string
+}
 
 func addScenarioPick(cmd *cobra.Command) *scenarioPick {
 	pick := &scenarioPick{}
 	cmd.Flags().StringVar(&pick.name, "scenario", "", "the `name` of the scenario, where there are several")
+	return pick
+}
+
+// addGamePick is for a command that makes a game, or a picture of one.
+func addGamePick(cmd *cobra.Command) *scenarioPick {
+	pick := addScenarioPick(cmd)
+	cmd.Flags().StringArrayVar(&pick.options, "option", nil, project.OptionUsage)
 	return pick
 }
 
@@ -30,17 +43,46 @@ func (p *scenarioPick) parts(path string) (project.Parts, error) {
 	return parts, err
 }
 
-func (p *scenarioPick) scenario(path string) (*scenario.Scenario, error) {
-	parts, err := p.parts(path)
-	if err != nil {
-		return nil, err
-	}
-	return parts.OnlyScenario(path)
+// subject is a scenario as it is played with the options on the command line.
+type subject struct {
+	*scenario.Scenario
+	// source has its options still open.
+	source  *scenario.Scenario
+	choices map[string]bool
 }
 
-func findSubject(s *scenario.Scenario, name string) (preview.Subject, error) {
-	subject, err := preview.FindUnit(s, name)
-	return subject, asUsage(err)
+func (p *scenarioPick) load(path string) (subject, error) {
+	parts, err := p.parts(path)
+	if err != nil {
+		return subject{}, err
+	}
+	return p.among(parts, path)
+}
+
+func (p *scenarioPick) among(parts project.Parts, path string) (subject, error) {
+	source, err := parts.OnlyScenario(path)
+	if err != nil {
+		return subject{}, err
+	}
+	choices, err := project.ParseOptions(source, p.options)
+	return subject{source.With(choices), source, choices}, err
+}
+
+// findUnit tells a unit that the options leave out from a misspelt one.
+func (s subject) findUnit(name string) (preview.Subject, error) {
+	unit, err := preview.FindUnit(s.Scenario, name)
+	if err == nil {
+		return unit, nil
+	}
+	for _, option := range s.Options {
+		flipped := map[string]bool{}
+		maps.Copy(flipped, s.choices)
+		flipped[option.Name] = !option.On
+		if other, absent := preview.FindUnit(s.source.With(flipped), name); absent == nil {
+			return unit, asUsage(fmt.Errorf("%s is not in this game; it takes part with --option %s", other.Name, phrase.Choice(option.Name, !option.On)))
+		}
+	}
+	return unit, asUsage(err)
 }
 
 // asUsage and asProblem keep an author's names, which these errors quote, from steering the terminal.
@@ -64,7 +106,7 @@ type whatIfFlags struct {
 func addWhatIf(cmd *cobra.Command, atFlag, atUsage, modeUsage string) *whatIfFlags {
 	f := &whatIfFlags{cmd: cmd, mode: addChoice(cmd, "mode", modeUsage, "standard", "transit", "entrenched")}
 	cmd.Flags().Lookup("mode").DefValue = ""
-	cmd.Flags().IntVar(&f.turn, "turn", 0, "take the weather and the map of this `turn` (default 1, or when a reinforcement arrives)")
+	cmd.Flags().IntVar(&f.turn, "turn", 0, "take the weather, the map and the control of this `turn` (default 1, or when a reinforcement can arrive)")
 	cmd.Flags().StringVar(&f.at, atFlag, "", atUsage)
 	return f
 }

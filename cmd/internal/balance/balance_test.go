@@ -5,6 +5,8 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"math"
+	"math/big"
 	"slices"
 	"strings"
 	"testing"
@@ -73,6 +75,25 @@ func TestWilsonIntervals(t *testing.T) {
 	}
 }
 
+func TestPairedIntervals(t *testing.T) {
+	// With 13 gains and 3 losses in 102, the centre is 0.0980 and the standard error 0.0380.
+	if got := pairedShare(12, 2, 100); got != (page.Difference{Change: 0.1, Low: 0.0236, High: 0.1725}) {
+		t.Errorf("the share changes by %+v", got)
+	}
+	// The differences 1 to 10 have a standard error of 0.9574, and t is 2.262.
+	if got := pairedMean(sim.Moments{Sum: 55, Squares: big.NewInt(385)}, 10); got.Change != 5.5 || math.Abs(got.High-7.666) > 0.01 {
+		t.Errorf("the mean changes by %+v", got)
+	}
+}
+
+func TestChanceIsCountedByTurn(t *testing.T) {
+	r := summarize(studyOf(t, sim.Plan{Games: 400}, "turns 1", "turns 3", "# more", "event rain { turn 2..3 chance 50 { } }"), 0)
+	rain := r.Events[2]
+	if early := wilson(rain.ByTurn[1], r.Games); rain.ByTurn[0] != 0 || early.Low > 0.5 || early.High < 0.5 || rain.Low > 0.75 || rain.High < 0.75 || rain.LastTurn != 3 {
+		t.Errorf("%+v", rain)
+	}
+}
+
 func TestFindings(t *testing.T) {
 	sure := []string{"accuracy 50", "accuracy 100"}
 	for _, c := range []struct {
@@ -85,9 +106,13 @@ func TestFindings(t *testing.T) {
 		{"too few games", sim.Plan{Games: 3}, sure, ""},
 		{"a sure shot", sim.Plan{Games: 20}, sure, "lopsided no-variety always-wiped-out trigger-always-fires"},
 		{"a sure shot and a survivor", sim.Plan{Games: 20}, append(sure, "# more", "deploy east { wagon I-1 }"), "lopsided no-variety always-dies trigger-always-fires"},
-		{"out of range", sim.Plan{Games: 20}, []string{"range 2", "range 1", "award east 1", ""}, "many-draws no-variety no-fighting trigger-never-fires"},
+		{"out of range", sim.Plan{Games: 20}, []string{"range 2", "range 1", "award east 1", ""}, "many-draws no-variety no-fighting event-never-fires"},
 		{"bystanders", sim.Plan{Games: 100}, []string{"# more", "deploy west { mortar F-1; foot G-1; wagon H-1; butt I-1 }"}, "never-fires never-fights"},
 		{"objectives", sim.Plan{Games: 100}, []string{"# more", "objective mill 0 at_end; objective A-1 0 at_end"}, "never-changes-hands never-taken"},
+		{"objectives for one side", sim.Plan{Games: 100}, []string{"# more", "objective A-1 0 at_end for east; objective mill 0 at_end for west"}, "never-pays never-pays"},
+		{"exits", sim.Plan{Games: 100}, []string{"# more", "exit west I-1 5; exit east I-1"}, "exit-never-used"},
+		{"levels", sim.Plan{Games: 100}, []string{"turns 1;", `turns 1; level "Rout" 9; level "Edge" 1;`}, "level-never-reached"},
+		{"a trigger that an option rules out", sim.Plan{Games: 100}, []string{"# more", "option late; when late and turn == 1 { }"}, ""},
 		{"cut short", sim.Plan{Games: 100, MaxTurns: 1}, []string{"turns 1", "turns 5", "# more", "when turn == 4 { }"}, "many-unfinished"},
 	} {
 		var codes []string
@@ -147,6 +172,9 @@ func FuzzShard(f *testing.F) {
 		f.Add(file)
 		f.Add(bytes.TrimSuffix(body, []byte("}\n")))
 	}
+	compared := must(studyOf(f, sim.Plan{Games: 4, Compare: []string{"late"}}, "# more", "option late; exit west A-1 1", "turns 1;", `turns 1; level "Edge" 1;`).Shard(sim.Whole, ""))
+	_, body, _ := bytes.Cut(compared, []byte(`"body":`))
+	f.Add(bytes.TrimSuffix(body, []byte("}\n")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, file := range [][]byte{data, fmt.Appendf(nil, `{"e2_shard":1,"sha256":"%x","body":%s}`, sha256.Sum256(data), data)} {
 			var merger sim.Merger

@@ -27,10 +27,13 @@ func (r *summary) Document(pictures bool) *page.Document {
 		add("The field", r.heatMaps()...)
 	}
 	if len(r.Objectives) > 0 {
-		add("Objectives", r.objectives(pictures)...)
+		add("Objectives", r.objectiveBlocks(pictures)...)
 	}
-	if len(r.Triggers) > 0 {
-		add("Triggers", page.Block{Table: r.triggerTable()})
+	if len(r.Exits) > 0 {
+		add("Exits", r.exitsBlock())
+	}
+	if len(r.Events) > 0 {
+		add("Events", r.eventBlocks(pictures)...)
 	}
 	add("Games to watch", page.Block{Commands: r.commands()})
 	return d
@@ -44,11 +47,15 @@ func (r *summary) conditions(ofEach string) []page.Fact {
 	if len(slices.Compact(slices.Clone(levels))) == 1 {
 		levels = []string{levels[0] + " on every side"}
 	}
-	return []page.Fact{
+	facts := []page.Fact{
 		{Label: "Played", Value: phrase.Count(r.Games, "game") + ofEach + ", " + r.Sequencing},
 		{Label: "Seeds", Value: fmt.Sprint(r.Seed, " to ", r.Seed+uint64(r.Games-1))},
 		{Label: "Computer", Value: strings.Join(levels, " against ")},
 	}
+	if len(r.s.Options) > 0 {
+		facts = append(facts, page.Fact{Label: "Options", Value: phrase.Settings(r.s.Options)})
+	}
+	return facts
 }
 
 func (r *summary) findingsBlock() (block page.Block) {
@@ -85,14 +92,18 @@ func (r *summary) results(pictures bool) []page.Block {
 		wins.Add(page.Cell{Text: o.Label, Swatch: &o.Color}, page.Text(level), page.Number(count), page.Text(rate.Percent()), page.Text(rate.Interval()))
 	}
 	addSpread(page.Text("Turns played"), r.Lengths)
-	if !pictures {
-		return []page.Block{{Table: wins}, {Table: spreads}}
+	var levels []page.Block
+	if len(r.VictoryLevels) > 0 {
+		levels = append(levels, r.levelsBlock(pictures))
 	}
-	return slices.Concat([]page.Block{{Title: "Wins", Table: wins}, r.winBars()}, r.histograms(), []page.Block{{Table: spreads}})
+	if !pictures {
+		return slices.Concat([]page.Block{{Table: wins}}, levels, []page.Block{{Table: spreads}})
+	}
+	return slices.Concat([]page.Block{{Title: "Wins", Table: wins}, r.winBars()}, levels, r.histograms(), []page.Block{{Table: spreads}})
 }
 
 func (r *summary) unitTable() *page.Table {
-	table := page.NewTable("type", "side", "#units", "#attacks", "#defences", "#shots", "#damage dealt", "#damage taken", "#kills", "#losses", "#survive")
+	table := page.NewTable("type", "side", "#units", "#attacks", "#defences", "#shots", "#damage dealt", "#damage taken", "#kills", "#losses", "#exits", "#survive")
 	mean := func(total int) page.Cell {
 		if total == 0 {
 			return page.Cell{Text: "-", Tone: page.Quiet}
@@ -102,63 +113,14 @@ func (r *summary) unitTable() *page.Table {
 	for _, u := range r.Units {
 		counter, surviving := draw.CounterOf(r.s, &engine.Unit{Type: u.unitType, Force: r.firstForce(u.side)}), ratio(u.Fielded-u.Lost, u.Fielded)
 		counter.Strength = 0
+		var exits page.Cell
+		if len(r.Exits) > 0 {
+			exits = mean(u.Exited)
+		}
 		table.Add(page.Cell{Text: r.typeTitle(u.unitType), Counter: &counter}, page.Text(r.sideTitle(u.side)), mean(u.Fielded), mean(u.Attacks),
-			mean(u.Defences), mean(u.Shots), mean(u.Dealt), mean(u.Taken), mean(u.Kills), mean(u.Lost), shareCell(surviving))
+			mean(u.Defences), mean(u.Shots), mean(u.Dealt), mean(u.Taken), mean(u.Kills), mean(u.Lost), exits, shareCell(surviving))
 	}
-	return table
-}
-
-func (r *summary) objectives(pictures bool) []page.Block {
-	table := page.NewTable("objective", "#taken in", "held by", "#of the time", "#at the end", "mostly on turns")
-	for i, o := range r.Objectives {
-		head := []page.Cell{page.Text(phrase.Where(r.s.Map, r.s.Objectives[i].At)), page.Text(percent(ratio(o.Contested, r.Games)))}
-		for side := range r.s.Sides {
-			if h := o.Holders[r.s.Sides[side].Name]; h.Turns > 0 {
-				key := r.sideKey(side)
-				table.Add(append(head, page.Cell{Text: key.Label, Swatch: &key.Color}, page.Text(percent(ratio(int64(h.Turns), r.Turns))),
-					page.Text(percent(ratio(h.AtEnd, r.Games))), page.Text(r.usualTurns(h)))...)
-				head = make([]page.Cell, 2)
-			}
-		}
-		if head[0].Text != "" {
-			table.Add(append(head, page.Cell{Text: "nobody", Tone: page.Quiet}, page.Cell{}, page.Cell{}, page.Cell{})...)
-		}
-	}
-	blocks := []page.Block{{Table: table, Notes: []string{"“Taken in” and “at the end” are shares of the games. “Mostly” is in more than half of them."}}}
-	if pictures {
-		blocks = slices.Insert(blocks, 0, r.ribbons())
-	}
-	return blocks
-}
-
-// usualTurns lists the stretches in which a side holds an objective in most games.
-func (r *summary) usualTurns(h holder) string {
-	var stretches []string
-	for from := 0; from < len(h.ByTurn); from++ {
-		to := from
-		for to < len(h.ByTurn) && 2*h.ByTurn[to] > r.Games {
-			to++
-		}
-		if to == from+1 {
-			stretches = append(stretches, fmt.Sprint(r.HeldTurns[from]))
-		} else if to > from {
-			stretches = append(stretches, fmt.Sprint(r.HeldTurns[from], "..", r.HeldTurns[to-1]))
-		}
-		from = to
-	}
-	return phrase.List(stretches, 4)
-}
-
-func (r *summary) triggerTable() *page.Table {
-	table := page.NewTable("#fires in", "#mean turn", "when")
-	for _, t := range r.Triggers {
-		turn := page.Cell{Text: "-", Tone: page.Quiet}
-		if t.Games > 0 {
-			turn = decimal(t.MeanTurn)
-		}
-		table.Add(shareCell(ratio(t.Games, r.Games)), turn, page.Text(t.Condition))
-	}
-	return table
+	return table.Trimmed()
 }
 
 // outcome is an index into a tally's outcomes, and how it is shown.
@@ -193,7 +155,7 @@ func (r *summary) sideKey(side int) page.Key {
 }
 
 func (r *summary) sideTitle(side int) string {
-	return phrase.Title(r.s.Sides[side].Title, r.s.Sides[side].Name)
+	return phrase.ByTitle.Side(r.s, side)
 }
 
 func (r *summary) typeTitle(unitType int) string {
@@ -208,18 +170,7 @@ func decimal(x float64) page.Cell {
 	return page.Text(fmt.Sprintf("%.1f", x))
 }
 
-// percent keeps 0% and 100% for never and always.
-func percent(share float64) string {
-	switch {
-	case share > 0 && share < 0.01:
-		return "<1%"
-	case share > 0.99 && share < 1:
-		return ">99%"
-	}
-	return page.Estimate{Share: share}.Percent()
-}
-
 // shareCell has a bar even for 0, which keeps the figures of a column in line.
 func shareCell(share float64) page.Cell {
-	return page.Cell{Text: percent(share), Share: max(share, 1e-6)}
+	return page.Cell{Text: phrase.Percent(share), Share: max(share, 1e-6)}
 }

@@ -19,6 +19,7 @@ type example struct {
 	Seed    uint64           `json:"seed"`
 	Outcome string           `json:"outcome"`
 	Winner  string           `json:"winner,omitempty"`
+	Level   string           `json:"level,omitempty"`
 	Turns   int              `json:"turns"`
 	Scores  map[string]int64 `json:"scores"`
 	// Flags follow the scenario in the e2play command that shows it. A sweep has none, since e2play varies nothing.
@@ -46,13 +47,18 @@ func (r *summary) examples() []example {
 func (r *summary) example(kind string, outcome int, game *sim.Game) example {
 	e := example{Kind: kind, Seed: r.Seed + uint64(game.Number), Outcome: "win", Turns: game.Turns, Scores: map[string]int64{}}
 	if sides := len(r.s.Sides); outcome < sides {
-		e.Winner = r.s.Sides[outcome].Name
+		e.Winner, e.Level = r.s.Sides[outcome].Name, game.Level
 	} else {
 		e.Outcome = []string{"draw", "unfinished"}[outcome-sides]
 	}
 	flags := []string{"--seed", fmt.Sprint(e.Seed)}
 	if r.study.Sequencing != engine.Sequential {
 		flags = append(flags, "--sequencing", r.Sequencing)
+	}
+	for i, option := range r.s.Options {
+		if option.On != r.study.Scenario.Options[i].On {
+			flags = append(flags, "--option", phrase.Choice(option.Name, option.On))
+		}
 	}
 	for i, side := range r.s.Sides {
 		e.Scores[side.Name], flags = game.Scores[i], append(flags, "--ai", side.Name+"="+r.Levels[side.Name])
@@ -74,6 +80,9 @@ func (r *summary) commands() (commands []page.Command) {
 			title = "The widest win for " + r.sideTitle(winner)
 		} else if e.Outcome == "win" {
 			title += "a win for " + r.sideTitle(winner)
+		}
+		if e.Level != "" {
+			title += " (" + e.Level + ")"
 		}
 		commands = append(commands, page.Command{
 			Purpose: fmt.Sprintf("%s, %s after %s", title, strings.Join(scores, " to "), phrase.Count(e.Turns, "turn")),

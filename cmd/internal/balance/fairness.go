@@ -2,24 +2,12 @@ package balance
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"e2/cmd/internal/page"
 	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/sim"
 )
-
-// wilson gives the 95% score interval, which unlike the usual one stays sound near 0% and 100% and for few games.
-func wilson(hits, trials int) page.Estimate {
-	if trials == 0 {
-		return page.Estimate{High: 1}
-	}
-	const z = 1.959964
-	n, p := float64(trials), float64(hits)/float64(trials)
-	centre, reach, divisor := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n)), 1+z*z/n
-	return page.Estimate{Share: rounded(p), Low: rounded(max((centre-reach)/divisor, 0)), High: rounded((centre + reach) / divisor)}
-}
 
 // standing is how the games that had a winner are shared out.
 type standing struct {

@@ -79,14 +79,10 @@ func (r *summary) ribbons() page.Block {
 		keys = append(keys, r.sideKey(side))
 	}
 	var ribbons []page.Ribbon
-	for i, o := range r.Objectives[:min(len(r.Objectives), mostRibbons)] {
-		ribbon := page.Ribbon{Label: phrase.Where(r.s.Map, r.s.Objectives[i].At)}
+	for _, o := range r.Objectives[:min(len(r.Objectives), mostRibbons)] {
+		ribbon := page.Ribbon{Label: o.where}
 		for _, side := range r.s.Sides {
-			var shares []float64
-			for _, games := range o.Holders[side.Name].ByTurn {
-				shares = append(shares, ratio(games, r.Games))
-			}
-			ribbon.Shares = append(ribbon.Shares, shares)
+			ribbon.Shares = append(ribbon.Shares, r.shares(o.Holders[side.Name].ByTurn))
 		}
 		ribbons = append(ribbons, ribbon)
 	}

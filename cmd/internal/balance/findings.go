@@ -50,7 +50,9 @@ func (r *summary) findings() []finding {
 	if r.caveat() == "" {
 		r.judgeUnits(&found)
 		r.judgeObjectives(&found)
-		r.judgeTriggers(&found)
+		r.judgeExits(&found)
+		r.judgeLevels(&found)
+		r.judgeEvents(&found)
 	}
 	return found
 }
@@ -113,7 +115,7 @@ func (r *summary) judgeUnits(found *findings) {
 			switch {
 			case kind.Fire != nil && kind.Speed > 0 && u.Shots == 0:
 				silent = append(silent, name)
-			case u.Attacks+u.Defences+u.Shots == 0 && r.isMeantToFight(u):
+			case u.Attacks+u.Defences+u.Shots+u.Exited == 0 && r.isMeantToFight(u):
 				idle = append(idle, name)
 			}
 			if u.Lost == u.Fielded && !wipedOut {
@@ -134,38 +136,27 @@ func (r *summary) isMeantToFight(u troops) bool {
 	})
 }
 
-func (r *summary) judgeObjectives(found *findings) {
-	var kept, ignored []string
-	for i, history := range r.tally.Objectives {
-		switch where := phrase.Where(r.s.Map, r.s.Objectives[i].At); {
-		case history.Captures > 0:
-		case len(history.Final) == 0:
-			ignored = append(ignored, where)
-		default:
-			kept = append(kept, where)
+// sharedFindings says each thing once, with the labels of the reports in which it holds. Tables show the outcomes
+// well enough.
+func sharedFindings(preposition, all string, labels []string, reports []*summary) (points []string) {
+	var texts []string
+	holdsIn := map[string][]string{}
+	for i, r := range reports {
+		for _, f := range r.Findings {
+			if !f.isAbsolute() || slices.Contains(holdsIn[f.Text], labels[i]) {
+				continue
+			}
+			if holdsIn[f.Text] = append(holdsIn[f.Text], labels[i]); len(holdsIn[f.Text]) == 1 {
+				texts = append(texts, f.Text)
+			}
 		}
 	}
-	found.addEach("never-changes-hands", "%s never changes hands.", kept)
-	found.addEach("never-taken", "Nobody ever takes %s.", ignored)
-}
-
-func (r *summary) judgeTriggers(found *findings) {
-	var never, always []string
-	for i, t := range r.Triggers {
-		if t.Games == 0 {
-			never = append(never, t.Condition)
-		} else if t.Games == r.Games && dependsOnPlay(sim.Triggers(r.s)[i].When) {
-			always = append(always, t.Condition)
+	for _, text := range texts {
+		where := phrase.List(holdsIn[text], 12)
+		if len(holdsIn[text]) == len(reports) {
+			where = all
 		}
+		points = append(points, preposition+" "+where+": "+text)
 	}
-	found.addEach("trigger-never-fires", "The trigger “when %s” never fires.", never)
-	found.addEach("trigger-always-fires", "The trigger “when %s” fires in every game.", always)
-}
-
-// dependsOnPlay is false of a condition that only reads the calendar, and so is meant to fire every time.
-func dependsOnPlay(e *scenario.Expr) bool {
-	if e.IsOperator() {
-		return slices.ContainsFunc(e.Args, func(arg scenario.Expr) bool { return dependsOnPlay(&arg) })
-	}
-	return !e.IsConstant() && e.Op != "turn" && e.Op != "weather"
+	return points
 }

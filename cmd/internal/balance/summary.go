@@ -20,6 +20,9 @@ func Of(study *sim.Study) Report {
 	if study.Sweep != nil {
 		return sweepOf(study)
 	}
+	if len(study.Compare) > 0 {
+		return comparisonOf(study)
+	}
 	return summarize(study, 0)
 }
 
@@ -29,6 +32,7 @@ type totals struct {
 	Seed       uint64            `json:"seed"`
 	Sequencing string            `json:"sequencing"`
 	Levels     map[string]string `json:"levels"`
+	Options    map[string]bool   `json:"options"`
 	Games      int               `json:"games"`
 	Wins       map[string]int    `json:"wins"`
 	Draws      int               `json:"draws"`
@@ -40,7 +44,7 @@ type totals struct {
 func totalsOf(study *sim.Study, tallies ...*sim.Tally) totals {
 	all := totals{
 		Scenario: study.Scenario.Name, Seed: study.Seed, Sequencing: study.Sequencing.String(),
-		Levels: map[string]string{}, Wins: map[string]int{}, Points: map[string]int64{},
+		Levels: map[string]string{}, Wins: map[string]int{}, Points: map[string]int64{}, Options: settingsOf(study.Variants[0]),
 	}
 	for _, t := range tallies {
 		all.Games, all.Draws, all.Unfinished, all.Turns = all.Games+t.Games(), all.Draws+t.Draws(), all.Unfinished+t.Unfinished(), all.Turns+t.Lengths.Sum
@@ -53,19 +57,29 @@ func totalsOf(study *sim.Study, tallies ...*sim.Tally) totals {
 	return all
 }
 
+func settingsOf(s *scenario.Scenario) map[string]bool {
+	settings := map[string]bool{}
+	for _, option := range s.Options {
+		settings[option.Name] = option.On
+	}
+	return settings
+}
+
 // summary is the report on the games of one scenario.
 type summary struct {
 	totals
-	Verdict    string                   `json:"verdict"`
-	Findings   []finding                `json:"findings"`
-	WinRates   map[string]page.Estimate `json:"win_rates"`
-	Scores     map[string]spread        `json:"scores"`
-	Lengths    spread                   `json:"lengths"`
-	Units      []troops                 `json:"units"`
-	HeldTurns  []int                    `json:"held_turns"`
-	Objectives []objective              `json:"objectives"`
-	Triggers   []trigger                `json:"triggers"`
-	Examples   []example                `json:"examples"`
+	Verdict       string                   `json:"verdict"`
+	Findings      []finding                `json:"findings"`
+	WinRates      map[string]page.Estimate `json:"win_rates"`
+	VictoryLevels []victoryLevel           `json:"victory_levels"`
+	Scores        map[string]spread        `json:"scores"`
+	Lengths       spread                   `json:"lengths"`
+	Units         []troops                 `json:"units"`
+	HeldTurns     []int                    `json:"held_turns"`
+	Objectives    []objective              `json:"objectives"`
+	Exits         []exit                   `json:"exits"`
+	Events        []event                  `json:"events"`
+	Examples      []example                `json:"examples"`
 
 	study  *sim.Study
 	s      *scenario.Scenario
@@ -89,32 +103,11 @@ type troops struct {
 	side, unitType int
 }
 
-type objective struct {
-	At        string            `json:"at"`
-	Captures  int               `json:"captures"`
-	Contested int               `json:"games_captured"`
-	Holders   map[string]holder `json:"holders"`
-}
-
-type holder struct {
-	// Turns is a total over all games.
-	Turns int `json:"turns"`
-	AtEnd int `json:"at_end"`
-	// ByTurn counts the games in which the side held it after each of the summary's HeldTurns.
-	ByTurn []int `json:"by_turn"`
-}
-
-type trigger struct {
-	Condition string  `json:"condition"`
-	Games     int     `json:"games"`
-	MeanTurn  float64 `json:"mean_turn,omitempty"`
-}
-
 func summarize(study *sim.Study, variant int) *summary {
 	s, t := study.Variants[variant], study.Tallies[variant]
 	r := &summary{
 		totals: totalsOf(study, t), WinRates: map[string]page.Estimate{}, Scores: map[string]spread{}, Lengths: spreadOf(&t.Lengths),
-		Units: []troops{}, Objectives: []objective{}, Triggers: []trigger{}, HeldTurns: sampleTurns(int(t.Lengths.Greatest)), study: study, s: s, tally: t,
+		Units: []troops{}, HeldTurns: sampleTurns(int(t.Lengths.Greatest)), study: study, s: s, tally: t,
 	}
 	r.charts = sync.OnceValue(func() *scenario.Charts { return scenario.NewCharts(s.Technology, s.Map.Terrains) })
 	for i, side := range s.Sides {
@@ -125,16 +118,7 @@ func summarize(study *sim.Study, variant int) *summary {
 			}
 		}
 	}
-	for i, history := range t.Objectives {
-		o := objective{s.Objectives[i].At.String(), history.Captures, history.Contested, map[string]holder{}}
-		for side := range s.Sides {
-			o.Holders[s.Sides[side].Name] = holderOf(history.Changes[side], history.Final[side], r.HeldTurns)
-		}
-		r.Objectives = append(r.Objectives, o)
-	}
-	for i, fired := range t.Triggers {
-		r.Triggers = append(r.Triggers, trigger{sim.Triggers(s)[i].When.String(), fired.Games, ratio(fired.Turns, fired.Games)})
-	}
+	r.Options, r.VictoryLevels, r.Objectives, r.Exits, r.Events = settingsOf(s), r.victoryLevels(), r.objectives(), r.exits(), r.events()
 	r.Verdict, r.Findings, r.Examples = r.verdict(), r.findings(), r.examples()
 	return r
 }
@@ -156,16 +140,12 @@ func sampleTurns(last int) (turns []int) {
 	return turns
 }
 
-func holderOf(changes sim.Counts, atEnd int, turns []int) holder {
-	h, games, turn := holder{AtEnd: atEnd}, 0, 1
-	for _, sampled := range turns {
-		for ; turn <= sampled; turn++ {
-			games += changes[turn]
-			h.Turns += games
-		}
-		h.ByTurn = append(h.ByTurn, games)
+// shares turns counts of games into shares of them.
+func (r *summary) shares(counts []int) (shares []float64) {
+	for _, games := range counts {
+		shares = append(shares, ratio(games, r.Games))
 	}
-	return h
+	return shares
 }
 
 // ratio is 0 where there is nothing to divide by.

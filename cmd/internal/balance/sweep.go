@@ -158,7 +158,7 @@ func (w *sweep) Document(pictures bool) *page.Document {
 	if pictures {
 		blocks = []page.Block{{Title: "Share of the games", Figure: w.curves(outcomes)}, results}
 	}
-	d.Sections = append(d.Sections, page.Section{Title: "The sweep", Blocks: blocks})
+	d.Sections = append(d.Sections, page.Section{Title: "The sweep", Blocks: append(blocks, w.levels(pictures)...)})
 	if points := w.findings(); points != nil {
 		d.Sections = append(d.Sections, page.Section{Title: "What stands out", Blocks: []page.Block{{Points: points, Notes: []string{first.meaningOfNever()}}}})
 	}
@@ -208,26 +208,35 @@ func (w *sweep) curves(outcomes []outcome) *page.Figure {
 	return page.Curves("Each side's share of the wins at each value, with its 95% interval", w.Path, stops, curves)
 }
 
-// findings says each thing once, with the values at which it holds. The table shows the outcomes well enough.
-func (w *sweep) findings() (points []string) {
-	var texts []string
-	values := map[string][]string{}
+func (w *sweep) findings() []string {
+	var labels []string
+	var reports []*summary
 	for _, v := range w.Values {
-		for _, f := range v.Findings {
-			if !f.isAbsolute() || slices.Contains(values[f.Text], v.Value.String()) {
-				continue
-			}
-			if values[f.Text] = append(values[f.Text], v.Value.String()); len(values[f.Text]) == 1 {
-				texts = append(texts, f.Text)
-			}
-		}
+		labels, reports = append(labels, v.Value.String()), append(reports, v.summary)
 	}
-	for _, text := range texts {
-		at := phrase.List(values[text], 12)
-		if len(values[text]) == len(w.Values) {
-			at = "every value"
-		}
-		points = append(points, "At "+at+": "+text)
+	return sharedFindings("At", "every value", labels, reports)
+}
+
+func (w *sweep) levels(pictures bool) []page.Block {
+	first := w.Values[0]
+	if len(first.VictoryLevels) == 0 {
+		return nil
 	}
-	return points
+	endings, keys := first.spectrum(w.Draws > 0, w.Unfinished > 0)
+	block, stacks := page.Block{Title: "Levels of victory", Table: page.NewTable("value")}, []page.Stack{}
+	for _, key := range keys {
+		block.Table.Columns = append(block.Table.Columns, page.Column{Title: key.Label, Numeric: true})
+	}
+	for _, v := range w.Values {
+		stack, row := v.stack(v.Value.String(), endings), []page.Cell{page.Text(v.Value.String())}
+		for _, share := range stack.Shares {
+			row = append(row, page.Text(phrase.Percent(share)))
+		}
+		block.Table.Add(row...)
+		stacks = append(stacks, stack)
+	}
+	if pictures && len(stacks) <= mostRibbons {
+		block.Figure = page.Stacks("How the games end at each value", keys, stacks)
+	}
+	return []page.Block{block}
 }

@@ -14,6 +14,11 @@ import (
 	"e2/lang"
 )
 
+// otherWords are for the fields that are valid only if they are another of their kind.
+var otherWords = map[string]string{
+	"TurnLength.Unit": "days", "Action.Kind": "win", "Action.Stance": "avoid", "Expr.Op": "or", "StandingOrder.Kind": "patrol", "Who.Kind": "troops",
+}
+
 // mutations yields each small change to a value, by calling try after making it, and then undoes it.
 func mutations(v reflect.Value, path string, try func(path string)) {
 	attempt := func(values ...any) {
@@ -33,8 +38,7 @@ func mutations(v reflect.Value, path string, try func(path string)) {
 	case reflect.Uint8, reflect.Uint32:
 		attempt(v.Uint()+1, v.Uint()-1)
 	case reflect.String:
-		// Most words are valid only if they are another of their kind.
-		attempt(v.String()+"x", "", "days", "win", "or")
+		attempt(v.String()+"x", otherWords[path])
 	case reflect.Pointer:
 		if !v.IsNil() {
 			mutations(v.Elem(), path, try)
@@ -83,10 +87,10 @@ func storedFields(t reflect.Type, path string, into map[string]bool) {
 	}
 }
 
-// sometimesIdle are the fields that some kinds of action, expression or cell never read, those that a reinforcement
+// sometimesIdle are the fields that some kinds of event, action, order, expression or cell never read, those that a reinforcement
 // repeats from its action, and the terrains that are kept only in case they are imported.
 var sometimesIdle = []string{
-	"Action.", "Expr.", "Entry.", "Unit.At", "Unit.Force", "Terrain.Name", "Map.Bases", "Technology.Terrains",
+	"Action.", "Who.", "Event.", "Expr.", "StandingOrder.Target", "Entry.", "Unit.At", "Unit.Force", "Terrain.Name", "Map.Bases", "Technology.Terrains",
 }
 
 // proveComplete changes every field of a part in turn. Each valid change must be told, and told for what it is,
@@ -141,7 +145,7 @@ func TestNoStoredFieldChangesUnreported(t *testing.T) {
 	wide, tall := *result.Scenarios[0].Map, *result.Scenarios[0].Map
 	tall.Width, tall.Height = wide.Height, wide.Width
 	changes, _ := Parts(project.Parts{Maps: []*scenario.Map{&wide}}, project.Parts{Maps: []*scenario.Map{&tall}})
-	if changes[0].sentence() == "size: 5×4 → 4×5" {
+	if changes[0].Sentence() == "size: 5×4 → 4×5" {
 		delete(untold, "Map.Width")
 		delete(untold, "Map.Height")
 	}
@@ -153,7 +157,7 @@ func TestNoStoredFieldChangesUnreported(t *testing.T) {
 func TestLongTextsAreCutToTheirDifference(t *testing.T) {
 	text := "March south at dawn and take the bridge, then hold it against all comers until the relief arrives by road."
 	change := Change{Subject: "west", Old: text, New: strings.Replace(text, "bridge", "ford", 1)}
-	if got, want := change.sentence(), "west: …and take the bridge, then hold it… → …and take the ford, then hold it…"; got != want {
+	if got, want := change.Sentence(), "west: …and take the bridge, then hold it… → …and take the ford, then hold it…"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

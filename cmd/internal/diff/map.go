@@ -31,6 +31,7 @@ func (c *comparison) maps(a, b *scenario.Map) {
 		c.layer("networks", a, b, on(a), on(b))
 	}
 	c.list("places", listOf(a.Places, placeThing), listOf(b.Places, placeThing))
+	c.list("areas", listOf(a.Regions, regionThing), listOf(b.Regions, regionThing))
 }
 
 // terrains compares the kinds that both versions have. Any other is told by the ground, chart or event that uses it.
@@ -51,6 +52,10 @@ func terrainThing(t *scenario.Terrain) thing {
 
 func placeThing(p *scenario.Place) thing {
 	return thing{subject: p.Name, properties: properties("at", p.At, "label", quoted(p.Label), "label on the left", p.LabelLeft, "large", p.Large)}
+}
+
+func regionThing(r *scenario.Region) thing {
+	return thing{subject: r.Name, properties: properties("at", r.Areas, "label", quoted(r.Label))}
 }
 
 // layer compares what lies on each location of the new map, "" being nothing, and tells each kind of change once,

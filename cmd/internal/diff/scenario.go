@@ -18,10 +18,14 @@ func (c *comparison) scenarios(a, b *scenario.Scenario) {
 	c.set("briefings", briefings(a), briefings(b))
 	c.layer("control", a.Map, b.Map, holder(a), holder(b))
 	both("supply", supply)
-	both("objectives", objectives)
-	both("deployment", deployment)
-	both("events", events)
+	both("options", options)
+	before, after := battle{a, phrase.ByName}, battle{b, phrase.ByName}
+	c.list("objectives", before.objectives(), after.objectives())
+	c.list("exits", before.exits(), after.exits())
+	c.list("deployment", before.units(), after.units())
+	c.list("events", before.events(), after.events())
 	c.figures("victory", "", ending(a), ending(b))
+	c.set("victory", levels(a), levels(b))
 	c.set("victory", scoring(a, b), scoring(b, a))
 	c.maps(a.Map, b.Map)
 	c.technologies(a.Technology, b.Technology)
@@ -74,60 +78,19 @@ func supply(s *scenario.Scenario) []thing {
 	return listOf(s.Supply, func(at *scenario.Location) thing { return site(s.Map, *at, "", "a source") })
 }
 
-func objectives(s *scenario.Scenario) []thing {
-	return listOf(s.Objectives, func(o *scenario.Objective) thing {
-		return site(s.Map, o.At, "points", o.Points, "paid", phrase.Payment(*o))
+func options(s *scenario.Scenario) []thing {
+	return listOf(s.Options, func(o *scenario.Option) thing {
+		return thing{subject: o.Name, properties: properties("title", quoted(o.Title), "default", map[bool]string{true: "on", false: "off"}[o.On])}
 	})
 }
 
-// deployment knows a unit by its name, else by where it stands, and an unnamed one that has moved by its kind.
-func deployment(s *scenario.Scenario) []thing {
-	return listOf(s.Units, func(u *scenario.Unit) thing {
-		kind, force := &s.Technology.Types[u.Type], s.Forces[u.Force].Name
-		t := thing{subject: quoted(u.Name), properties: properties(
-			"name", quoted(u.Name), "force", force, "type", kind.Name, "at", u.At, "strength", share(u.Strength, kind.Strength),
-			"fire strength", share(u.FireStrength, kind.MaxFireStrength()), "mode", u.Mode,
-		)}
-		anonymous := *u
-		anonymous.Name = ""
-		t.summary = fmt.Sprintf("%s %s at %v", force, phrase.Unit(s, &anonymous, phrase.ByName), u.At)
-		sort := force + " " + kind.Name
-		t.keys = []string{fmt.Sprint(t.properties), u.Name, sort + " " + u.At.String(), ""}
-		if u.Name == "" {
-			t.subject, t.keys[3] = "unnamed "+sort, sort
+func levels(s *scenario.Scenario) []thing {
+	return listOf(s.Victory.Levels, func(level *scenario.Level) thing {
+		return thing{
+			subject: "level " + quoted(level.Name), keys: []string{level.Name, fmt.Sprint(level.Lead)},
+			summary: fmt.Sprint("lead ", level.Lead), properties: properties("name", quoted(level.Name), "lead", level.Lead),
 		}
-		return t
 	})
-}
-
-// share keeps a change to a type's strength from being told again for each of its units.
-func share(has, most int) string {
-	if has == most {
-		return "full"
-	}
-	return fmt.Sprint(has)
-}
-
-// events has a thing for each action, known again by what it does or else by when it happens.
-func events(s *scenario.Scenario) (things []thing) {
-	add := func(when string, actions []scenario.Action) {
-		one := func(kind scenario.ActionKind, what string) {
-			things = append(things, thing{
-				subject: when, summary: what, keys: []string{when + what, what, when + " " + string(kind)},
-				properties: []property{{value: what}, {value: when, subject: what}},
-			})
-		}
-		for i := range actions {
-			one(actions[i].Kind, phrase.Action(s, &actions[i], phrase.ByName))
-		}
-		if len(actions) == 0 {
-			one("nothing", "nothing happens")
-		}
-	}
-	for _, event := range s.Events {
-		add(event.Cue(), event.Actions)
-	}
-	return things
 }
 
 func ending(s *scenario.Scenario) []property {

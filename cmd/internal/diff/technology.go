@@ -57,8 +57,8 @@ func (c *comparison) sides(oldSides, newSides []scenario.Side, oldForces, newFor
 
 func typesNotIn(t, other *scenario.Technology) map[string]bool {
 	names := map[string]bool{}
-	for _, kind := range t.Types {
-		names[kind.Name] = other.TypeIndex(kind.Name) < 0
+	for _, kind := range t.AllTypes() {
+		names[kind.Name] = other.KindIndex(kind.Name) < 0
 	}
 	return names
 }
@@ -70,13 +70,13 @@ func typeThings(t *scenario.Technology) []thing {
 			cells[cell.Column]++
 		}
 	}
-	return listOf(t.Types, func(kind *scenario.UnitType) thing {
+	return listOf(t.AllTypes(), func(kind *scenario.UnitType) thing {
 		transit, fire := cmp.Or(kind.Transit, &scenario.Transit{}), cmp.Or(kind.Fire, &scenario.Fire{})
 		main := properties(
-			"extends", kind.Parent, "speed", kind.Speed, "strength", kind.Strength, "zoc", kind.Zone, "supplies", kind.Supplies, "entrench", kind.Entrench,
+			"abstract", t.TypeIndex(kind.Name) < 0, "extends", kind.Parent, "speed", kind.Speed, "strength", kind.Strength, "zoc", kind.Zone, "supplies", kind.Supplies, "entrench", kind.Entrench,
 		)
 		return thing{
-			subject: kind.Name,
+			subject: kind.Name, unordered: t.TypeIndex(kind.Name) < 0,
 			summary: thing{properties: append(properties("transit", kind.Transit != nil, "fire", kind.Fire != nil), main...)}.describe() +
 				", " + phrase.Count(cells[kind.Name], "chart cell"),
 			properties: slices.Concat(main, properties(

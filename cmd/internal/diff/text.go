@@ -27,13 +27,14 @@ func Text(changes []Change, color bool) string {
 		if change.Part != last.Part || change.Topic != last.Topic {
 			write("1", "  "+change.Topic)
 		}
-		write(marks[change.Kind].color, "    "+marks[change.Kind].sign+" "+change.sentence())
+		write(marks[change.Kind].color, "    "+marks[change.Kind].sign+" "+change.Sentence())
 		last = change
 	}
 	return out.String()
 }
 
-func (c Change) sentence() string {
+// Sentence says what changed, without the topic.
+func (c Change) Sentence() string {
 	detail := cmp.Or(c.Old, c.New)
 	if c.Old != "" && c.New != "" {
 		before, after := differing(c.Old, c.New)

@@ -15,6 +15,8 @@ type thing struct {
 	properties []property
 	// summary stands for the properties of one that is added or removed, unless it is empty.
 	summary string
+	// unordered marks one whose place in its list follows from its properties.
+	unordered bool
 }
 
 type property struct {
@@ -120,7 +122,7 @@ func (c *comparison) set(topic string, before, after []thing) (origins []int) {
 func (c *comparison) list(topic string, before, after []thing) {
 	origins, previous := c.set(topic, before, after), -1
 	for i, origin := range origins {
-		if origin < 0 {
+		if origin < 0 || after[i].unordered || before[origin].unordered {
 			continue
 		}
 		if previous >= 0 && origin < origins[previous] {

@@ -45,6 +45,7 @@ func (d *Document) HTML() ([]byte, error) {
 		"percent":    func(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) },
 		"paragraphs": paragraphs,
 		"plot":       plotOf,
+		"wide":       Block.isWide,
 	}).Parse(layout + figureLayout)
 	if err != nil {
 		return nil, err
@@ -52,6 +53,10 @@ func (d *Document) HTML() ([]byte, error) {
 	var out bytes.Buffer
 	err = page.Execute(&out, d)
 	return out.Bytes(), err
+}
+
+func (b Block) isWide() bool {
+	return b.Wide || b.Figure.Wide() || b.Table != nil && (b.Table.Wide || !b.Table.Matrix && len(b.Table.Columns) > 5)
 }
 
 func dataURL(format string, data []byte) string {

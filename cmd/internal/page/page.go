@@ -41,6 +41,8 @@ type Block struct {
 	Table    *Table
 	Commands []Command
 	Notes    []string
+	// Wide asks for the whole width of a page.
+	Wide bool
 }
 
 // Command is a line for the reader to copy into a shell, so it is never wrapped in text.
@@ -71,6 +73,9 @@ type Cell struct {
 	Counter *draw.Counter
 	// Share is the length of a bar, of 0..1.
 	Share float64
+	// Indent is the depth of a cell under the heads above it, and Strong marks such a head or a figure to note.
+	Indent int
+	Strong bool
 }
 
 // Tone says what a figure means for whoever acts. The text always says the same.
@@ -92,6 +97,8 @@ type Series struct {
 	Label  string
 	Color  draw.Color
 	Values []int64
+	// Dashed is for what may or may not come about.
+	Dashed bool
 }
 
 // NewTable makes a table with these columns. A title that starts with '#' heads figures.

@@ -160,6 +160,8 @@ func stacked(columns []Column) (head [][]Cell) {
 	return head
 }
 
+func (c Cell) indented() string { return strings.Repeat("  ", c.Indent) + Printable(c.Text) }
+
 // widthsOf does not let a cell wider than widestColumn pad every other row.
 func widthsOf(rows [][]Cell) (widths []int) {
 	for _, row := range rows {
@@ -167,7 +169,7 @@ func widthsOf(rows [][]Cell) (widths []int) {
 			widths = make([]int, len(row))
 		}
 		for i, cell := range row {
-			widths[i] = max(widths[i], min(columnsOf(Printable(cell.Text)), widestColumn))
+			widths[i] = max(widths[i], min(columnsOf(cell.indented()), widestColumn))
 		}
 	}
 	return widths
@@ -178,12 +180,12 @@ func (t *typist) align(columns []Column, rows [][]Cell) {
 	for _, row := range rows {
 		line, last := "", ""
 		for i, cell := range row {
-			text := Printable(cell.Text)
+			text := cell.indented()
 			switch padding := strings.Repeat(" ", max(widths[i]-columnsOf(text), 0)); {
 			case columns[i].Numeric:
 				line += "  " + padding + text
 			case i == len(row)-1:
-				line, last = line+"  ", text
+				line, last = line+"  "+strings.Repeat("  ", cell.Indent), text
 			case columnsOf(text) > widths[i]:
 				t.line(line + "  " + text)
 				line = strings.Repeat(" ", total(widths[:i+1]))

@@ -76,3 +76,28 @@ func Option(option scenario.Option) string {
 	}
 	return fmt.Sprintf("%s (%s)", option.Title, option.Name)
 }
+
+// Choice spells a setting as --option takes it.
+func Choice(name string, on bool) string {
+	if on {
+		return name
+	}
+	return name + "=no"
+}
+
+// YesNo spells a setting as source does.
+func YesNo(on bool) string {
+	if on {
+		return "yes"
+	}
+	return "no"
+}
+
+// Settings gives how every option stands, and "" where there are none.
+func Settings(options []scenario.Option) string {
+	words := make([]string, len(options))
+	for i, option := range options {
+		words[i] = option.Name + " " + YesNo(option.On)
+	}
+	return List(words, len(words))
+}

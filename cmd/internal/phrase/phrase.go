@@ -123,9 +123,12 @@ func TurnLength(length scenario.TurnLength) string {
 	return Count(length.Count, strings.TrimSuffix(length.Unit, "s"))
 }
 
-// Time is the clock at the start of a turn, without the date while that is the first day's.
+// Time is the clock at the start of a turn. It leaves out the date in a battle of a single day.
 func Time(s *scenario.Scenario, turn int) string {
 	firstDay, _, _ := strings.Cut(s.Clock(1), ", ")
+	if s.Victory.Turns == 0 || !strings.HasPrefix(s.Clock(s.Victory.Turns), firstDay+", ") {
+		return s.Clock(turn)
+	}
 	return strings.TrimPrefix(s.Clock(turn), firstDay+", ")
 }
 

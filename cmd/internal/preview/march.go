@@ -19,11 +19,18 @@ type March struct {
 	To    string  `json:"to"`
 	Cost  float64 `json:"cost"`
 	Steps []Step  `json:"steps"`
+	// Exit is set if the march takes the unit off the map.
+	Exit *Departure `json:"exit,omitempty"`
 	// Notes say what was assumed.
 	Notes []string `json:"notes"`
 
 	title string
 	facts []page.Fact
+}
+
+// Departure is what leaving the map is worth.
+type Departure struct {
+	Points int `json:"points"`
 }
 
 // Step is one step of a march.
@@ -47,7 +54,7 @@ func setOut(s *scenario.Scenario, who Subject, what WhatIf) (st stage, u engine.
 			return st, u, nil, fmt.Errorf("the scenario has no unit of the type %s, so there is nowhere to start from", who.Name)
 		}
 		notes = append(notes, fmt.Sprintf("%s is a type, so its first unit stands for it.", who.Name))
-		who = Subject{roster[i]}
+		who = subjectOf(s, roster[i])
 	}
 	notes = append(notes, who.assumption(s)...)
 	st = newStage(s, what.turnFor(who))
@@ -100,8 +107,13 @@ func MarchTo(s *scenario.Scenario, who Subject, to scenario.Location, what WhatI
 	if path == nil {
 		return nil, st.blockage(&u, to)
 	}
+	var departure *Departure
+	if exit := view.ExitAt(&u, to); exit != nil {
+		departure = &Departure{exit.Points}
+		path = path[:1+slices.IndexFunc(path, func(w engine.Waypoint) bool { return exit.Areas.Contains(w.At) })]
+	}
 	m := &March{
-		Unit: u.Name, From: u.At.String(), To: to.String(), Cost: points(path[len(path)-1].Cost), Notes: notes,
+		Unit: u.Name, From: u.At.String(), To: to.String(), Cost: points(path[len(path)-1].Cost), Notes: notes, Exit: departure,
 		title: u.Name + " to " + phrase.Where(s.Map, to),
 		facts: []page.Fact{{Label: "Unit", Value: st.describe(&u)}, {Label: "Turn", Value: st.describeTurn()}},
 	}
@@ -209,7 +221,7 @@ func (c *marchClock) turnOf(total scenario.Fixed) int {
 			return 0
 		}
 		c.turn++
-		sky := WeatherOn(c.source, c.turn)
+		sky := c.changes.weatherOn(c.turn)
 		rate := c.Allowance(c.unit, sky)
 		if c.rates == nil {
 			c.rates = []string{fmt.Sprintf("%v a turn", rate)}
@@ -228,6 +240,8 @@ func (m *March) summary(s *scenario.Scenario) string {
 	text, verb := fmt.Sprintf("%s for %s points", phrase.Count(len(m.Steps), "step"), figure(m.Cost)), "arrives"
 	if last.Attack {
 		verb = "attacks"
+	} else if m.Exit != nil {
+		verb = fmt.Sprintf("leaves the map at %s, scoring %d,", last.To, m.Exit.Points)
 	}
 	if last.Turn == 0 {
 		return text + "; it never has the points"

@@ -49,7 +49,7 @@ func meet(st stage, attacker, defender engine.Unit) (*meeting, error) {
 	if deployed, known := st.viewOf(&defender).Unit(defender.ID); known && deployed.At == defender.At {
 		m.defenders = slices.DeleteFunc(slices.Collect(st.Stack(defender.At)), func(u *engine.Unit) bool { return u.ID == defender.ID })
 	} else {
-		alone := scenario.Unit{Name: defender.Name, Type: defender.Type, Force: defender.Force, At: defender.At, Strength: defender.Strength}
+		alone := scenario.Unit{Name: defender.Name, Type: defender.Type, Force: defender.Force, At: defender.At, Strength: defender.Strength, Size: defender.Size}
 		m.stage = staged(st.source, st.turn, []scenario.Unit{alone}, false)
 		m.notef("No other unit is near.")
 	}

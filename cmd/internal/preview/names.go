@@ -13,7 +13,20 @@ import (
 )
 
 // Subject is a unit of the roster, or a fresh unit of some type, which has no ID and stands nowhere.
-type Subject struct{ scenario.Recruit }
+type Subject struct {
+	scenario.Recruit
+	// earliest is the first turn on which a reinforcement can come.
+	earliest int
+}
+
+func subjectOf(s *scenario.Scenario, recruit scenario.Recruit) Subject {
+	for _, p := range Prospects(s) {
+		if p.Action == recruit.By {
+			return Subject{recruit, p.Earliest()}
+		}
+	}
+	return Subject{Recruit: recruit}
+}
 
 func (s Subject) isType() bool { return s.ID == 0 }
 
@@ -22,6 +35,8 @@ func (s Subject) assumption(in *scenario.Scenario) []string {
 	switch {
 	case s.isType():
 		return []string{fmt.Sprintf("%s is a type, so a fresh unit of %s in supply stands for it.", s.Name, in.Forces[s.Force].Name)}
+	case s.By != nil && s.Turn == 0:
+		return []string{fmt.Sprintf("%s is a reinforcement that may never come, and is taken to have arrived in supply.", s.Name)}
 	case s.By != nil:
 		return []string{fmt.Sprintf("%s is a reinforcement, and is taken to have arrived in supply.", s.Name)}
 	}
@@ -33,13 +48,13 @@ func FindUnit(s *scenario.Scenario, name string) (Subject, error) {
 	roster := s.Roster()
 	for _, same := range []func(a, b string) bool{func(a, b string) bool { return a == b }, strings.EqualFold} {
 		if i := slices.IndexFunc(roster, func(r scenario.Recruit) bool { return same(r.Name, name) }); i >= 0 {
-			return Subject{roster[i]}, nil
+			return subjectOf(s, roster[i]), nil
 		}
 		if i := slices.IndexFunc(s.Technology.Types, func(t scenario.UnitType) bool { return same(t.Name, name) || same(t.Title, name) }); i >= 0 {
 			kind := &s.Technology.Types[i]
 			fresh := scenario.Unit{Name: kind.Name, Type: i, At: scenario.Nowhere, Strength: kind.Strength, FireStrength: kind.MaxFireStrength()}
 			fresh.Force = forceFor(s, i, scenario.Nobody)
-			return Subject{scenario.Recruit{Unit: fresh}}, nil
+			return Subject{Recruit: scenario.Recruit{Unit: fresh}}, nil
 		}
 	}
 	var known []string

@@ -13,12 +13,13 @@ import (
 	"e2/engine/scenario"
 )
 
-// stage is a scenario's deployment in the weather and on the map of some turn, with every unit in plain sight.
+// stage is a scenario's deployment in the weather, on the map and with the control of some turn, with every unit in plain sight.
 type stage struct {
 	*engine.Game
-	// source is the scenario as its author wrote it.
-	source *scenario.Scenario
-	turn   int
+	// source is the scenario as its author wrote it, with its options settled.
+	source  *scenario.Scenario
+	turn    int
+	changes lasting
 }
 
 func newStage(s *scenario.Scenario, turn int) stage {
@@ -32,35 +33,21 @@ func staged(s *scenario.Scenario, turn int, units []scenario.Unit, supply bool) 
 	copied, tech := *s, *s.Technology
 	// Without variance while the stage is set, no lucky draw rallies a unit that is deployed demoralized.
 	tech.Rules.Sighting, tech.Rules.Supply, tech.Combat.Variance = false, supply, 0
-	copied.Technology, copied.Units, copied.Events = &tech, units, []scenario.Event{scenario.OnTurn(1, lastingActions(s, turn)...)}
+	changes := lastingOf(s)
+	past := changes.upTo(turn)
+	copied.Technology, copied.Units, copied.Events = &tech, units, []scenario.Event{scenario.OnTurn(1, past...)}
 	g, _ := engine.New(&copied, engine.Setup{})
+	// A game judges the supply of the later sides before its first events, so another starts from what those leave.
+	if supply && slices.ContainsFunc(past, func(a scenario.Action) bool { return a.Kind != scenario.ChangeWeather }) {
+		copied.Map, copied.Control = g.Map(), make([]uint8, len(s.Control))
+		for cell := range copied.Control {
+			copied.Control[cell] = uint8(g.Controller(s.Map.Location(cell)) + 1)
+		}
+		copied.Events = []scenario.Event{scenario.OnTurn(1, scenario.Action{Kind: scenario.ChangeWeather, Weather: new(g.Weather())})}
+		g, _ = engine.New(&copied, engine.Setup{})
+	}
 	tech.Combat = s.Technology.Combat
-	return stage{g, s, turn}
-}
-
-// lastingActions lists the timetable's changes to the weather and the map up to a turn, each where it last happened.
-func lastingActions(s *scenario.Scenario, turn int) (actions []scenario.Action) {
-	latest := func(e scenario.Event) int { return e.First + (min(e.Last, turn)-e.First)/e.Every*e.Every }
-	begun := slices.DeleteFunc(slices.Clone(s.Events), func(e scenario.Event) bool { return !e.IsCertain() || e.First > turn })
-	slices.SortStableFunc(begun, func(a, b scenario.Event) int { return latest(a) - latest(b) })
-	for _, scheduled := range begun {
-		for _, action := range scheduled.Actions {
-			if action.Kind == scenario.ChangeWeather || action.Kind == scenario.Fill || action.Kind == scenario.Erase {
-				actions = append(actions, action)
-			}
-		}
-	}
-	return actions
-}
-
-// WeatherOn gives the weather that the timetable alone brings about by a turn.
-func WeatherOn(s *scenario.Scenario, turn int) scenario.Weather {
-	for _, action := range slices.Backward(lastingActions(s, turn)) {
-		if action.Kind == scenario.ChangeWeather {
-			return *action.Weather
-		}
-	}
-	return scenario.Daylight
+	return stage{g, s, turn, changes}
 }
 
 func (st stage) viewOf(u *engine.Unit) *engine.View { return st.View(st.SideOf(u)) }
@@ -74,7 +61,7 @@ func (st stage) unit(who Subject) (engine.Unit, error) {
 	}
 	u := engine.Unit{
 		ID: who.ID, Name: who.Name, Type: who.Type, Force: who.Force, At: who.At,
-		Strength: who.Strength, FireStrength: who.FireStrength, Mode: who.Mode,
+		Strength: who.Strength, FireStrength: who.FireStrength, Mode: who.Mode, Size: who.Size, Formations: who.Formations,
 	}
 	u.Demoralized = st.StartsDemoralized(who.Unit)
 	u.Moves = st.Allowance(&u, st.Weather())
@@ -113,7 +100,7 @@ func (st stage) canStand(u *engine.Unit, at scenario.Location) bool {
 func (st stage) describe(u *engine.Unit) string {
 	kind := st.typeOf(u)
 	parts := []string{
-		st.source.Forces[u.Force].Name + " " + kind.Name, fmt.Sprintf("strength %d of %d", u.Strength, kind.Strength),
+		st.source.Forces[u.Force].Name + " " + kind.Name, fmt.Sprintf("strength %d of %d", u.Strength, u.MaxStrength(kind)),
 	}
 	if u.Mode != scenario.Standard {
 		parts = append(parts, u.Mode.String()+" mode")
@@ -129,7 +116,7 @@ func (st stage) describeTurn() string {
 
 // WhatIf changes the situation. What is left out is as the scenario has it.
 type WhatIf struct {
-	// Turn gives the weather and the map. Left out, it is the first turn on which the subjects are there.
+	// Turn gives the weather, the map and control. Left out, it is the first turn on which the subjects can be there.
 	Turn int
 	// At and Mode are for the defender of a combat, and for the unit that marches.
 	At   *scenario.Location
@@ -139,7 +126,7 @@ type WhatIf struct {
 func (w WhatIf) turnFor(subjects ...Subject) int {
 	first := 1
 	for _, who := range subjects {
-		first = max(first, who.Turn)
+		first = max(first, who.Turn, who.earliest)
 	}
 	return cmp.Or(w.Turn, first)
 }

@@ -82,6 +82,9 @@ func (c chartist) columns(chart scenario.Chart) (columns []column) {
 	}
 	for _, network := range []scenario.Network{scenario.Road, scenario.River, scenario.Stream} {
 		onMap := slices.ContainsFunc(c.s.Map.Networks, func(here scenario.Network) bool { return here&network != 0 })
+		for action := range c.s.Actions() {
+			onMap = onMap || network == scenario.Road && action.Kind == scenario.BuildRoad
+		}
 		if onMap && (chart.HasCosts() || network != scenario.Road) {
 			columns = append(columns, column{networkHeadings[network], true, func(row int) scenario.Entry {
 				return c.charts.NetworkEntry(chart, row, network)

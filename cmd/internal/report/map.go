@@ -9,7 +9,7 @@ import (
 	"e2/engine/scenario"
 )
 
-// Map reports a map's size, its terrains from the commonest down, and its places.
+// Map reports a map's size, its terrains from the commonest down, its places and its named areas.
 func Map(m *scenario.Map) page.Section {
 	counts, land, networks := make([]int, len(m.Terrains)), 0, map[scenario.Network]int{}
 	for i, terrain := range m.Cells {
@@ -40,6 +40,10 @@ func Map(m *scenario.Map) page.Section {
 	for _, place := range m.Places {
 		places.Add(page.Text(place.Label), page.Text(place.Name), page.Text(place.At.String()), page.Text(phrase.Ground(m, place.At)))
 	}
+	areas := page.NewTable("area", "name", "covers")
+	for _, region := range m.Regions {
+		areas.Add(page.Text(region.Label), page.Text(region.Name), page.Text(region.Areas.String()))
+	}
 	locations := func(n int) string {
 		if n == 0 {
 			return ""
@@ -53,5 +57,6 @@ func Map(m *scenario.Map) page.Section {
 		)},
 		page.Block{Title: "Terrain", Table: terrains.Trimmed()},
 		page.Block{Title: "Places", Table: places.Trimmed()},
+		page.Block{Title: "Areas", Table: areas.Trimmed()},
 	)
 }

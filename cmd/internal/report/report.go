@@ -14,27 +14,41 @@ import (
 	"e2/engine/scenario"
 )
 
-// Of gives the whole report, secrets included.
-func Of(s *scenario.Scenario) *page.Document {
-	var sides []string
-	for _, side := range s.Sides {
-		sides = append(sides, phrase.Title(side.Title, side.Name))
+// reading is a scenario with its options still open, the choices made, and the side that reads, or Nobody.
+type reading struct {
+	source  *scenario.Scenario
+	choices map[string]bool
+	side    int
+}
+
+func (r reading) known() *scenario.Scenario {
+	if r.side == scenario.Nobody {
+		return r.source.With(r.choices)
 	}
+	return r.source.With(r.choices).KnownTo(r.side)
+}
+
+// Of reports on a scenario as it is played with some choices of its options. For Nobody it includes the secrets. For a
+// side it has only what that side is told, which spoils nothing for whoever plays it.
+func Of(source *scenario.Scenario, choices map[string]bool, side int) *page.Document {
+	r := reading{source, choices, side}
+	s, reader := r.known(), ""
+	if side != scenario.Nobody {
+		reader = sideTitle(s, side)
+	}
+	var sides []string
+	for side := range s.Sides {
+		sides = append(sides, sideTitle(s, side))
+	}
+	sections := []page.Section{Scenario(s), r.options(), Timeline(s), Units(s), Technology(s), Charts(s), Map(s.Map)}
 	return &page.Document{
 		Title: phrase.Title(s.Title, s.Name), Summary: s.Description,
 		Facts: facts(
 			"Sides", strings.Join(sides, " against "), "Starts", s.Clock(1), "Ends", ending(s),
-			"A turn", phrase.TurnLength(s.Technology.TurnLength),
+			"A turn", phrase.TurnLength(s.Technology.TurnLength), "Options", phrase.Settings(s.Options), "As known to", reader,
 		),
-		Sections: []page.Section{Scenario(s), Timeline(s), Units(s), Technology(s), Charts(s), Map(s.Map)},
+		Sections: slices.DeleteFunc(sections, func(section page.Section) bool { return len(section.Blocks) == 0 }),
 	}
-}
-
-// For gives the report with only what a side is told, which spoils nothing for whoever plays it.
-func For(s *scenario.Scenario, side int) *page.Document {
-	document := Of(s.KnownTo(side))
-	document.Facts = append(document.Facts, facts("As known to", sideTitle(s, side))...)
-	return document
 }
 
 // facts takes labels and values in turn, and leaves out those with no value.
@@ -81,9 +95,7 @@ func forceCell(s *scenario.Scenario, force int) page.Cell {
 	return page.Cell{Text: phrase.Title(f.Title, f.Name), Swatch: swatch(f.Color)}
 }
 
-func sideTitle(s *scenario.Scenario, side int) string {
-	return phrase.Title(s.Sides[side].Title, s.Sides[side].Name)
-}
+func sideTitle(s *scenario.Scenario, side int) string { return phrase.ByTitle.Side(s, side) }
 
 // sideColor is that of the side's first force.
 func sideColor(s *scenario.Scenario, side int) *draw.Color {

@@ -1,9 +1,7 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/page"
@@ -11,7 +9,7 @@ import (
 	"e2/engine/scenario"
 )
 
-// Scenario reports the briefings, the forces, how the game is won, and its events.
+// Scenario reports the briefings, the forces, how the game is won, and the plans.
 func Scenario(s *scenario.Scenario) page.Section {
 	var blocks []page.Block
 	for side, briefing := range s.Briefings {
@@ -20,23 +18,27 @@ func Scenario(s *scenario.Scenario) page.Section {
 	return section("Scenario", append(blocks,
 		page.Block{Title: "Forces", Table: forces(s)},
 		page.Block{Title: "Victory", Table: scoring(s), Notes: []string{
-			"The game ends " + ending(s) + ". A side scores its objectives' points, the land locations that it holds and the values of the units that it destroys, each times its multiplier.",
+			"The game ends " + ending(s) + ". A side scores its objectives' points, the land locations that it holds and the values of the units that it destroys, each times its multiplier. Awards and exits count as they are.",
 		}},
+		page.Block{Title: "Levels of victory", Table: levels(s)},
 		page.Block{Title: "Objectives", Table: objectives(s)},
+		page.Block{Title: "Exits", Table: exits(s)},
 		page.Block{Title: "Supply", Table: supply(s)},
 		page.Block{Title: "Weather", Table: weathers(s)},
-		page.Block{Title: "Events", Table: events(s)},
+		page.Block{Title: "Plans", Table: plans(s), Wide: true},
 	)...)
 }
 
 func forces(s *scenario.Scenario) *page.Table {
-	type tally struct{ units, strength, later, land int }
+	type tally struct{ units, strength, later, uncertain, land int }
 	tallies := make([]tally, len(s.Forces))
 	for _, recruit := range s.Roster() {
 		if t := &tallies[recruit.Force]; recruit.By == nil {
 			t.units, t.strength = t.units+1, t.strength+recruit.Strength
-		} else {
+		} else if recruit.Turn > 0 {
 			t.later++
+		} else {
+			t.uncertain++
 		}
 	}
 	for _, holder := range s.Control {
@@ -44,13 +46,16 @@ func forces(s *scenario.Scenario) *page.Table {
 			tallies[holder-1].land++
 		}
 	}
-	table := page.NewTable("force", "side", "#efficiency", "#units", "#strength", "#units to come", "#land held")
+	table := page.NewTable("force", "side", "#efficiency", "#units", "#strength", "#units to come", "#uncertain", "#land held")
 	for i, force := range s.Forces {
-		t := tallies[i]
+		t, uncertain := tallies[i], page.Cell{}
+		if t.uncertain > 0 {
+			uncertain = page.Number(t.uncertain)
+		}
 		table.Add(forceCell(s, i), page.Text(sideTitle(s, force.Side)), modifierCell(force.Efficiency), page.Number(t.units),
-			page.Number(t.strength), page.Number(t.later), page.Number(t.land))
+			page.Number(t.strength), page.Number(t.later), uncertain, page.Number(t.land))
 	}
-	return table
+	return table.Trimmed()
 }
 
 func scoring(s *scenario.Scenario) *page.Table {
@@ -63,9 +68,13 @@ func scoring(s *scenario.Scenario) *page.Table {
 }
 
 func objectives(s *scenario.Scenario) *page.Table {
-	table := page.NewTable("objective", "#points", "paid", "first held by")
+	table := page.NewTable("objective", "#points", "paid", "only to", "first held by")
 	for _, o := range s.Objectives {
-		table.Add(page.Text(phrase.Where(s.Map, o.At)), page.Number(o.Points), page.Text(phrase.Payment(o)), forceCell(s, draw.FirstHolder(s, o.At)))
+		var payee page.Cell
+		if side := s.SideIndex(o.For); side != scenario.Nobody {
+			payee = page.Cell{Text: sideTitle(s, side), Swatch: sideColor(s, side)}
+		}
+		table.Add(page.Text(phrase.Where(s.Map, o.At)), page.Number(o.Points), page.Text(phrase.Payment(o)), payee, forceCell(s, draw.FirstHolder(s, o.At)))
 	}
 	return table.Trimmed()
 }
@@ -102,18 +111,33 @@ func weathers(s *scenario.Scenario) *page.Table {
 	return table
 }
 
-func events(s *scenario.Scenario) *page.Table {
-	table := page.NewTable("when", "what happens")
-	add := func(when string, actions []scenario.Action) {
-		for i := range actions {
-			table.Add(page.Text(when), page.Text(phrase.Action(s, &actions[i], phrase.ByTitle)))
-			when = ""
-		}
+// levels gives each degree of victory with the leads that it covers.
+func levels(s *scenario.Scenario) *page.Table {
+	table, above := page.NewTable("result", "#lead in points"), 0
+	for _, level := range s.Victory.Levels {
+		table.Add(page.Text(level.Name), page.Text(leads(level.Lead, above)))
+		above = level.Lead
 	}
-	moment := func(e scenario.Event) int { return cmp.Or(e.First, scenario.MaxTurns+1) }
-	for _, event := range slices.SortedStableFunc(slices.Values(s.Events), func(a, b scenario.Event) int { return moment(a) - moment(b) }) {
-		add(event.Cue(), event.Actions)
+	if above > 0 {
+		table.Add(page.Cell{Text: "a draw", Tone: page.Quiet}, page.Text(leads(0, above)))
 	}
-	table.Wide = true
+	return table.Trimmed()
+}
+
+func leads(least, below int) string {
+	switch below {
+	case 0:
+		return fmt.Sprint(least, " or more")
+	case least + 1:
+		return fmt.Sprint(least)
+	}
+	return fmt.Sprint(least, " to ", below-1)
+}
+
+func exits(s *scenario.Scenario) *page.Table {
+	table, forces := page.NewTable("who", "#points a unit", "may leave the map at"), forcesOf(s)
+	for _, exit := range s.Exits {
+		table.Add(whoCell(s, exit.Who, forces(exit.Who)), page.Number(exit.Points), page.Text(phrase.ByTitle.Area(s.Map, exit.Areas)))
+	}
 	return table.Trimmed()
 }

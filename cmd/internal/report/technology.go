@@ -39,10 +39,12 @@ func Technology(s *scenario.Scenario) page.Section {
 
 func unitTypes(s *scenario.Scenario) *page.Table {
 	table := page.NewTable("type", "a kind of", "class", "#speed", "#in transit", "#strength", "#breaks at", "#destroyed at", "#value", "abilities")
+	kinds := s.Technology.AllTypes()
 	for i, kind := range s.Technology.Types {
 		var parent, transit, breaks page.Cell
 		if kind.Parent != "" {
-			parent.Text = typeTitle(s, s.Technology.TypeIndex(kind.Parent))
+			above := kinds[s.Technology.KindIndex(kind.Parent)]
+			parent.Text = phrase.Title(above.Title, above.Name)
 		}
 		if kind.Transit != nil {
 			if transit = page.Number(kind.Transit.Speed); kind.Transit.Class != kind.Class {

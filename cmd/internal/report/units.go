@@ -2,71 +2,138 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/page"
 	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/preview"
+	"e2/engine"
 	"e2/engine/scenario"
 )
 
-// Units reports each force's order of battle, reinforcements included.
+// Units reports each force's order of battle by formation, reinforcements included.
 func Units(s *scenario.Scenario) page.Section {
-	tables, counts := make([]*page.Table, len(s.Forces)), make([][]int, len(s.Forces))
-	for force := range s.Forces {
-		tables[force] = page.NewTable("unit", "type", "at", "#strength", "#fire strength", "state", "arrives")
-		counts[force] = make([]int, len(s.Technology.Types))
+	m := muster{s: s, opening: preview.Opening(s), prospects: map[*scenario.Action]preview.Prospect{}}
+	for _, p := range preview.Prospects(s) {
+		m.prospects[p.Action] = p
 	}
-	conditions := map[*scenario.Action]string{}
-	for _, event := range s.Events {
-		for action := range event.All() {
-			conditions[action] = event.Cue()
-		}
-	}
-	opening := preview.Opening(s)
+	armies := make([][]scenario.Recruit, len(s.Forces))
 	for _, recruit := range s.Roster() {
-		kind, counter := &s.Technology.Types[recruit.Type], draw.CounterOfDeployed(s, &recruit.Unit)
-		var states []string
-		if recruit.Mode != scenario.Standard {
-			states = append(states, recruit.Mode.String())
-		}
-		if u, deployed := opening.View(s.SideOf(recruit.Force)).Unit(recruit.ID); deployed {
-			counter = draw.CounterOf(s, u)
-			states = append(states, phrase.Disorders(u.Unsupplied, u.Demoralized)...)
-		}
-		var fire page.Cell
-		if kind.Fire != nil {
-			fire.Text = outOf(recruit.FireStrength, kind.Fire.Strength)
-		}
-		arrives := conditions[recruit.By]
-		if recruit.Turn > 0 {
-			arrives = fmt.Sprint("turn ", recruit.Turn)
-		}
-		if recruit.By != nil && recruit.By.Entry == scenario.IfControlled {
-			arrives += ", if held"
-		}
-		counts[recruit.Force][recruit.Type]++
-		tables[recruit.Force].Add(page.Cell{Text: recruit.Name, Counter: &counter}, page.Text(typeTitle(s, recruit.Type)),
-			page.Text(phrase.Where(s.Map, recruit.At)), page.Text(outOf(recruit.Strength, kind.Strength)), fire,
-			page.Text(strings.Join(states, ", ")), page.Text(arrives))
+		armies[recruit.Force] = append(armies[recruit.Force], recruit)
 	}
 	var blocks []page.Block
-	for force, table := range tables {
-		var byType []string
-		for unitType, count := range counts[force] {
-			if count > 0 {
-				byType = append(byType, fmt.Sprint(count, " ", typeTitle(s, unitType)))
-			}
-		}
-		note := "It has no units."
-		if byType != nil {
-			note = "In all: " + strings.Join(byType, ", ") + "."
-		}
-		table.Wide = true
-		blocks = append(blocks, page.Block{Title: forceCell(s, force).Text, Table: table.Trimmed(), Notes: []string{note}})
+	for force, army := range armies {
+		table := page.NewTable("unit", "type", "at", "#strength", "#breaks at", "#fire strength", "state", "order", "clock", "arrives")
+		m.list(table, army, 0, false)
+		blocks = append(blocks, page.Block{Title: forceCell(s, force).Text, Table: table.Trimmed(), Wide: true, Notes: []string{m.totals(army)}})
 	}
 	return section("Units", blocks...)
+}
+
+type muster struct {
+	s         *scenario.Scenario
+	opening   *engine.Game
+	prospects map[*scenario.Action]preview.Prospect
+}
+
+// arrival is empty for a unit that is deployed.
+type arrival struct{ clock, when string }
+
+// list adds the members of one formation: its own units, then each formation within it. An arrival that a whole
+// formation shares is told once, at its head.
+func (m muster) list(table *page.Table, members []scenario.Recruit, depth int, arrivalTold bool) {
+	var names []string
+	within := map[string][]scenario.Recruit{}
+	for _, recruit := range members {
+		if len(recruit.Formations) == depth {
+			table.Add(m.row(recruit, depth, arrivalTold)...)
+		} else if name := recruit.Formations[depth]; within[name] == nil {
+			names, within[name] = append(names, name), []scenario.Recruit{recruit}
+		} else {
+			within[name] = append(within[name], recruit)
+		}
+	}
+	for _, name := range names {
+		units, row := within[name], make([]page.Cell, len(table.Columns))
+		row[0], row[1] = page.Cell{Text: name, Indent: depth, Strong: true}, page.Cell{Text: phrase.Count(len(units), "unit"), Tone: page.Quiet}
+		row[3] = page.Cell{Text: fmt.Sprint(strengthOf(units)), Strong: true}
+		first := m.arrival(units[0])
+		together := !slices.ContainsFunc(units, func(r scenario.Recruit) bool { return m.arrival(r) != first })
+		if together && !arrivalTold {
+			row[len(row)-2], row[len(row)-1] = page.Text(first.clock), page.Text(first.when)
+		}
+		table.Add(row...)
+		m.list(table, units, depth+1, together)
+	}
+}
+
+func (m muster) row(recruit scenario.Recruit, depth int, arrivalTold bool) []page.Cell {
+	s := m.s
+	kind, counter := &s.Technology.Types[recruit.Type], draw.CounterOfDeployed(s, &recruit.Unit)
+	var states []string
+	if recruit.Mode != scenario.Standard {
+		states = append(states, recruit.Mode.String())
+	}
+	if u, deployed := m.opening.View(s.SideOf(recruit.Force)).Unit(recruit.ID); deployed {
+		counter = draw.CounterOf(s, u)
+		states = append(states, phrase.Disorders(u.Unsupplied, u.Demoralized)...)
+	}
+	var breaks, fire page.Cell
+	if recruit.OwnMoraleBreak != nil && s.Technology.Rules.Morale {
+		breaks = page.Number(recruit.MoraleBreak(kind))
+	}
+	if kind.Fire != nil {
+		fire.Text = outOf(recruit.FireStrength, kind.Fire.Strength)
+	}
+	var comes arrival
+	if !arrivalTold {
+		comes = m.arrival(recruit)
+	}
+	return []page.Cell{
+		{Text: recruit.Name, Counter: &counter, Indent: depth}, page.Text(typeTitle(s, recruit.Type)), page.Text(phrase.Where(s.Map, recruit.At)),
+		page.Text(outOf(recruit.Strength, recruit.MaxStrength(kind))), breaks, fire, page.Text(strings.Join(states, ", ")),
+		page.Text(phrase.Order(s.Map, recruit.Order, phrase.ByTitle)), page.Text(comes.clock), page.Text(comes.when),
+	}
+}
+
+func (m muster) arrival(recruit scenario.Recruit) (a arrival) {
+	switch p := m.prospects[recruit.By]; {
+	case recruit.By == nil:
+		return a
+	case recruit.Occasion > 0:
+		turn := recruit.Occasion + p.Delay()
+		a = arrival{phrase.Time(m.s, turn), withCondition(fmt.Sprint("turn ", turn), p)}
+	default:
+		a.when, a.clock = timing(m.s, p)
+	}
+	a.when += map[scenario.Admission]string{scenario.IfControlled: ", if held", scenario.WhenControlled: ", once held"}[recruit.By.Entry]
+	return a
+}
+
+func (m muster) totals(army []scenario.Recruit) string {
+	if len(army) == 0 {
+		return "It has no units."
+	}
+	counts := make([]int, len(m.s.Technology.Types))
+	for _, recruit := range army {
+		counts[recruit.Type]++
+	}
+	var byType []string
+	for unitType, count := range counts {
+		if count > 0 {
+			byType = append(byType, fmt.Sprint(count, " ", typeTitle(m.s, unitType)))
+		}
+	}
+	return fmt.Sprintf("In all: %s, with a strength of %d.", strings.Join(byType, ", "), strengthOf(army))
+}
+
+func strengthOf(units []scenario.Recruit) (strength int64) {
+	for _, recruit := range units {
+		strength += int64(recruit.Strength)
+	}
+	return strength
 }
 
 func outOf(has, most int) string {

@@ -11,7 +11,7 @@ import (
 func (t *Tally) suits(s *scenario.Scenario, games int) bool {
 	sides := len(s.Sides)
 	if t == nil || len(t.Outcomes) != sides+2 || len(t.Scores) != sides || len(t.Troops) != sides ||
-		len(t.Objectives) != len(s.Objectives) || len(t.Triggers) != len(Triggers(s)) {
+		len(t.Objectives) != len(Sites(s)) || len(t.Events) != len(s.Events) || len(t.Exits) != len(s.Exits) {
 		return false
 	}
 	sound := t.Lengths.holds(games) && (games == 0 || t.Lengths.Least >= 1 && t.Lengths.Greatest <= scenario.MaxTurns) &&
@@ -27,7 +27,25 @@ func (t *Tally) suits(s *scenario.Scenario, games int) bool {
 		sound = sound && outcome.suits(sides)
 		ended += outcome.Margins.Count
 	}
-	return sound && ended == games && !slices.ContainsFunc(t.Triggers, func(t Trigger) bool { return t.Games < 0 || t.Games > games })
+	for _, event := range t.Events {
+		sound = sound && event.Turns.tallies(int(t.Lengths.Greatest)+1) && event.Outcomes.tallies(sides+2) &&
+			event.Turns.Total() <= games && event.Turns.Total() == event.Outcomes.Total()
+	}
+	endings := len(Endings(s))
+	return sound && ended == games && t.Endings.tallies(endings) && t.Endings.Total() == games &&
+		!slices.ContainsFunc(t.Exits, func(e Exit) bool { return e.Games < 0 || e.Games > games }) &&
+		(t.Contrast == nil || t.Contrast.suits(sides, endings, games))
+}
+
+func (c *Contrast) suits(sides, endings, games int) bool {
+	for _, counts := range c.Turnovers {
+		if !counts.tallies(endings) {
+			return false
+		}
+		games -= counts.Total()
+	}
+	isUnsound := func(m Moments) bool { return m.Squares == nil || m.Squares.BitLen() > 256 }
+	return games == 0 && len(c.Turnovers) == endings && len(c.Scores) == sides && !isUnsound(c.Lead) && !slices.ContainsFunc(c.Scores, isUnsound)
 }
 
 func (o *Outcome) suits(sides int) bool {

@@ -143,6 +143,7 @@ func (m *Merger) admit(read *shard) error {
 		{"--games", a.Plan.Games, b.Plan.Games}, {"--seed", a.Plan.Seed, b.Plan.Seed}, {"--ai", a.Plan.Levels, b.Plan.Levels},
 		{"--sequencing", a.Plan.Sequencing, b.Plan.Sequencing}, {"--max-turns", a.Plan.MaxTurns, b.Plan.MaxTurns},
 		{"--vary", a.Plan.Sweep, b.Plan.Sweep}, {"--balance", a.Plan.Balance, b.Plan.Balance},
+		{"--option", a.Plan.Options, b.Plan.Options}, {"--compare-options", a.Plan.Compare, b.Plan.Compare},
 	} {
 		if !reflect.DeepEqual(shared.a, shared.b) {
 			return fmt.Errorf("this shard is of another study: its %s differs from that of %s", shared.what, m.names[a.Part.Index])
@@ -155,7 +156,7 @@ func (m *Merger) admit(read *shard) error {
 		return errDamaged
 	}
 	for i, tally := range read.Tallies {
-		if !tally.suits(m.study.Variants[i], read.Part.share(m.study.Games)) {
+		if !tally.suits(m.study.Variants[i], read.Part.share(m.study.Games)) || (tally.Contrast == nil) != (m.study.Tallies[i].Contrast == nil) {
 			return errDamaged
 		}
 	}

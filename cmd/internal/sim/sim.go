@@ -3,13 +3,12 @@
 package sim
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"runtime"
+	"maps"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"e2/cmd/internal/vary"
 	"e2/engine"
@@ -29,6 +28,10 @@ type Plan struct {
 	Levels []ai.Level `json:"levels"`
 	// MaxTurns is where a game is stopped as unfinished, or 0 for the usual limit.
 	MaxTurns int `json:"max_turns"`
+	// Options holds the choices that are made for every game.
+	Options map[string]bool `json:"options"`
+	// Compare names the options that are each played the other way too.
+	Compare []string `json:"compare"`
 	// Sweep, unless nil, has the games played once for each of its values.
 	Sweep *vary.Sweep `json:"sweep"`
 	// Balance asks for the value of the sweep that comes nearest to even.
@@ -41,7 +44,8 @@ type Plan struct {
 type Study struct {
 	Plan
 	Scenario *scenario.Scenario
-	// Variants and Tallies have an entry for each value of the sweep, or else just one.
+	// Variants have their options settled. There is one for each value of a sweep; otherwise one as chosen, and then
+	// one for each option compared. Tallies go with them.
 	Variants []*scenario.Scenario
 	Tallies  []*Tally
 }
@@ -49,73 +53,61 @@ type Study struct {
 // New checks a plan, and makes the scenarios that it calls for.
 func New(s *scenario.Scenario, plan Plan) (*Study, error) {
 	if plan.Games < 1 || plan.Games > MaxGames || plan.MaxTurns < 0 || plan.Sequencing > engine.Parallel ||
-		len(plan.Levels) != len(s.Sides) || int(slices.Max(plan.Levels)) >= len(ai.LevelNames) {
+		len(plan.Levels) != len(s.Sides) || int(slices.Max(plan.Levels)) >= len(ai.LevelNames) ||
+		len(plan.Compare) > 0 && (plan.Sweep != nil || plan.Games < 2) || len(plan.Compare) > len(s.Options) {
 		return nil, errors.New("the plan does not suit the scenario")
 	}
-	study := &Study{Plan: plan, Scenario: s, Variants: []*scenario.Scenario{s}}
-	if plan.Sweep != nil {
-		var err error
-		if study.Variants, err = plan.Sweep.Apply(s); err != nil {
-			return nil, err
-		}
+	if err := s.CheckOptions(plan.Options); err != nil {
+		return nil, err
 	}
-	for _, variant := range study.Variants {
-		study.Tallies = append(study.Tallies, newTally(variant))
+	study := &Study{Plan: plan, Scenario: s, Variants: []*scenario.Scenario{s.With(plan.Options)}}
+	if err := cmp.Or(study.sweep(), study.compare()); err != nil {
+		return nil, err
+	}
+	for variant := range study.Variants {
+		study.Tallies = append(study.Tallies, study.emptyTally(variant))
 	}
 	return study, nil
+}
+
+func (s *Study) sweep() (err error) {
+	if s.Sweep == nil {
+		return nil
+	}
+	if s.Variants, err = s.Sweep.Apply(s.Scenario); err != nil {
+		return err
+	}
+	for i, variant := range s.Variants {
+		s.Variants[i] = variant.With(s.Options)
+	}
+	if last := len(s.Variants) - 1; last > 0 && bytes.Equal(s.Variants[0].Encode(), s.Variants[last].Encode()) {
+		return fmt.Errorf("the options leave %s out of the game; choose others with --option", s.Sweep.Path)
+	}
+	return nil
+}
+
+func (s *Study) compare() error {
+	for _, name := range s.Compare {
+		choices := map[string]bool{name: false}
+		if err := s.Scenario.CheckOptions(choices); err != nil {
+			return err
+		}
+		maps.Copy(choices, s.Options)
+		choices[name] = !s.Variants[0].Options[s.Scenario.OptionIndex(name)].On
+		s.Variants = append(s.Variants, s.Scenario.With(choices))
+	}
+	return nil
+}
+
+func (s *Study) emptyTally(variant int) *Tally {
+	t := newTally(s.Variants[variant])
+	if len(s.Compare) > 0 && variant > 0 {
+		t.Contrast = newContrast(s.Variants[variant])
+	}
+	return t
 }
 
 // LastTurn is the turn after which a game of a scenario is over or stopped.
 func (p *Plan) LastTurn(s *scenario.Scenario) int {
 	return cmp.Or(p.MaxTurns, s.Victory.Turns, ai.TurnLimit)
-}
-
-// Run plays a part of the games on so many goroutines. It calls progress from one at a time.
-func (s *Study) Run(part Part, jobs int, progress func(finished, all int)) error {
-	// Small games keep so little that the collector would run in each, and hold up the other cores. It paces itself by
-	// the live heap, to which this adds without ever being touched.
-	defer runtime.KeepAlive(make([]byte, 32<<20))
-	share := part.share(s.Games)
-	all := share * len(s.Variants)
-	var (
-		started  atomic.Int64
-		workers  sync.WaitGroup
-		shared   sync.Mutex
-		finished int
-		failure  error
-	)
-	for range min(jobs, all) {
-		workers.Go(func() {
-			// The jobs come variant by variant, so a worker needs only one tally at a time.
-			for job := int(started.Add(1) - 1); job < all; {
-				variant := job / share
-				watcher := newWatcher(s.Variants[variant], s.LastTurn(s.Variants[variant]))
-				for ; job < all && job/share == variant; job = int(started.Add(1) - 1) {
-					err := s.play(watcher, part.game(job%share))
-					shared.Lock()
-					if finished++; err != nil {
-						failure = cmp.Or(failure, err)
-						started.Store(int64(all))
-					}
-					progress(finished, all)
-					shared.Unlock()
-				}
-				shared.Lock()
-				s.Tallies[variant].merge(watcher.tally)
-				shared.Unlock()
-			}
-		})
-	}
-	workers.Wait()
-	return failure
-}
-
-func (p *Plan) play(w *watcher, number int) error {
-	seed := p.Seed + uint64(number)
-	w.begin(engine.New(w.scenario, engine.Setup{Seed: seed, Sequencing: p.Sequencing}))
-	if err := ai.Play(w.game, p.Levels, w.lastTurn, w.see); err != nil {
-		return fmt.Errorf("seed %d: %w", seed, err)
-	}
-	w.end(number)
-	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -69,7 +70,8 @@ func played(t testing.TB, s *scenario.Scenario, plan Plan, part Part, jobs int) 
 }
 
 func TestWatcherCreditsEachBlow(t *testing.T) {
-	w := newWatcher(compiled(t, skirmish), 4)
+	s := compiled(t, skirmish)
+	w := newWatcher(s, 4, newTally(s))
 	w.begin(engine.New(w.scenario, engine.Setup{}))
 	order := func(kind engine.Kind, name, where string) {
 		unit, _ := w.game.UnitNamed(name)
@@ -87,13 +89,14 @@ func TestWatcherCreditsEachBlow(t *testing.T) {
 	w.end(0)
 
 	got := Tally{}
-	got.Troops, got.Triggers, got.Fights, got.Losses = w.tally.Troops, w.tally.Triggers, w.tally.Fights, w.tally.Losses
+	got.Troops, got.Events, got.Fights, got.Losses = w.tally.Troops, w.tally.Events[2:], w.tally.Fights, w.tally.Losses
 	want := Tally{
 		Troops: [][]Troops{
 			{{Fielded: 3, Attacks: 1, Dealt: 10, Taken: 20, Lost: 1}, {}, {Fielded: 1, Shots: 1, Dealt: 15, Kills: 1}},
 			{{Fielded: 2, Defences: 1, Dealt: 6, Taken: 20, Lost: 1}, {Fielded: 1, Defences: 1, Dealt: 14, Taken: 5, Kills: 1}, {}},
 		},
-		Triggers: []Trigger{{1, 2}, {1, 2}, {}}, Fights: Counts{2: 2}, Losses: Counts{1: 1, 2: 1},
+		Events: []Event{{Counts{2: 1}, Counts{w.game.Winner(): 1}}, {Counts{2: 1}, Counts{w.game.Winner(): 1}}, {Counts{}, Counts{}}},
+		Fights: Counts{2: 2}, Losses: Counts{1: 1, 2: 1},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
@@ -104,6 +107,34 @@ func TestWatcherCreditsEachBlow(t *testing.T) {
 	}
 	if !reflect.DeepEqual(w.tally.Objectives, objectives) {
 		t.Errorf("the objectives are %+v", w.tally.Objectives)
+	}
+}
+
+func TestWatcherFollowsExitsTransfersAndDamageByEvent(t *testing.T) {
+	s := compiled(t, strings.Replace(skirmish, "victory {", `
+		exit "Scout" A-1..B-2 1
+		exit "Scout" B-2 4
+		turn 2 { damage "Battery" 10; transfer "Cook" east }
+		objective D-2 1 at_end for west
+		victory {`, 1))
+	w := newWatcher(s, 4, newTally(s))
+	w.begin(engine.New(s, engine.Setup{}))
+	for name, where := range map[string]string{"Scout": "B-2", "Van": "C-1"} {
+		unit, _ := w.game.UnitNamed(name)
+		at, _ := scenario.ParseLocation(where)
+		w.see(must(w.game.Apply(engine.Command{Kind: engine.Move, Side: "west", Unit: unit.ID, At: at})))
+	}
+	for !w.game.Over() {
+		w.see(must(w.game.Apply(engine.Command{Kind: engine.EndTurn, Side: s.Sides[w.game.NextSide()].Name})))
+	}
+	w.end(0)
+	west, east := w.tally.Troops[0], w.tally.Troops[1]
+	if !slices.Equal(w.tally.Exits, []Exit{{}, {Games: 1, Units: 1, Turns: 1}}) || west[0].Exited != 1 || len(w.tally.Objectives) != 2 {
+		t.Errorf("%+v", w.tally)
+	}
+	// East struck last, but the battery is not its kill.
+	if west[2] != (Troops{Fielded: 1, Taken: 10, Lost: 1}) || east[0].Kills+east[1].Kills != 1 || east[0].Fielded != 3 {
+		t.Errorf("west %+v, east %+v", west, east)
 	}
 }
 
@@ -130,7 +161,7 @@ func TestTalliesAddUpAndDoNotDependOnJobs(t *testing.T) {
 
 func TestAStoppedGameCountsNothingOfTheNextTurn(t *testing.T) {
 	tally := played(t, compiled(t, skirmish), Plan{Games: 2, Levels: []ai.Level{ai.Random, ai.Random}, MaxTurns: 1}, Whole, 1).Tallies[0]
-	if tally.Unfinished() != 2 || tally.Lengths.Sum != 2 || tally.Triggers[0].Games != 0 {
+	if tally.Unfinished() != 2 || tally.Lengths.Sum != 2 || len(tally.Events[2].Turns) != 0 {
 		t.Errorf("%+v", tally)
 	}
 }

@@ -2,7 +2,7 @@ package sim
 
 import (
 	"cmp"
-	"math"
+	"slices"
 
 	"e2/engine/scenario"
 )
@@ -11,16 +11,22 @@ import (
 type Tally struct {
 	// Outcomes has an entry for each side's wins, then one for the draws and one for the unfinished games.
 	Outcomes []Outcome `json:"outcomes"`
+	// Endings counts the games by their index in Endings.
+	Endings Counts `json:"endings"`
 	// Scores has an entry for each side.
 	Scores  []Spread `json:"scores"`
 	Lengths Spread   `json:"lengths"`
 	// Troops go by side and then by unit type.
-	Troops     [][]Troops  `json:"troops"`
+	Troops [][]Troops `json:"troops"`
+	// Objectives go with Sites, and Events and Exits with the scenario's.
 	Objectives []Objective `json:"objectives"`
-	Triggers   []Trigger   `json:"triggers"`
+	Events     []Event     `json:"events"`
+	Exits      []Exit      `json:"exits"`
 	// Fights count the attacks and shots on each cell of the map, and Losses the units destroyed there.
 	Fights Counts `json:"fights"`
 	Losses Counts `json:"losses"`
+	// Contrast is set for a variant that is compared with the first.
+	Contrast *Contrast `json:"contrast,omitempty"`
 }
 
 // Counts leave out what is 0.
@@ -38,6 +44,8 @@ type Game struct {
 	Number int     `json:"number"`
 	Turns  int     `json:"turns"`
 	Scores []int64 `json:"scores"`
+	// Level is that of the victory, if it has one.
+	Level string `json:"level,omitempty"`
 	// Margin is the lead of the winner, or else of the first side, over the best of the others.
 	Margin int64 `json:"margin"`
 }
@@ -52,9 +60,10 @@ type Troops struct {
 	Taken    int `json:"damage_taken"`
 	Kills    int `json:"kills"`
 	Lost     int `json:"losses"`
+	Exited   int `json:"exits"`
 }
 
-// Objective is the history of one objective.
+// Objective is the history of a location that has one or more objectives.
 type Objective struct {
 	Captures int `json:"captures"`
 	// Contested counts the games in which it was captured.
@@ -65,22 +74,44 @@ type Objective struct {
 	Changes []Counts `json:"changes"`
 }
 
-// Trigger counts the games in which one fired, and adds up the turns on which it did.
-type Trigger struct {
+// Event is the history of an event that has a name or is not certain.
+type Event struct {
+	// Turns counts the games by the turn on which it first fired, and Outcomes by how they then ended.
+	Turns    Counts `json:"turns"`
+	Outcomes Counts `json:"outcomes"`
+}
+
+// Exit counts the games in which one was used and the units that left by it, and adds up the turns on which they did.
+type Exit struct {
 	Games int `json:"games"`
+	Units int `json:"units"`
 	Turns int `json:"turns"`
+}
+
+// Sites lists the locations that have an objective. Each may have one for every side.
+func Sites(s *scenario.Scenario) (sites []scenario.Location) {
+	listed := map[scenario.Location]bool{}
+	for _, objective := range s.Objectives {
+		if !listed[objective.At] {
+			sites, listed[objective.At] = append(sites, objective.At), true
+		}
+	}
+	return sites
 }
 
 func newTally(s *scenario.Scenario) *Tally {
 	sides := len(s.Sides)
 	t := &Tally{
-		Outcomes: make([]Outcome, sides+2), Scores: make([]Spread, sides), Triggers: make([]Trigger, len(Triggers(s))),
-		Fights: Counts{}, Losses: Counts{},
+		Outcomes: make([]Outcome, sides+2), Scores: make([]Spread, sides), Exits: make([]Exit, len(s.Exits)),
+		Endings: Counts{}, Fights: Counts{}, Losses: Counts{},
 	}
 	for range sides {
 		t.Troops = append(t.Troops, make([]Troops, len(s.Technology.Types)))
 	}
-	for range s.Objectives {
+	for range s.Events {
+		t.Events = append(t.Events, Event{Counts{}, Counts{}})
+	}
+	for range Sites(s) {
 		objective := Objective{Final: Counts{}}
 		for range sides {
 			objective.Changes = append(objective.Changes, Counts{})
@@ -103,19 +134,21 @@ func (t *Tally) Draws() int { return t.Outcomes[len(t.Scores)].Margins.Count }
 func (t *Tally) Unfinished() int { return t.Outcomes[len(t.Scores)+1].Margins.Count }
 
 func (t *Tally) record(outcome int, game *Game) {
-	leader, rival := outcome, int64(math.MinInt64)
+	leader := outcome
 	if outcome >= len(t.Scores) {
 		leader = 0
 	}
 	for side, score := range game.Scores {
-		if t.Scores[side].add(score, nil); side != leader {
-			rival = max(rival, score)
-		}
+		t.Scores[side].add(score, nil)
 	}
-	game.Margin = game.Scores[leader] - rival
+	game.Margin = game.leadOf(leader)
 	t.Lengths.add(int64(game.Turns), nil)
 	t.Outcomes[outcome].Margins.add(game.Margin, game)
 	t.Outcomes[outcome].consider(game)
+}
+
+func (g *Game) leadOf(side int) int64 {
+	return g.Scores[side] - slices.Max(slices.Concat(g.Scores[:side], g.Scores[side+1:]))
 }
 
 func (o *Outcome) consider(game *Game) {
@@ -145,10 +178,18 @@ func (t *Tally) merge(other *Tally) {
 			into.Changes[side].merge(from.Changes[side])
 		}
 	}
-	for i, from := range other.Triggers {
-		t.Triggers[i].Games += from.Games
-		t.Triggers[i].Turns += from.Turns
+	for i, from := range other.Events {
+		t.Events[i].Turns.merge(from.Turns)
+		t.Events[i].Outcomes.merge(from.Outcomes)
 	}
+	for i, from := range other.Exits {
+		into := t.Exits[i]
+		t.Exits[i] = Exit{into.Games + from.Games, into.Units + from.Units, into.Turns + from.Turns}
+	}
+	if t.Contrast != nil {
+		t.Contrast.merge(other.Contrast)
+	}
+	t.Endings.merge(other.Endings)
 	t.Fights.merge(other.Fights)
 	t.Losses.merge(other.Losses)
 }
@@ -157,7 +198,7 @@ func (t *Tally) merge(other *Tally) {
 func (t *Troops) Add(o Troops) {
 	*t = Troops{
 		t.Fielded + o.Fielded, t.Attacks + o.Attacks, t.Defences + o.Defences, t.Shots + o.Shots,
-		t.Dealt + o.Dealt, t.Taken + o.Taken, t.Kills + o.Kills, t.Lost + o.Lost,
+		t.Dealt + o.Dealt, t.Taken + o.Taken, t.Kills + o.Kills, t.Lost + o.Lost, t.Exited + o.Exited,
 	}
 }
 
@@ -169,12 +210,10 @@ func (c Counts) merge(other Counts) {
 	}
 }
 
-// Triggers lists the events that wait for a condition.
-func Triggers(s *scenario.Scenario) (triggers []scenario.Event) {
-	for _, event := range s.Events {
-		if event.IsTrigger() {
-			triggers = append(triggers, event)
-		}
+// Total adds up the counts.
+func (c Counts) Total() (total int) {
+	for _, n := range c {
+		total += n
 	}
-	return triggers
+	return total
 }

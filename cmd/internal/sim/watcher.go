@@ -13,18 +13,24 @@ type watcher struct {
 	scenario *scenario.Scenario
 	lastTurn int
 	tally    *Tally
-	// objectives and triggers give indexes. Triggers with the same condition fire in their order.
+	endings  []Ending
+	// objectives gives indexes into sites.
+	sites        []scenario.Location
 	objectives   map[scenario.Location]int
-	triggers     map[int]int
 	firstHolders []int
+	formations   map[scenario.UnitID][]string
 
 	game   *engine.Game
 	turn   int
 	tenure []tenure
-	// striker is the latest attack or shot, and defenders are those who met that attack.
+	// fired holds the events that have fired in this game, and used its exits.
+	fired []int
+	used  map[int]bool
+	// striker is the latest attack or shot, and defenders are those who met that attack. There is none after the start
+	// of a turn or a trigger, when damage comes from the scenario.
 	striker   engine.Event
 	defenders []defender
-	// killer gets the credit if the unit just damaged is destroyed. It is nil after fire on a friend.
+	// killer gets the credit if the unit just damaged is destroyed. It is nil where no enemy did it.
 	killer *Troops
 }
 
@@ -39,25 +45,23 @@ type defender struct {
 	blow   int
 }
 
-func newWatcher(s *scenario.Scenario, lastTurn int) *watcher {
+func newWatcher(s *scenario.Scenario, lastTurn int, tally *Tally) *watcher {
 	w := &watcher{
-		scenario: s, lastTurn: lastTurn, tally: newTally(s), objectives: map[scenario.Location]int{}, triggers: map[int]int{},
-		tenure: make([]tenure, len(s.Objectives)),
+		scenario: s, lastTurn: lastTurn, tally: tally, endings: Endings(s), sites: Sites(s), objectives: map[scenario.Location]int{},
+		formations: map[scenario.UnitID][]string{}, tenure: make([]tenure, len(tally.Objectives)),
 	}
-	for i, objective := range s.Objectives {
-		w.objectives[objective.At] = i
-		w.firstHolders = append(w.firstHolders, s.SideOf(draw.FirstHolder(s, objective.At)))
+	for i, at := range w.sites {
+		w.objectives[at] = i
+		w.firstHolders = append(w.firstHolders, s.SideOf(draw.FirstHolder(s, at)))
 	}
-	for i := range s.Events {
-		if s.Events[i].IsTrigger() {
-			w.triggers[i] = len(w.triggers)
-		}
+	for _, recruit := range s.Roster() {
+		w.formations[recruit.ID] = recruit.Formations
 	}
 	return w
 }
 
 func (w *watcher) begin(game *engine.Game, opening []engine.Event) {
-	w.game, w.turn = game, 1
+	w.game, w.turn, w.fired, w.used = game, 1, nil, map[int]bool{}
 	for i, side := range w.firstHolders {
 		w.tenure[i] = tenure{side: side, since: 1}
 	}
@@ -73,7 +77,7 @@ func (w *watcher) see(events []engine.Event) {
 	for i := 0; i < len(events) && w.turn <= w.lastTurn; i++ {
 		switch e := &events[i]; e.Kind {
 		case engine.TurnBegan:
-			w.turn = e.Amount
+			w.turn, w.striker = e.Amount, engine.Event{}
 		case engine.Arrived:
 			w.troops(e).Fielded++
 		case engine.Attacked:
@@ -93,11 +97,32 @@ func (w *watcher) see(events []engine.Event) {
 		case engine.MapChanged:
 			w.sinkObjectives()
 		case engine.EventFired:
-			if i, found := w.triggers[e.Amount]; found {
-				trigger := &w.tally.Triggers[i]
-				trigger.Games, trigger.Turns = trigger.Games+1, trigger.Turns+w.turn
-			}
+			w.tally.Events[e.Amount].Turns[w.turn]++
+			w.fired, w.striker = append(w.fired, e.Amount), engine.Event{}
+		case engine.Exited:
+			w.exit(e)
+		case engine.Transferred:
+			w.transfer(e)
 		}
+	}
+}
+
+func (w *watcher) exit(e *engine.Event) {
+	w.troops(e).Exited++
+	i := slices.IndexFunc(w.scenario.Exits, func(exit scenario.Exit) bool {
+		return exit.Points == e.Amount && exit.Areas.Contains(e.At) && w.scenario.Includes(exit.Who, e.Force, e.Name, w.formations[e.Unit])
+	})
+	history := &w.tally.Exits[i]
+	if history.Units, history.Turns = history.Units+1, history.Turns+w.turn; !w.used[i] {
+		history.Games, w.used[i] = history.Games+1, true
+	}
+}
+
+// transfer counts a unit as fielded by its new side too, since its loss would be counted there.
+func (w *watcher) transfer(e *engine.Event) {
+	force := slices.IndexFunc(w.scenario.Forces, func(f scenario.Force) bool { return f.Title == e.Text })
+	if side := w.scenario.SideOf(force); side != e.Side {
+		w.tally.Troops[side][e.Type].Fielded++
 	}
 }
 
@@ -115,7 +140,7 @@ func (w *watcher) damage(e *engine.Event) {
 	switch {
 	case isAttack && e.Unit == w.striker.Unit:
 		w.creditDefenders(e.Amount)
-	case e.Side == w.striker.Side:
+	case w.striker.Kind == 0, e.Side == w.striker.Side:
 		w.killer = nil
 	default:
 		w.killer = w.troops(&w.striker)
@@ -160,8 +185,8 @@ func (w *watcher) capture(objective, side int) {
 
 // sinkObjectives follows an event that may have turned land into sea, which nobody holds.
 func (w *watcher) sinkObjectives() {
-	for i, objective := range w.scenario.Objectives {
-		if !w.game.Map().IsLand(objective.At) {
+	for i, at := range w.sites {
+		if !w.game.Map().IsLand(at) {
 			w.release(i, w.turn)
 		}
 	}
@@ -177,7 +202,7 @@ func (w *watcher) release(objective, turn int) {
 	}
 }
 
-func (w *watcher) end(number int) {
+func (w *watcher) end(number int) result {
 	sides := len(w.scenario.Sides)
 	game, outcome := &Game{Number: number, Turns: min(w.game.Turn(), w.lastTurn)}, w.game.Winner()
 	for side := range sides {
@@ -187,6 +212,8 @@ func (w *watcher) end(number int) {
 		outcome = sides + 1
 	} else if outcome == scenario.Nobody {
 		outcome = sides
+	} else {
+		game.Level = w.game.Level()
 	}
 	w.tally.record(outcome, game)
 	for i, held := range w.tenure {
@@ -198,4 +225,11 @@ func (w *watcher) end(number int) {
 		}
 		w.release(i, game.Turns+1)
 	}
+	for _, event := range w.fired {
+		w.tally.Events[event].Outcomes[outcome]++
+	}
+	level := slices.IndexFunc(w.scenario.Victory.Levels, func(l scenario.Level) bool { return l.Name == game.Level })
+	ended := result{game, slices.Index(w.endings, Ending{outcome, max(level, 0)})}
+	w.tally.Endings[ended.ending]++
+	return ended
 }

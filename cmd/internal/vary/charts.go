@@ -22,7 +22,7 @@ func (e *editor) charts() {
 // chartFigure finds any cell, written or not. There are too many to list.
 func (e *editor) chartFigure(path string) (Figure, bool) {
 	rows := []string{scenario.Any}
-	for _, t := range e.Technology.Types {
+	for _, t := range e.Technology.AllTypes() {
 		rows = append(rows, t.Name)
 	}
 	for chart := range scenario.Chart(len(scenario.ChartNames)) {

@@ -28,6 +28,9 @@ type Sweep struct {
 // Parse reads PATH=VALUES, where the values are a list of numbers and of ranges such as 8..14 or 8..14:2.
 func Parse(text string) (*Sweep, error) {
 	path, list, paired := strings.Cut(text, "=")
+	if strings.HasPrefix(spell(path), "option.") {
+		return nil, errors.New("an option is no figure; --compare-options plays each on and off")
+	}
 	if !paired {
 		return nil, errors.New("write PATH=VALUES, such as unit.cavalry.speed=8..14")
 	}

@@ -99,41 +99,42 @@ func (l lineage) follows(s, edited slot) bool {
 }
 
 func (e *editor) unitTypes() {
-	l, heirs := lineage{map[string]*scenario.UnitType{}, e.stated}, e.heirs()
-	for i := range e.Technology.Types {
-		l.types[e.Technology.Types[i].Name] = &e.Technology.Types[i]
+	l := lineage{map[string]*scenario.UnitType{}, e.stated}
+	var kinds []*scenario.UnitType
+	for _, types := range [][]scenario.UnitType{e.Technology.Types, e.Technology.Bases} {
+		for i := range types {
+			kinds, l.types[types[i].Name] = append(kinds, &types[i]), &types[i]
+		}
 	}
-	for i := range e.Technology.Types {
+	heirs := l.heirs(kinds)
+	for _, kind := range kinds {
 		for t := range traits {
-			if edited := (slot{&traits[t], &e.Technology.Types[i]}); edited.exists() {
-				e.trait(l, edited, heirs[i])
+			// An abstract type may leave a figure to its heirs.
+			if edited := (slot{&traits[t], kind}); edited.exists() && edited.get() >= scenario.Whole(edited.least) {
+				e.trait(l, edited, heirs[kind])
 			}
 		}
 	}
 }
 
 // heirs gives for each type itself and those that extend it, directly or not.
-func (e *editor) heirs() [][]int {
-	types := e.Technology.Types
-	heirs, indexes := make([][]int, len(types)), map[string]int{}
-	for i := range types {
-		indexes[types[i].Name] = i
-	}
-	for i := range types {
-		for above, more := i, true; more; above, more = indexes[types[above].Parent] {
-			heirs[above] = append(heirs[above], i)
+func (l lineage) heirs(kinds []*scenario.UnitType) map[*scenario.UnitType][]*scenario.UnitType {
+	heirs := map[*scenario.UnitType][]*scenario.UnitType{}
+	for _, kind := range kinds {
+		for above := kind; above != nil; above = l.types[above.Parent] {
+			heirs[above] = append(heirs[above], kind)
 		}
 	}
 	return heirs
 }
 
-func (e *editor) trait(l lineage, edited slot, heirs []int) {
+func (e *editor) trait(l lineage, edited slot, heirs []*scenario.UnitType) {
 	f := e.add(edited.name(), edited.get(), edited.least, edited.most, nil)
 	_, f.decimals = edited.place(edited.of).(*scenario.Fixed)
 	followers := func() (slots []slot) {
 		for _, heir := range heirs {
 			for t := range traits {
-				if s := (slot{&traits[t], &e.Technology.Types[heir]}); s.exists() && l.follows(s, edited) {
+				if s := (slot{&traits[t], heir}); s.exists() && l.follows(s, edited) {
 					slots = append(slots, s)
 				}
 			}
@@ -162,7 +163,7 @@ func (e *editor) noteFullStrengths() (refill func()) {
 	var full, loaded []*scenario.Unit
 	for unit := range e.everyUnit {
 		kind := &e.Technology.Types[unit.Type]
-		if unit.Strength == kind.Strength {
+		if unit.Strength == unit.MaxStrength(kind) {
 			full = append(full, unit)
 		}
 		if unit.FireStrength == kind.MaxFireStrength() {
@@ -171,7 +172,7 @@ func (e *editor) noteFullStrengths() (refill func()) {
 	}
 	return func() {
 		for _, unit := range full {
-			unit.Strength = e.Technology.Types[unit.Type].Strength
+			unit.Strength = unit.MaxStrength(&e.Technology.Types[unit.Type])
 		}
 		for _, unit := range loaded {
 			unit.FireStrength = e.Technology.Types[unit.Type].MaxFireStrength()

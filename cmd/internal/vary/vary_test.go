@@ -15,7 +15,10 @@ const source = `
 scenario s {
   map { size 6 2; place mill C-2; river F-1 F-2 }
   technology {
+    rules morale
     combat { variance 2 }
+    unit mounted { abstract; speed 8 }
+    unit horse extends mounted { strength 9 }
     unit foot { speed 6; strength 20; transit {} }
     unit guards extends foot { strength 26 }
     unit old.guard extends guards {}
@@ -37,7 +40,14 @@ scenario s {
   turn 3 { weather rain; replace blue 5; reinforce east E-2 { foot "Late" } }
   turn 4..8 every 2 { weather rain; award east 7 }
   when score(west) > 30 and turn < 5 { award west 9 }
-  victory { turns 10; value foot 5; value militia 5; score west { kills 2 } }
+  option late
+  objective mill 4 at_end for east
+  exit blue A-1..A-2 6
+  event relief {
+    turn 5..7 chance 40 { after 2 turns { if score(east) > 12 { damage "Worn" 3 } } }
+  }
+  if late { event collapse { when not alive("Worn") for 2 turns { award east 11 } } }
+  victory { level "Great Victory" 40; level "Slight" 10; turns 10; value foot 5; value militia 5; score west { kills 2 } }
 }
 `
 
@@ -93,11 +103,24 @@ func TestVaryingGivesTheBytesOfAnEditedSource(t *testing.T) {
 		"deploy.1st_blue_gun.fire_strength=2": {"gun A-2", "gun A-2 { fire_strength 2 }"},
 		"event.1.turn=5":                      {"turn 3", "turn 5"},
 		"event.1.replace.blue=50":             {"blue 5", "blue 50"},
-		"event.1.reinforce.late.strength=7":   {`"Late"`, `"Late" { strength 7 }`},
+		"deploy.late.strength=7":              {`"Late"`, `"Late" { strength 7 }`},
 		"event.1.weather.fire=4":              {"rain; replace", "rain { fire 4 }; replace"},
 		"event.2.every=3":                     {"every 2", "every 3"},
 		"event.2.award.east=-7":               {"east 7", "east -7"},
 		"weather.rain.land_move=-9":           {"weather rain", "weather rain { land_move -9 }"},
+		"unit.mounted.speed=7":                {"speed 8", "speed 7"},
+		"objective.mill.east.points=1":        {"mill 4", "mill 1"},
+		"exit.blue.points=2":                  {"A-2 6", "A-2 2"},
+		"victory.level.great_victory=25":      {`Victory" 40`, `Victory" 25`},
+		"deploy.3rd_line.max_strength=30":     {`"3rd Line"`, `"3rd Line" { max_strength 30 }`},
+		"deploy.worn.max_strength=16":         {"strength 15", "strength 15; max_strength 16"},
+		"deploy.late.morale_break=5":          {`"Late"`, `"Late" { morale_break 5 }`},
+		"event.relief.chance=75":              {"chance 40", "chance 75"},
+		"event.relief.shift=-2":               {"turn 5..7", "turn 3..5"},
+		"event.relief.after=1":                {"after 2", "after 1"},
+		"event.relief.if.number=3":            {"> 12", "> 3"},
+		"event.relief.damage=8":               {`"Worn" 3`, `"Worn" 8`},
+		"event.collapse.for=4":                {"for 2", "for 4"},
 		"when.1.number=40":                    {"> 30", "> 40"},
 		"when.1.number_2=6":                   {"< 5", "< 6"},
 		"when.1.award.west=1":                 {"west 9", "west 1"},
@@ -163,6 +186,7 @@ func TestMistakes(t *testing.T) {
 		"unit.gun.speed=1":        "a shot of mortar cannot cost 2 when its speed is 1",
 		"unit.gun.strength=1":     "the kill level of gun, 1, must be below its strength, 1",
 		"unit.foot.strength=14":   `"Worn" would not suit its type`,
+		"victory.level.slight=40": "from 1 to 39",
 		"deploy.worn.strength=21": "from 1 to 20",
 	} {
 		if _, err := apply(s, stated, flag); err == nil || !strings.Contains(err.Error(), want) {
