@@ -23,7 +23,7 @@ func Bind(block *Block, written *syntax.Block, diags *diag.List) Body {
 		}
 		n, guessed := bindStatement(block, statement, diags)
 		if n == nil {
-			body.Lossy = body.Lossy || statement.Block != nil || statement.Broken
+			body.Lossy = body.Lossy || statement.Block != nil || statement.Broken || block == Cues
 			continue
 		}
 		n.Parent = written
@@ -148,6 +148,9 @@ func unknownWord(block *Block, s *syntax.Statement, diags *diag.List) (meant *Wo
 	if meant := diags.Closest(s.Head.Text, block.WordNames()); len(homes) > 0 && !diag.IsUnmistakable(s.Head.Text, meant, nil) {
 		if block.Word("mode") == unitMode && slices.Contains(mode.Choices, s.Head.Text) {
 			d.Helpf("write mode %s", s.Head.Text)
+		}
+		if block == Cues && Actions.Word(s.Head.Text) != nil {
+			d.Helpf("actions stand inside a turn, an at or a when, which says when they happen")
 		}
 		d.Helpf("it belongs in %s", diag.Join(homes, "or"))
 		return nil
