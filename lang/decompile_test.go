@@ -59,32 +59,59 @@ func TestEverythingInTheRepositoryDecompiles(t *testing.T) {
 
 func TestCornersDecompile(t *testing.T) {
 	text := decompileAll(t, project{"main.e2": read(t, "testdata/corners.e2"), "dots.png": read(t, "testdata/dots.png")}.sound(t))
-	for _, want := range []string{
+	expectPassages(t, text,
 		`terrain thicket extends wild`, `legend { "t" thicket }`, `start "2 August 216 BC 05:30"`, "road A-01 C-1 ford", "supply ford B-2",
 		"control blue A-01..D-2\n", `weather dust "Dust Storm" { fire -2 }`, `unit heir extends foot { speed 6 }`, `abbrev ""`,
 		"side blue\n", "icon flag from std.flag", "small", `"back\\slash \"and\" “quotes”"`, "message \"\"\"\n",
-	} {
-		if !strings.Contains(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' }), " "), want) {
-			t.Errorf("%q is missing from\n%s", want, text)
+	)
+}
+
+// expectPassages takes no notice of indentation and alignment.
+func expectPassages(t *testing.T, text string, passages ...string) {
+	t.Helper()
+	plain := replacing("\n ", "\n")(rewriting(" +", " ")(text))
+	for _, want := range passages {
+		if !strings.Contains(plain, want) {
+			t.Errorf("%q is missing", want)
 		}
+	}
+	if t.Failed() {
+		t.Log(text)
 	}
 }
 
+func TestACampaignDecompilesToItsNames(t *testing.T) {
+	expectPassages(t, decompileAll(t, project{"main.e2": read(t, "testdata/campaign.e2")}.sound(t)),
+		`area town E-4..G-6 H-5 "The Town"`, "unit troops { abstract;", `option rain "Heavy Rain"`, "option raid yes", "control corps rear\n",
+		"formation \"First Corps\" {\nmode entrenched\n", "formation \"Second Division\" {\nguard\nfoot B-3 \"Paul\"\nif rain {\n",
+		`{ max_strength 12; strength 9; morale_break 0 }`, "if no {\nhorse C-3 \"Devin\" { move inn }", "objective inn 2 per_turn for north",
+		`exit "Heth" rear gate 5`, "\nplan north defend town\n", `plan "Stuart" avoid square B-8`, "if raid and not rain {\nevent raiders {\n",
+		"turn 3..7 chance 40 { # 1 July 1863, 23:00 to 2 July 1863, 01:00\n", "for 2 turns { after 1 turn {", "reveal south town rear",
+		`count("First Corps", troops, town)`, `win south "Rout"`, `level "Rout" 40`,
+	)
+}
+
 func TestAwkwardNamesDecompile(t *testing.T) {
-	names := strings.Fields("thicket wild reef lava moon dust hail foot heir a1 ford guard blue red green turn odd base art.1a lopsided from")
-	awkward := strings.Fields("turn over weather yes no standard detected a1 b-2 a-01 c-1 from extends every forest night place size std.x _a a_ 歩兵 1st count")
-	corners, dots, random, sound := read(t, "testdata/corners.e2"), read(t, "testdata/dots.png"), rand.New(rand.NewPCG(1, 2)), 0
-	for range 150 {
-		text := corners
-		for range 3 {
-			text = rewriting(`\b`+names[random.IntN(len(names))]+`\b`, awkward[random.IntN(len(awkward))])(text)
+	awkward := strings.Fields(`turn over weather yes no standard detected a1 b-2 a-01 c-1 from extends every forest night place size std.x _a a_ 歩兵 1st count
+		if formation for chance turns guard move strength level attack none fill`)
+	dots, random := read(t, "testdata/dots.png"), rand.New(rand.NewPCG(1, 2))
+	for file, list := range map[string]string{
+		"testdata/corners.e2":  "thicket wild reef lava moon dust hail foot heir a1 ford guard blue red green turn odd base art.1a lopsided from",
+		"testdata/campaign.e2": "horse troops foot elite inn town square rear gate north corps militia south rain raid alarm raiders",
+	} {
+		names, original, sound := strings.Fields(list), read(t, file), 0
+		for range 150 {
+			text := original
+			for range 3 {
+				text = rewriting(`\b`+names[random.IntN(len(names))]+`\b`, awkward[random.IntN(len(awkward))])(text)
+			}
+			if decompileAll(t, project{"main.e2": text, "dots.png": dots}.compile()) != "" {
+				sound++
+			}
 		}
-		if decompileAll(t, project{"main.e2": text, "dots.png": dots}.compile()) != "" {
-			sound++
+		if sound < 20 {
+			t.Errorf("only %d renamings of %s compile", sound, file)
 		}
-	}
-	if sound < 20 {
-		t.Errorf("only %d renamings compile", sound)
 	}
 }
 
@@ -134,6 +161,7 @@ func FuzzDecompile(f *testing.F) {
 	dots := read(f, "testdata/dots.png")
 	f.Add(read(f, "testdata/everything.e2"))
 	f.Add(read(f, "testdata/corners.e2"))
+	f.Add(read(f, "testdata/campaign.e2"))
 	f.Fuzz(func(t *testing.T, text string) {
 		decompileAll(t, withSheets(project{"main.e2": text, "dots.png": dots}).compile())
 	})
