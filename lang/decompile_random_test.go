@@ -20,7 +20,7 @@ var campaignGrammar = map[string][]string{
 		"formation \"f<new>\" {\n<setting>\n<deployed>\n<deployed>\n}", "formation \"f<new>\" {\n<deployed>\n}",
 	},
 	"arriving": {"foot", "rifles { <setting> }", "if <options> {\n<arriving>\n}", "formation \"f<new>\" {\n<setting>\n<arriving>\n<arriving>\n}"},
-	"setting":  {"guard", "move <at>", "patrol <at> <at>", `pursue "Gamble"`, "max_strength 20", "max_strength 1<n>", "strength 1<n>", "morale_break <n>", "mode transit"},
+	"setting":  {"guard", "move <at>", "patrol <at> <at>", `pursue "Gamble"`, "max_strength 20", "max_strength 1<n>", "strength 9", "morale_break <n>", "mode transit"},
 	"cue":      {"<time> {\n<action>\n}", "<time> {\n<action>\n<action>\n}"},
 	"time": {
 		"turn 1", "turn <n>..12 every <n>", "turn <n>..12 chance <n>0", `at "0<n>:15"`, `at "23:00".."0<n>:00" chance 100`,

@@ -83,12 +83,29 @@ func expectPassages(t *testing.T, text string, passages ...string) {
 func TestACampaignDecompilesToItsNames(t *testing.T) {
 	expectPassages(t, decompileAll(t, project{"main.e2": read(t, "testdata/campaign.e2")}.sound(t)),
 		`area town E-4..G-6 H-5 "The Town"`, "unit troops { abstract;", `option rain "Heavy Rain"`, "option raid yes", "control corps rear\n",
-		"formation \"First Corps\" {\nmode entrenched\n", "formation \"Second Division\" {\nguard\nfoot B-3 \"Paul\"\nif rain {\n",
-		`{ max_strength 12; strength 9; morale_break 0 }`, "if no {\nhorse C-3 \"Devin\" { move inn }", "objective inn 2 per_turn for north",
+		"formation \"First Corps\" {\nmode entrenched\n", "formation \"Second Division\" {\nguard\nfoot B-3 \"Paul\"\nif rain { rifles",
+		`{ max_strength 12; strength 9; morale_break 0 }`, `if no { horse A-1 "Devin" }`, "objective inn 2 per_turn for north",
 		`exit "Heth" rear gate 5`, "\nplan north defend town\n", `plan "Stuart" avoid square B-8`, "if raid and not rain {\nevent raiders {\n",
 		"turn 3..7 chance 40 { # 1 July 1863, 23:00 to 2 July 1863, 01:00\n", "for 2 turns { after 1 turn {", "reveal south town rear",
 		`count("First Corps", troops, town)`, `win south "Rout"`, `level "Rout" 40`,
 	)
+}
+
+func TestCornersOfACampaignDecompile(t *testing.T) {
+	for want, corner := range map[string][2]string{
+		"plan a none\nplan b none\nturn 1 { plan a none }":  {"", "plan a none; plan b none; turn 1 { plan a none }"},
+		"if x { objective A-1 1 at_end }\nif x { objective": {"", "if x { objective A-1 1 at_end }; if x { objective A-1 2 at_end }"},
+		"if x { turn 2 {} }\n\nif x { event e":              {"", "if x { event e { turn 1 {} } }; if x { turn 2 {}; event e { turn 3 {} } }"},
+		"reveal a B-2 inn":                                  {"", "turn 1 { reveal a B-2 C-3..D-4 }"},
+		"formation \"F\" {\nguard {}\n":                     {"unit guard { speed 1; strength 1 }", `turn 1 { reinforce a A-1 { formation "F" { guard {} } } }`},
+		"unit u { abstract; speed 0 }":                      {"unit u { abstract; speed 0 }; unit v extends u { strength 1 }", ""},
+		"unit u { abstract; fire {} }":                      {"unit u { abstract; fire {} }", ""},
+		"unit v extends u { abstract no }":                  {"unit u { speed 1; strength 1 }; unit v extends u { abstract no }", ""},
+	} {
+		text := fmt.Sprintf(`technology t { %s }
+			scenario s { map { size 4 4; place inn B-2; area inn C-3..D-4 }; technology t; side a; side b; option x; victory { turns 9 }; %s }`, corner[0], corner[1])
+		t.Run(want, func(t *testing.T) { expectPassages(t, decompileAll(t, project{"main.e2": text}.sound(t)), want) })
+	}
 }
 
 func TestAwkwardNamesDecompile(t *testing.T) {

@@ -32,7 +32,9 @@ func (b *battleWriter) weather(weather, usual scenario.Weather) string {
 func (b *battleWriter) events() {
 	for _, run := range runs(b.s.Events, func(e scenario.Event) [2]string { return [2]string{e.Name, b.condition(e.If)} }) {
 		if name := run[0].Name; name != "" {
+			b.gap()
 			b.line(b.guarded(run[0].If, enclosed("event "+b.name(name), spellAll(run, b.cue)...)))
+			b.gap()
 		} else {
 			b.line(b.guarded(run[0].If, b.unnamedEvents(run)...))
 		}

@@ -69,7 +69,7 @@ func muster(troopers []trooper) (statements []string) {
 		for i := range inside {
 			inside[i].condition = ""
 		}
-		statements = append(statements, tall("if "+condition, muster(inside)...))
+		statements = append(statements, enclosed("if "+condition, muster(inside)...))
 	}
 	return statements
 }

@@ -14,8 +14,8 @@ type typeWriter struct {
 	*scenario.UnitType
 	spelled  stated
 	abstract bool
-	// zeroes are the required settings that an abstract type gives as 0, rather than leaves to its heirs.
-	zeroes []string
+	// immobile marks an abstract type whose speed of 0 is given, rather than left to its heirs.
+	immobile bool
 	// written holds the values that the type and its ancestors write, by a path such as "fire.cost".
 	written map[string]string
 	text    string
@@ -29,10 +29,7 @@ func (w *writer) unitTypes(t *scenario.Technology) {
 	}
 	for _, heir := range t.Types {
 		if heir.Speed == 0 {
-			handDownZero(writers, heir.Name, "speed")
-		}
-		if heir.Fire != nil && heir.Fire.Range == 0 {
-			handDownZero(writers, heir.Name, "fire.range")
+			markImmobile(writers, heir.Name)
 		}
 	}
 	var settle func(u *typeWriter)
@@ -53,12 +50,10 @@ func (w *writer) unitTypes(t *scenario.Technology) {
 	}
 }
 
-// handDownZero gives a type's 0 to its first ancestor, if the technology shows that none in between stated it.
-func handDownZero(writers map[string]*typeWriter, heir, path string) {
-	for u := writers[heir]; u != nil && len(u.spelled) > 0 && !u.spelled.has("unit", u.Name, path); u = writers[u.Parent] {
-		if u.Parent == "" {
-			u.zeroes = append(u.zeroes, path)
-		}
+// markImmobile gives a type's speed of 0 to its first ancestor, if the technology shows that no later one stated it.
+func markImmobile(writers map[string]*typeWriter, heir string) {
+	for u := writers[heir]; u != nil && len(u.spelled) > 0 && !u.spelled.has("unit", u.Name, "speed"); u = writers[u.Parent] {
+		u.immobile = u.Parent == ""
 	}
 }
 
@@ -121,7 +116,7 @@ func (u *typeWriter) plain(path, value string) string {
 	if nested {
 		word = word.Block.Word(inner)
 	}
-	if word.Required && u.abstract && !slices.Contains(u.zeroes, path) {
+	if word.Required && u.abstract && !(u.immobile && path == "speed") {
 		return u.setting(path, value, "0") // what it leaves to its heirs
 	}
 	return u.setting(path, value, word.Default)
