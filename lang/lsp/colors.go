@@ -30,6 +30,7 @@ const (
 	numberToken
 	commentToken
 	operatorToken
+	eventToken
 )
 
 const (
@@ -39,7 +40,7 @@ const (
 )
 
 var (
-	tokenTypes     = []string{"keyword", "property", "namespace", "class", "type", "enumMember", "variable", "function", "string", "number", "comment", "operator"}
+	tokenTypes     = []string{"keyword", "property", "namespace", "class", "type", "enumMember", "variable", "function", "string", "number", "comment", "operator", "event"}
 	tokenModifiers = []string{"declaration", "defaultLibrary", "glyph"}
 )
 

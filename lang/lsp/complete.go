@@ -13,7 +13,7 @@ import (
 
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
-	"e2/lang/internal/build"
+	"e2/engine/scenario"
 	"e2/lang/internal/diag"
 	"e2/lang/internal/index"
 	"e2/lang/internal/schema"
@@ -63,7 +63,7 @@ func (s *server) complete(p protocol.TextDocumentPositionParams) (any, *failure)
 	case c.inside.Kind == syntax.CommentLexeme:
 		c.warningCodes()
 	case c.block == nil:
-	case c.inside.Kind == syntax.RowLexeme:
+	case c.inRow():
 		c.cell()
 	default:
 		c.statement(c.block, c.before)
@@ -72,6 +72,7 @@ func (s *server) complete(p protocol.TextDocumentPositionParams) (any, *failure)
 }
 
 func (c *completer) inString() bool { return c.inside.Kind == syntax.StringLexeme }
+func (c *completer) inRow() bool    { return c.inside.Kind == syntax.RowLexeme }
 
 func (c *completer) add(o offer) {
 	if c.offered[o.label] {
@@ -116,20 +117,6 @@ func (c *completer) quoted(o offer) {
 	c.add(o)
 }
 
-func (c *completer) names(kinds ...index.Kind) {
-	for _, symbol := range c.known() {
-		if symbol == nil || !slices.Contains(kinds, symbol.Kind) {
-			continue
-		}
-		o := offer{label: symbol.Name, kind: lookOf(symbol.Kind).completion, detail: string(symbol.Kind), doc: symbol.Detail}
-		if symbol.Kind == index.Unit {
-			c.quoted(o)
-		} else if !c.inString() {
-			c.add(o)
-		}
-	}
-}
-
 // restOfLine is what follows the word that is being typed.
 func (c *completer) restOfLine() string {
 	return strings.TrimSpace(c.text.Text[c.typed.End:c.text.Line(c.text.LineOf(int(c.typed.End))).End])
@@ -148,8 +135,13 @@ func (c *completer) statement(block *schema.Block, before []syntax.Piece) {
 		before = before[1:]
 	}
 	switch {
-	case len(word.Args) == 1 && word.Args[0].Kind == schema.Condition:
-		c.condition(before)
+	case endsInCount(word, before):
+		c.choices(append([]string{"turns"}, scenario.TimeUnits...)...)
+		if word.Name == "turn" || word.Name == "at" {
+			c.words(protocol.CompletionItemKindKeyword, "chance")
+		}
+	case len(word.Args) > 0 && word.Args[0].Kind == schema.Condition:
+		c.conditionOf(word, before)
 	case len(word.Args) == 1 && word.Args[0].Kind == schema.Order:
 		c.statement(schema.Orders, before)
 	default:
@@ -181,19 +173,21 @@ func (c *completer) heads(block *schema.Block) {
 	}
 }
 
-// snippetOf has a stop for each argument that the statement needs.
+// snippetOf has a stop for each argument that the statement needs, or nearly always has.
 func snippetOf(word *schema.Word, in *schema.Block) string {
 	parts, defaults := []string{word.Name}, strings.Fields(word.Default)
 	for i, arg := range word.Args {
-		if arg.Optional && !word.Required {
+		if arg.Optional && !word.Required && arg.Name != "FORCE" && !(arg.Kind == schema.Area && arg.Repeats) {
 			continue
 		}
 		stop := fmt.Sprintf("${%d:%s}", i+1, arg.Name)
 		switch {
 		case arg.Kind == schema.Choice:
 			stop = fmt.Sprintf("${%d|%s|}", i+1, strings.Join(arg.Choices, ","))
-		case arg.Kind == schema.Text:
+		case arg.Kind == schema.Text || arg.Kind == schema.Times:
 			stop = `"` + stop + `"`
+		case arg.Kind == schema.Duration:
+			stop += " turns"
 		case i < len(defaults):
 			stop = fmt.Sprintf("${%d:%s}", i+1, defaults[i])
 		}
@@ -204,45 +198,6 @@ func snippetOf(word *schema.Word, in *schema.Block) string {
 		parts = append(parts, "{\n\t$0\n}")
 	}
 	return strings.Join(parts, " ")
-}
-
-func (c *completer) argument(word *schema.Word, arg *schema.Arg) {
-	if extensions := pathExtensions(word, arg); extensions != nil && (arg.Kind == schema.Text || c.inString()) {
-		c.paths(extensions)
-		return
-	}
-	if arg.Kind == schema.Choice {
-		c.choices(arg.Choices...)
-		return
-	}
-	if isOnMap(arg) {
-		c.names(index.Place)
-	}
-	switch arg.Name {
-	case "TYPE":
-		c.names(index.UnitType)
-	case "SIDE", "FORCE", "TERRAIN", "MAP":
-		c.names(index.Kind(strings.ToLower(arg.Name)))
-	case "KIND":
-		c.names(index.Weather)
-	case "LIBRARY.NAME", "SOURCE":
-		c.names(index.Icon)
-	case "Unit", "Target", "TARGET":
-		c.names(index.Unit)
-	case "NAME", "PARENT":
-		// Any other NAME is a new one.
-		if arg.Name == "PARENT" && word.Block == schema.Unit {
-			c.names(index.UnitType)
-		} else if arg.Name == "PARENT" || word.Required {
-			c.names(index.Kind(word.Name))
-		}
-	case "KEY":
-		c.choices("corner")
-	case "COLOR":
-		for name, value := range build.Colors {
-			c.add(offer{label: name, kind: protocol.CompletionItemKindColor, detail: fmt.Sprintf("#%06x", uint32(value))})
-		}
-	}
 }
 
 // paths offers what is in the folder that has been typed so far.

@@ -11,18 +11,41 @@ import (
 	"e2/lang/internal/syntax"
 )
 
+// conditionOf offers what continues a statement that starts with a condition.
+func (c *completer) conditionOf(word *schema.Word, before []syntax.Piece) {
+	f, _ := openCall(before)
+	switch lasts := len(word.Args) > 1; {
+	case lasts && slices.ContainsFunc(before, func(p syntax.Piece) bool { return textOf(p) == word.Args[1].Keyword }):
+	case word.Name == "if" && word.Block != schema.Actions && !endsOperand(before):
+		// It is settled before the game.
+		c.names(index.Option)
+		c.words(protocol.CompletionItemKindOperator, "not")
+	default:
+		if c.condition(before); lasts && f == nil && endsOperand(before) {
+			c.words(protocol.CompletionItemKindKeyword, word.Args[1].Keyword)
+		}
+	}
+}
+
+func endsOperand(pieces []syntax.Piece) bool {
+	if len(pieces) == 0 {
+		return false
+	}
+	last := pieces[len(pieces)-1]
+	return textOf(last) == ")" || last.Kind != syntax.SymbolLexeme && !slices.Contains([]string{"and", "or", "not"}, textOf(last))
+}
+
 // condition offers what has the type that is wanted after some pieces of an expression.
 func (c *completer) condition(before []syntax.Piece) {
-	last, endsOperand := "", false
+	last := ""
 	if n := len(before); n > 0 {
 		last = textOf(before[n-1])
-		endsOperand = last == ")" || before[n-1].Kind != syntax.SymbolLexeme && !slices.Contains([]string{"and", "or", "not"}, last)
 	}
 	f, argument := openCall(before)
 	switch {
-	case endsOperand && f == nil:
+	case endsOperand(before) && f == nil:
 		c.words(protocol.CompletionItemKindOperator, "and", "or")
-	case endsOperand:
+	case endsOperand(before):
 	case last == "..":
 		c.names(index.Place)
 	case f != nil:
@@ -39,6 +62,7 @@ func (c *completer) condition(before []syntax.Piece) {
 	case last != "" && strings.ContainsAny(last[:1], "<>+-*/"):
 		c.values(schema.NumberType)
 	default:
+		c.names(index.Option)
 		c.values("")
 		c.words(protocol.CompletionItemKindOperator, "not")
 	}
@@ -66,7 +90,18 @@ func (c *completer) values(wanted schema.Type) {
 	case schema.WhoType:
 		c.values(schema.SideType)
 		c.values(schema.ForceType)
+		c.values(schema.TroopsType)
+	case schema.TroopsType:
+		c.names(index.Formation)
+		c.names(index.Unit)
+	case schema.TruthType:
+		c.names(index.Option)
+	case schema.EventType:
+		c.names(index.Event)
+	case schema.LevelType:
+		c.names(index.Level)
 	case schema.AreaType:
+		c.names(index.Area)
 		c.values(schema.LocationType)
 	case schema.LocationType:
 		c.names(index.Place)

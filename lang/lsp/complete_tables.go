@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	protocol "github.com/tliron/glsp/protocol_3_16"
+
 	"e2/engine/scenario"
+	"e2/lang/internal/build"
 	"e2/lang/internal/index"
-	"e2/lang/internal/schema"
 	"e2/lang/internal/table"
 )
 
@@ -36,7 +38,7 @@ func (c *completer) cell() {
 	for i, name := range header {
 		c.offered[name] = c.offered[name] || inHeader && i != column
 	}
-	if c.block == schema.Deployment || c.block == schema.Reinforcement {
+	if c.listsUnits() {
 		c.unitCell(inHeader, heading)
 	} else if c.owner.Head.IsWord("chart") && len(c.owner.Args) > 0 {
 		if kind := slices.Index(scenario.ChartNames, c.owner.Args[0].Text); kind >= 0 {
@@ -46,17 +48,47 @@ func (c *completer) cell() {
 }
 
 func (c *completer) unitCell(inHeader bool, heading string) {
-	switch word := schema.UnitState.Word(heading); {
+	before := c.text.Text[c.inside.Span.Start:c.at]
+	start := c.inside.Span.Start + int32(strings.LastIndexByte(before, '|')+1)
+	switch word := c.block.Entry.Block.Word(heading); {
 	case inHeader:
-		c.offered["at"] = c.offered["at"] || c.block == schema.Reinforcement
-		c.choices(slices.Concat([]string{"type", "at", "name"}, schema.UnitState.WordNames(), []string{"notes"})...)
+		c.choices(append(build.UnitColumns(c.block), "notes")...)
 	case heading == "type":
 		c.names(index.UnitType)
 	case heading == "at":
 		c.names(index.Place)
-	case word != nil:
+	case heading == "formation":
+		c.typeFrom(max(start, c.inside.Span.Start+int32(strings.LastIndexByte(before, '>')+1)))
+		c.names(index.Formation)
+	case heading == "order":
+		c.orderCell(start)
+	case heading == "if":
+		c.names(index.Option)
+		if strings.TrimSpace(c.text.Text[start:max(start, c.typed.Start)]) == "" {
+			c.words(protocol.CompletionItemKindOperator, "not")
+		}
+	case word != nil && word.Args != nil:
 		c.argument(word, &word.Args[0])
 	}
+}
+
+// orderCell completes the cell that starts at an offset.
+func (c *completer) orderCell(start int32) {
+	written := strings.TrimLeft(c.text.Text[start:c.at], " \t")
+	switch order, rest, hasArguments := strings.Cut(written, " "); {
+	case !hasArguments:
+		c.choices(scenario.OrderKinds...)
+	case table.Key(order) == "pursue":
+		c.typeFrom(c.at - int32(len(rest)))
+		c.names(index.Unit)
+	case table.Key(order) != "guard":
+		c.names(index.Place)
+	}
+}
+
+// typeFrom makes a completion replace a name that may hold blanks, and starts after an offset.
+func (c *completer) typeFrom(offset int32) {
+	c.typed.Start = c.at - int32(len(strings.TrimLeft(c.text.Text[offset:c.at], " \t\"")))
 }
 
 func (c *completer) chartCell(chart scenario.Chart, inHeader bool, column int, heading string) {

@@ -29,9 +29,7 @@ const (
 )
 
 func TestCompletionKnowsThePlace(t *testing.T) {
-	e := start(t)
-	// Labels are parted by commas. One with ! must not be offered, and after = the list is complete.
-	for _, c := range [][2]string{
+	start(t).expectCompletions([][2]string{
 		{"‸", "import,map,!speed"},
 		{"technology t { unit u { speed 3; ‸; zoc } }", "strength,fire,!speed,!zoc,!unit"},
 		{"technology t { unit u { spe‸ed 3 } }", "speed"},
@@ -56,20 +54,20 @@ func TestCompletionKnowsThePlace(t *testing.T) {
 		{"map m { legend { \"x\" ‸ } }", "forest"},
 		{inTechnology + "unit x extends ‸", "=infantry,guards,guns"},
 		{inTechnology + "unit x { icon std.‸", "std.cannon,flags.red"},
-		{inScenario + "deploy ‸", "=french,austria"},
+		{inScenario + "deploy ‸", "=french,austria,from"},
 		{inScenario + "briefing ‸\n}", "=attackers,austria"},
 		{inScenario + "side x { force y { color ‸", "blue,gold"},
 		{inScenario + "control french A-1..‸", "mill"},
 		{inScenario + "control french ‸", "=west_end,mill,fill"},
-		{inScenario + "objective mill 5 ‸", "=per_turn,at_end"},
-		{inScenario + "deploy french {\n    g‸", "=infantry,guards,guns"},
+		{inScenario + "objective mill 5 ‸", "=per_turn,at_end,for"},
+		{inScenario + "deploy french {\n    g‸", "=infantry,guards,guns,formation,if"},
 		{inScenario + "deploy french {\n    guns ‸", "=west_end,mill"},
 		{inScenario + "deploy french {\n    guns A-1 { mode ‸", "=standard,transit,entrenched"},
 		{inScenario + "turn 2 { weather ‸", "rain"},
-		{inScenario + "turn 2..4 ‸", "=every"},
+		{inScenario + "turn 2..4 ‸", "=every,chance"},
 		{inScenario + "turn 2 { withdraw \"‸ }\n}", "=3rd Line,Battery,Garrison,Reserve"},
 		{inScenario + "when ‸", "controls,turn,not,!and"},
-		{inScenario + "when over ‸", "=and,or"},
+		{inScenario + "when over ‸", "=and,or,for"},
 		{inScenario + "when controls(‸) {}", "attackers,french,!mill"},
 		{inScenario + "when count(french, ‸", "guns,mill,!french"},
 		{inScenario + "when turn > ‸", "score,!alive"},
@@ -90,7 +88,13 @@ func TestCompletionKnowsThePlace(t *testing.T) {
 		{inScenario + "deploy french from ‸", `="austria.csv"`},
 		{"\n\n# allow: ‸\n\n", "road-gap,!syntax"},
 		{"map m # allow: road-gap, ‸", "no-units,!road-gap"},
-	} {
+	})
+}
+
+// expectCompletions takes texts and their labels, parted by commas. One with ! must not be offered, and after = the
+// list is complete.
+func (e *editor) expectCompletions(cases [][2]string) {
+	for _, c := range cases {
 		var labels []string
 		for _, item := range e.complete(c[0]) {
 			labels = append(labels, item.Label)
@@ -101,7 +105,7 @@ func TestCompletionKnowsThePlace(t *testing.T) {
 		}
 		for wanted := range strings.SplitSeq(c[1], ",") {
 			if label, unwanted := strings.CutPrefix(wanted, "!"); slices.Contains(labels, label) == unwanted {
-				t.Errorf("%q: wanted %s, got %q", c[0], wanted, labels)
+				e.Errorf("%q: wanted %s, got %q", c[0], wanted, labels)
 			}
 		}
 	}
@@ -109,7 +113,7 @@ func TestCompletionKnowsThePlace(t *testing.T) {
 
 func TestCompletionInserts(t *testing.T) {
 	e := start(t)
-	for _, c := range [][3]string{
+	e.expectInsertions([][3]string{
 		{"sce‸", "scenario", "scenario ${1:NAME} {\n\t$0\n}"},
 		{"sc‸e crossing", "scenario", "scenario crossing"},
 		{"terrain t { cl‸ }", "class", "terrain t { class ${1|land,sea|} }"},
@@ -119,15 +123,20 @@ func TestCompletionInserts(t *testing.T) {
 		{inScenario + "control french A-1..m‸", "mill", inScenario + "control french A-1..mill"},
 		{inTechnology + `unit u "😀" { icon std.c‸`, "std.cannon", inTechnology + `unit u "😀" { icon std.cannon`},
 		{`import "common/a‸"`, "army.e2", `import "common/army.e2"`},
-	} {
+	})
+	e.expect("documentation", e.complete("technology t { combat { ‸")[0].Documentation.Value, "The damage that 100 points of strength deal.\n\n1..100; default `30`.")
+}
+
+// expectInsertions takes a text, the label that is chosen in it, and the text afterwards.
+func (e *editor) expectInsertions(cases [][3]string) {
+	for _, c := range cases {
 		items := e.complete(c[0])
 		i := slices.IndexFunc(items, func(item completion) bool { return item.Label == c[1] })
 		if i < 0 {
-			t.Fatalf("%q: %s is not offered", c[0], c[1])
+			e.Fatalf("%q: %s is not offered", c[0], c[1])
 		}
 		e.expect(c[0], e.edited("new.e2", []protocol.TextEdit{items[i].TextEdit}), c[2])
 	}
-	e.expect("documentation", e.complete("technology t { combat { ‸")[0].Documentation.Value, "The damage that 100 points of strength deal.\n\n1..100; default `30`.")
 }
 
 func TestSignatureHelp(t *testing.T) {

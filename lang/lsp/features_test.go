@@ -15,8 +15,7 @@ import (
 const army = "common/army.e2"
 
 func TestHover(t *testing.T) {
-	e := start(t)
-	for _, c := range [][3]string{
+	start(t).expectHovers([][3]string{
 		{army, "sp‸eed 6", "```e2\nspeed N\n```\n\nMovement points a turn."},
 		{army, "speed ‸6", "; required."},
 		{"battle.e2", "‸infantry west_end", "unit type `infantry`\n\nInfantry: land, speed 6, strength 20\n\nThe backbone of the army."},
@@ -31,10 +30,15 @@ func TestHover(t *testing.T) {
 		{army, "| ‸no", "Artillery cannot enter a river."},
 		{"common/combat.csv", "‸+2", "Infantry fights Artillery with a modifier of +2."},
 		{"valley.e2", "f ‸f", "**D-1**: Forest"},
-	} {
+	})
+}
+
+// expectHovers takes a file, a place in it, and a part of what is shown there.
+func (e *editor) expectHovers(cases [][3]string) {
+	for _, c := range cases {
 		var hover struct{ Contents protocol.MarkupContent }
 		if e.ask("textDocument/hover", e.at(c[0], c[1]), &hover); !strings.Contains(hover.Contents.Value, c[2]) {
-			t.Errorf("%s: got %q, want %q", c[1], hover.Contents.Value, c[2])
+			e.Errorf("%s: got %q, want %q", c[1], hover.Contents.Value, c[2])
 		}
 	}
 }
@@ -97,7 +101,7 @@ func TestNamesFromABuiltFileLeadToItsSource(t *testing.T) {
 func TestReferencesAndHighlights(t *testing.T) {
 	e := start(t)
 	params := e.at(army, "unit ‸guns")
-	uses := []string{"battle.e2:13:guns", army + ":10:guns", "common/combat.csv:1:Artillery", "common/combat.csv:3:Artillery"}
+	uses := []string{"battle.e2:13:guns", army + ":10:guns", "common/combat.csv:1:Artillery", "common/combat.csv:3:Artillery", corps + ":4:guns"}
 	e.expect("references", e.places("textDocument/references", params), uses)
 	params["context"] = object{"includeDeclaration": true}
 	e.expect("with the declaration", e.places("textDocument/references", params), slices.Insert(uses, 1, army+":5:guns"))
@@ -130,7 +134,7 @@ func TestSymbolsAndFolds(t *testing.T) {
 	for _, symbol := range found {
 		got = append(got, symbol.Name+", "+*symbol.ContainerName)
 	}
-	e.expect("the workspace's", got, []string{"guards, unit type in army.e2", "Garrison, unit in austria.csv"})
+	e.expect("the workspace's", got, []string{"guards, unit type in army.e2", "Garrison, unit in austria.csv", "Jaegers, unit in corps.csv"})
 
 	var folds []protocol.FoldingRange
 	e.ask("textDocument/foldingRange", e.document("valley.e2"), &folds)

@@ -22,7 +22,7 @@ func (s *server) hover(p protocol.TextDocumentPositionParams) (any, *failure) {
 	if !found {
 		return nil, nil
 	}
-	for _, explain := range []func() (string, source.Span){c.explainName, c.explainCell, c.explainGlyph, c.explainStatement} {
+	for _, explain := range []func() (string, source.Span){c.explainName, c.explainTiming, c.explainCell, c.explainGlyph, c.explainStatement} {
 		if text, span := explain(); text != "" {
 			return protocol.Hover{Contents: markdown(text), Range: new(c.text.rangeOf(span))}, nil
 		}
@@ -63,6 +63,32 @@ func (c cursor) explainName() (text string, span source.Span) {
 		span = use.Span
 	}
 	return strings.Join(slices.Compact(meanings), "\n\n---\n\n"), span
+}
+
+// explainTiming answers on a turn, a time or a duration, and on the word that they follow.
+func (c cursor) explainTiming() (string, source.Span) {
+	asks, usage, span := c.touches, "", source.Span{}
+	if n := c.statement(); n != nil && c.touches(n.Head) && n.First() != nil {
+		written := n.First().Span
+		asks = func(at source.Span) bool { return c.holds(at) && written.Start <= at.Start && at.End <= written.End }
+		usage, span = explainWord(n.Word), n.Head
+	}
+	var lines []string
+	seen, first := map[string]bool{}, ""
+	for _, timing := range c.index.Timings {
+		if !asks(timing.Span) || seen[timing.Text] {
+			continue
+		}
+		seen[timing.Text], first, span = true, cmp.Or(first, timing.Scenario), cmp.Or(span, timing.Span)
+		if timing.Scenario != first {
+			timing.Text += ", in `" + timing.Scenario + "`"
+		}
+		lines = append(lines, timing.Text)
+	}
+	if lines == nil {
+		return "", span
+	}
+	return paragraphs(append(lines, usage)...), span
 }
 
 // commentAbove gives what the author wrote about a declaration that starts its line.
@@ -221,6 +247,11 @@ func (c cursor) explainLocation(at scenario.Location) string {
 	for _, place := range ground.Places {
 		if place.At == at {
 			text += ", at `" + place.Name + "`"
+		}
+	}
+	for _, region := range ground.Regions {
+		if region.Areas.Contains(at) {
+			text += ", in `" + region.Name + "`"
 		}
 	}
 	return text

@@ -105,7 +105,7 @@ func (m mention) declares() bool { return m.Span == m.Symbol.Definition }
 
 // spellsName is false for a cell that gives the title.
 func spellsName(use index.Use) bool {
-	return table.Key(syntax.Unquoted(use.Span).Source()) == table.Key(syntax.Unquoted(use.Symbol.Definition).Source()) || use.Symbol.Kind == index.Unit
+	return table.Key(syntax.Unquoted(use.Span).Source()) == table.Key(syntax.Unquoted(use.Symbol.Definition).Source()) || use.Symbol.Kind.IsQuoted()
 }
 
 // mentions lists each place that means what the uses mean. A place with several meanings ties them together: a side

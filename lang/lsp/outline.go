@@ -10,6 +10,7 @@ import (
 	"e2/lang/internal/diag"
 	"e2/lang/internal/index"
 	"e2/lang/internal/schema"
+	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
 )
 
@@ -28,10 +29,18 @@ func lookOf(kind index.Kind) look {
 		return look{protocol.SymbolKindEnumMember, protocol.CompletionItemKindEnumMember, enumMemberToken}
 	case index.Side, index.Force:
 		return look{protocol.SymbolKindStruct, protocol.CompletionItemKindStruct, typeToken}
-	case index.Place, index.Icon:
+	case index.Place, index.Area, index.Icon:
 		return look{protocol.SymbolKindConstant, protocol.CompletionItemKindConstant, variableToken}
 	case index.Unit:
 		return look{protocol.SymbolKindObject, protocol.CompletionItemKindVariable, stringToken}
+	case index.Formation:
+		return look{protocol.SymbolKindArray, protocol.CompletionItemKindStruct, stringToken}
+	case index.Level:
+		return look{protocol.SymbolKindEnumMember, protocol.CompletionItemKindEnumMember, stringToken}
+	case index.Option:
+		return look{protocol.SymbolKindBoolean, protocol.CompletionItemKindValue, variableToken}
+	case index.Event:
+		return look{protocol.SymbolKindEvent, protocol.CompletionItemKindEvent, eventToken}
 	}
 	return look{protocol.SymbolKindModule, protocol.CompletionItemKindModule, namespaceToken}
 }
@@ -60,6 +69,10 @@ func (v view) outline(body schema.Body) (symbols []protocol.DocumentSymbol) {
 		switch {
 		case word == "":
 			name, word, symbol.Kind = n.Arg("Name"), n.Head.Source(), lookOf(index.Unit).symbol
+		case word == "formation" || word == "level":
+			name = n.Arg("Name")
+		case word == "remove" || word == "option" && body.Block == schema.Test || word == "road" && n.Rows == nil:
+			continue
 		case word == "test":
 			name, symbol.Kind = n.Arg("Title"), protocol.SymbolKindMethod
 		case n.Word.Block == schema.Unit:
@@ -83,8 +96,26 @@ func (v view) outline(body schema.Body) (symbols []protocol.DocumentSymbol) {
 			continue
 		}
 		symbol.Name = cmp.Or(diag.Short(strings.Join(strings.Fields(symbol.Name), " ")), word)
-		symbol.Range, symbol.SelectionRange, symbol.Children = v.text.rangeOf(n.Span), v.text.rangeOf(at), v.outline(n.Body)
+		symbol.Range, symbol.SelectionRange, symbol.Children = v.text.rangeOf(n.Span), v.text.rangeOf(at), append(v.outline(n.Body), v.formationsIn(n.Rows)...)
 		symbols = append(symbols, symbol)
+	}
+	return symbols
+}
+
+// formationsIn lists each formation that a table names, at its first cell.
+func (v view) formationsIn(rows []source.Span) (symbols []protocol.DocumentSymbol) {
+	if rows == nil {
+		return nil
+	}
+	listed := map[string]bool{}
+	for _, use := range v.index.Uses {
+		inTable := v.holds(use.Span) && rows[0].Start <= use.Span.Start && use.Span.End <= rows[len(rows)-1].End
+		if symbol := use.Symbol; inTable && symbol.Kind == index.Formation && !listed[symbol.Name] {
+			at := v.text.rangeOf(use.Span)
+			listed[symbol.Name], symbols = true, append(symbols, protocol.DocumentSymbol{
+				Name: symbol.Name, Detail: new(string(symbol.Kind)), Kind: lookOf(symbol.Kind).symbol, Range: at, SelectionRange: at,
+			})
+		}
 	}
 	return symbols
 }

@@ -80,8 +80,8 @@ func (s *server) rename(p protocol.RenameParams) (any, *failure) {
 		if !spellsName(m.Use) || (inSheet || isInRow(at)) && titles[at.Source()] {
 			continue
 		}
-		if inSheet && at == m.Span && strings.ContainsAny(name, ",;") {
-			written = `"` + name + `"`
+		if inSheet && strings.ContainsAny(name, ",;") {
+			at, written = quotedInSheet(at, name)
 		}
 		if lines[t.Path] == nil {
 			lines[t.Path] = slices.Clone(t.lines)
@@ -114,6 +114,22 @@ func (s *server) tryRename(all []*analysis, edited map[string][]string, name str
 	return nil
 }
 
+// quotedInSheet gives the edit that puts a name with a separator in a CSV file: its whole cell must be in quotes.
+func quotedInSheet(at source.Span, name string) (source.Span, string) {
+	const separators = ",;\t"
+	line := at.File.Line(at.Line())
+	before, after := at.File.Text[line.Start:at.Start], at.File.Text[at.End:line.End]
+	if strings.Count(before, `"`)%2 == 1 {
+		return at, name
+	}
+	before = before[strings.LastIndexAny(before, separators)+1:]
+	if end := strings.IndexAny(after, separators); end >= 0 {
+		after = after[:end]
+	}
+	cell := at.File.Span(int(at.Start)-len(before), int(at.End)+len(after))
+	return cell, `"` + strings.ReplaceAll(strings.TrimSpace(before+name+after), `"`, `""`) + `"`
+}
+
 func isInRow(span source.Span) bool {
 	return strings.HasPrefix(strings.TrimLeft(span.File.Line(span.Line()).Source(), " \t0123456789"), "|")
 }
@@ -137,14 +153,16 @@ func titlesOf(found []mention) map[string]bool {
 func refuseName(kind index.Kind, name string) *failure {
 	_, isLocation := scenario.ParseLocation(name)
 	switch {
-	case kind == index.Unit:
+	case kind == index.Formation && strings.Contains(name, ">"):
+		return failf(requestFailed, "a formation's new name cannot hold >, which in a table parts it from the one that it belongs to")
+	case kind.IsQuoted():
 		if name == "" || name != strings.TrimSpace(name) || strings.ContainsAny(name, `"“”„\|`) || strings.ContainsFunc(name, unicode.IsControl) {
-			return failf(requestFailed, `a unit's new name cannot be empty, start or end with a blank, or hold a quote, \ or |`)
+			return failf(requestFailed, `a %s's new name cannot be empty, start or end with a blank, or hold a quote, \ or |`, kind)
 		}
 	case !syntax.IsName(syntax.Fold(name)):
 		return failf(requestFailed, "%s is not a word: a name is letters, digits, _ and -, with at least one letter", diag.Quote(name))
-	case kind == index.Place && isLocation:
-		return failf(requestFailed, "a place called %s would hide that location", diag.Quote(name))
+	case (kind == index.Place || kind == index.Area) && isLocation:
+		return failf(requestFailed, "the name %s would hide that location", diag.Quote(name))
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"e2/engine/scenario"
 	"e2/lang/internal/diag"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
@@ -153,6 +154,7 @@ func nextArguments(word *schema.Word, pieces []syntax.Piece) (args []*schema.Arg
 		case text == ".." && i == len(pieces)-1 && len(written) > 0:
 			written = written[:len(written)-1]
 		case p.Kind == syntax.SymbolLexeme || i > 0 && textOf(pieces[i-1]) == "..":
+		case endsInCount(word, pieces[:i]) && isUnitOfTime(text):
 		case p.Kind == syntax.StringLexeme:
 			written = append(written, &syntax.Expr{Kind: syntax.String})
 		default:
@@ -161,12 +163,13 @@ func nextArguments(word *schema.Word, pieces []syntax.Piece) (args []*schema.Arg
 	}
 	form := word.Args
 	for i, arg := range slices.Concat(word.Args, word.Or) {
-		if arg.Keyword == "" || len(written) == 0 {
-			continue
-		}
-		at := 1 + slices.IndexFunc(written[1:], func(e *syntax.Expr) bool { return e.IsWord(arg.Keyword) })
+		// Only before a path can a keyword come first.
+		leads := arg.Name == "file.csv" && word.Args[0].Optional
+		at := slices.IndexFunc(written, func(e *syntax.Expr) bool { return e.IsWord(arg.Keyword) && (leads || e != written[0]) })
 		switch {
-		case at == 0:
+		case arg.Keyword == "" || len(written) == 0 && !leads:
+			continue
+		case at < 0:
 			keywords = append(keywords, arg.Keyword)
 			continue
 		case at == len(written)-1:
@@ -175,6 +178,11 @@ func nextArguments(word *schema.Word, pieces []syntax.Piece) (args []*schema.Arg
 			form = word.Or
 		}
 		written = slices.Delete(written, at, at+2)
+	}
+	if word.Or != nil && len(written) == 0 && word.Or[0].Kind != form[0].Kind {
+		args = append(args, &word.Or[0])
+	} else if word.Or != nil && len(written) > 0 && !form[0].Fits(written[0]) {
+		form = word.Or
 	}
 	for i := range form {
 		arg, given := &form[i], false
@@ -192,6 +200,19 @@ func nextArguments(word *schema.Word, pieces []syntax.Piece) (args []*schema.Arg
 		}
 	}
 	return args, keywords
+}
+
+// endsInCount tells whether a statement's arguments end in the number of a duration, which a unit may follow.
+func endsInCount(word *schema.Word, pieces []syntax.Piece) bool {
+	last := len(pieces) - 1
+	return last >= 0 && pieces[last].Kind == syntax.NumberLexeme && slices.ContainsFunc(word.Args, func(arg schema.Arg) bool {
+		return arg.Kind == schema.Duration && (last == 0 && arg.Keyword == "" || last > 0 && textOf(pieces[last-1]) == arg.Keyword)
+	})
+}
+
+func isUnitOfTime(word string) bool {
+	plural := strings.TrimSuffix(word, "s") + "s"
+	return plural == "turns" || slices.Contains(scenario.TimeUnits, plural)
 }
 
 // openCall gives the function whose parentheses are open after some pieces, and which argument comes next.

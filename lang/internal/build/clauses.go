@@ -121,7 +121,7 @@ func (b *battle) options() {
 		b.checkReserved("option", g.Nodes[0].First())
 		option := scenario.Option{Name: g.Name, Title: titleOf(g.Arg("Title"), g.Name), On: g.Arg("FLAG") != nil && g.Arg("FLAG").Text == "yes"}
 		symbol := b.defineGroup(index.Option, g)
-		symbol.Describe(func() string { return option.Title })
+		symbol.Describe(func() string { return describeOption(option) })
 		b.optionNames.add(g.Name, symbol)
 		b.Options = append(b.Options, option)
 	}

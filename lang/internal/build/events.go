@@ -49,20 +49,8 @@ func (b *battle) namedEvent(c clause) {
 		b.diags.Errorf(c.Head, diag.Missing, "this event does not say when it happens").Helpf("put its actions in a turn, an at or a when inside it")
 	}
 	for _, n := range c.Body.Nodes {
-		d := b.cue(clause{n, c.heritage})
-		d.Name = c.Text("NAME")
-		b.eventNames.symbol(d.Name).Describe(func() string { return describeCue(n) })
+		b.cue(clause{n, c.heritage}).Name = c.Text("NAME")
 	}
-}
-
-func describeCue(n *schema.Node) string {
-	header := n.Head
-	for _, value := range n.Arguments() {
-		if value.Span.End > header.End {
-			header = header.Through(value.Span)
-		}
-	}
-	return header.Source()
 }
 
 // cue compiles a turn, an at or a when.
@@ -95,6 +83,8 @@ func (b *battle) span(n *schema.Node) (first, last int) {
 			Helpf("write, for example, %s %s..%s every %s", n.Word.Name, written.Span.Source(), example, every.Span.Source())
 	}
 	if from.Kind == syntax.Number {
+		b.indexTurn(from, schema.Int(from))
+		b.indexTurn(to, schema.Int(to))
 		return schema.Int(from), schema.Int(to)
 	}
 	first, begins := b.turnAt(from, b.Start)
@@ -132,6 +122,7 @@ func (b *battle) turnAt(e *syntax.Expr, from *scenario.Moment) (int, *scenario.M
 		b.diags.Errorf(e.Span, diag.OutOfRange, "%s is more than %d turns after the start, which is %s", diag.Quote(e.Text), scenario.MaxTurns, b.Clock(1)).Helpf("check the year")
 		return 1, nil
 	}
+	b.indexTurn(e, turn)
 	return turn, &at
 }
 
@@ -144,6 +135,7 @@ func (b *battle) turnsOf(e *syntax.Expr) int {
 	}
 	count, unit := schema.Length(e)
 	if unit == "turns" {
+		b.indexDuration(e, count)
 		return count
 	}
 	each := max(1, b.Technology.TurnLength.Count*minutesIn[b.Technology.TurnLength.Unit])
@@ -151,6 +143,7 @@ func (b *battle) turnsOf(e *syntax.Expr) int {
 	if turns > scenario.MaxTurns && !b.tech.flawed {
 		b.diags.Errorf(e.Span, diag.OutOfRange, "%s is %d turns, and the limit is %d", e.Span.Source(), turns, scenario.MaxTurns)
 	}
+	b.indexDuration(e, turns)
 	return min(turns, scenario.MaxTurns)
 }
 
@@ -186,6 +179,7 @@ func (b *battle) arrival(e *syntax.Expr) (turn int, event *syntax.Expr) {
 			Helpf(`write a time as "14:30", and nothing for a unit that is there from the start`)
 		return 1, nil
 	}
+	b.indexTurn(e, turn)
 	return turn, nil
 }
 

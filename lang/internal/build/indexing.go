@@ -29,6 +29,9 @@ func (c *compiler) indexScope(n *schema.Node, symbols func() []*index.Symbol) {
 }
 
 func (t *technology) symbols() []*index.Symbol {
+	for _, symbol := range t.types.symbols[len(t.Types):] {
+		symbol.Abstract = true
+	}
 	return slices.Concat(t.types.symbols, t.camps.sideNames.symbols, t.camps.forceNames.symbols)
 }
 
@@ -43,6 +46,7 @@ func (v *canvas) symbols() (symbols []*index.Symbol) {
 }
 
 func (b *battle) symbols() []*index.Symbol {
+	b.describeCast()
 	symbols := slices.Concat(b.tech.types.symbols, b.camps.sideNames.symbols, b.camps.forceNames.symbols, b.ground.symbols(),
 		b.optionNames.symbols, b.eventNames.symbols, b.levelNames.symbols)
 	start := len(symbols)
@@ -50,6 +54,43 @@ func (b *battle) symbols() []*index.Symbol {
 	symbols = slices.DeleteFunc(symbols, func(symbol *index.Symbol) bool { return symbol == nil })
 	slices.SortStableFunc(symbols[start:], func(a, b *index.Symbol) int { return strings.Compare(a.Name, b.Name) })
 	return symbols
+}
+
+// indexTurn notes the turn that a number or a time stands for.
+func (b *battle) indexTurn(written *syntax.Expr, turn int) {
+	if b.index != nil && !b.tech.flawed {
+		b.indexTiming(written, strings.TrimSuffix(fmt.Sprintf("**Turn %d**: %s", turn, b.Clock(turn)), ": "))
+	}
+}
+
+func (b *battle) indexDuration(written *syntax.Expr, turns int) {
+	if each := b.Technology.TurnLength; b.index != nil && !b.tech.flawed {
+		b.indexTiming(written, fmt.Sprintf("**%s**: %s", scenario.CountTurns(turns), countOf(turns*each.Count, strings.TrimSuffix(each.Unit, "s"))))
+	}
+}
+
+func (b *battle) indexTiming(written *syntax.Expr, text string) {
+	b.index.Timings = append(b.index.Timings, index.Timing{Span: written.Span, Scenario: b.Name, Text: text})
+}
+
+// indexUnit takes units of one name for one, where options choose between them.
+func (b *battle) indexUnit(e entry) {
+	name := e.Arg("Name")
+	if b.index == nil || name == nil || name.Text == "" {
+		return
+	}
+	symbol := b.index.Define(index.Unit, name.Text, name.Span)
+	if len(b.namesakes[name.Text]) > 0 {
+		b.index.Use(name.Span, b.unitSymbols[name.Text])
+	}
+	b.unitSymbols[name.Text] = symbol
+	symbol.Describe(func() string {
+		detail := strings.TrimSuffix(e.Text("TYPE")+" at "+strings.ToUpper(e.Text("LOCATION")), " at ")
+		if e.formations != nil {
+			detail += ", in " + strings.Join(e.formations, " > ")
+		}
+		return detail
+	})
 }
 
 func (c *compiler) indexGrid(rows []source.Span, legend map[rune]uint8) {
@@ -91,34 +132,4 @@ func (c *compiler) indexFiles() {
 		}
 		c.index.Files = append(c.index.Files, indexed)
 	}
-}
-
-func (c *compiler) describe(d *declaration) string {
-	title := titleOf(d.node.Arg("Title"), d.name)
-	switch d.kind {
-	case "terrain":
-		if t := c.terrains[d.index]; t.Glyph != "" {
-			return fmt.Sprintf("%s: %v, glyph %s", title, t.Class, t.Glyph)
-		}
-		return fmt.Sprintf("%s: %v", title, c.terrains[d.index].Class)
-	case "weather":
-		var modifiers []string
-		for _, n := range d.node.Body.Nodes {
-			modifiers = append(modifiers, n.Span.Source())
-		}
-		return strings.TrimSuffix(title+": "+strings.Join(modifiers, ", "), ": ")
-	case "map":
-		if v := c.maps[d.node]; v != nil && !v.lost {
-			return fmt.Sprintf("%s: %d×%d", title, v.Width, v.Height)
-		}
-	}
-	return title
-}
-
-func describeType(t *scenario.UnitType) string {
-	detail := fmt.Sprintf("%s: %v, speed %d, strength %d", t.Title, t.Class, t.Speed, t.Strength)
-	if t.Fire != nil {
-		detail += fmt.Sprintf(", fire %d at range %v", t.Fire.Strength, t.Fire.Range)
-	}
-	return detail
 }

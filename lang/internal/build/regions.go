@@ -2,7 +2,6 @@ package build
 
 import (
 	"slices"
-	"strings"
 
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
@@ -57,7 +56,7 @@ func (p *painter) readRegion(name string, pending map[string]*schema.Node, waiti
 	if label := n.Arg("Label"); label != nil {
 		region.Label = label.Text
 	}
-	p.regionSymbols[name].Describe(func() string { return strings.TrimSpace(region.Label + " at " + diag.Short(region.Areas.String())) })
+	p.regionSymbols[name].Describe(func() string { return describeRegion(region) })
 }
 
 // partOfRegion reads one argument of an area statement. An area's own name there means what it inherits, or the place.

@@ -2,7 +2,6 @@ package build
 
 import (
 	"slices"
-	"strings"
 
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
@@ -69,12 +68,7 @@ func (b *battle) formation(n *schema.Node, g grouping) *grouping {
 // unit reads all of an entry but its location. It is sound if its type and its mode can be relied on.
 func (b *battle) unit(e entry, force int) (unit scenario.Unit, typeFound, sound bool) {
 	unit = scenario.Unit{Name: e.Text("Name"), Force: force, Formations: e.formations, If: e.choice}
-	if b.index != nil && unit.Name != "" {
-		b.unitSymbols[unit.Name] = b.index.Define(index.Unit, unit.Name, e.Arg("Name").Span)
-		b.unitSymbols[unit.Name].Describe(func() string {
-			return strings.TrimSuffix(e.Text("TYPE")+" at "+strings.ToUpper(e.Text("LOCATION")), " at ")
-		})
-	}
+	b.indexUnit(e)
 	state := e.state()
 	order := b.standingOrder(state, &unit)
 	if unit.Type, typeFound = b.concreteType(e.Arg("TYPE")); !typeFound || b.tech.doubtful[unit.Type] {

@@ -31,14 +31,19 @@ const (
 	Level      Kind = "level"
 )
 
+// IsQuoted tells the kinds whose names are texts, not words.
+func (k Kind) IsQuoted() bool { return k == Unit || k == Formation || k == Level }
+
 // Symbol is a declared thing. An icon's Name is LIBRARY.NAME.
 type Symbol struct {
 	Kind Kind
 	Name string
-	// Definition is the name where it is first declared; for a unit, its string or its cell.
+	// Definition is the name where it is first declared; for a quoted kind, its string or its cell.
 	Definition source.Span
 	// Detail is a line about it, such as a unit type's title and figures.
 	Detail string
+	// Abstract marks a unit type that no unit can have.
+	Abstract bool
 }
 
 // Use is a place that means a symbol, its definition included. One span can mean several symbols: a side may have a
@@ -62,6 +67,12 @@ type Cell struct {
 	scenario.Cell
 }
 
+// Timing says what a turn, a time or a duration comes to in one scenario. An inherited one has an entry for each heir.
+type Timing struct {
+	Span           source.Span
+	Scenario, Text string
+}
+
 // Grid is the rows of a map, or of a network on it.
 type Grid struct {
 	Rows []source.Span
@@ -81,11 +92,12 @@ type File struct {
 
 // Index is ready to use as it is.
 type Index struct {
-	Files  []File
-	Uses   []Use
-	Scopes []Scope
-	Cells  []Cell
-	Grids  []Grid
+	Files   []File
+	Uses    []Use
+	Scopes  []Scope
+	Cells   []Cell
+	Grids   []Grid
+	Timings []Timing
 
 	symbols map[definition]*Symbol
 	used    map[Use]bool

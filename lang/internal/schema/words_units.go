@@ -32,9 +32,9 @@ var UnitState = &Block{Name: "a deployed unit", Words: slices.Concat(unitState, 
 
 // Deployment lists units and where they stand.
 var Deployment = &Block{
-	Name: "a deployment",
+	Name:  "a deployment",
 	Entry: many("", "A unit. One with no name gets one such as \"2nd French Infantry\".", name("TYPE"), location, text("Name").optional()).with(UnitState),
-	Rows: "a table with the columns `type` and `at`, and any of `name`, `force`, `formation`, `arrives`, `strength`, `max_strength`, `morale_break`, `fire_strength`, `mode`, `order` and `if`; see [Orders of battle](events.md#the-order-of-battle)",
+	Rows:  "a table with the columns `type` and `at`, and any of `name`, `force`, `formation`, `arrives`, `strength`, `max_strength`, `morale_break`, `fire_strength`, `mode`, `order` and `if`; see [Orders of battle](events.md#the-order-of-battle)",
 }
 
 // Reinforcement lists units that arrive together.
