@@ -37,7 +37,7 @@ var Actions = &Block{Name: "an event", Words: []*Word{
 	fill,
 	erase,
 	many("road", "Builds a road or a bridge through these points.", location.repeated()).with(&Block{Name: "a road action", Words: []*Word{stepped}}),
-	control("Gives a force the land of these areas, or of the region enclosed around a location, but for where another force's units stand."),
+	control("Gives a force the land of these areas, or of the region enclosed around a location, but for where units stand."),
 	many("reveal", "Shows a side the enemy units in these areas, until the end of the turn in which it next gives orders.", name("SIDE"), area.repeated()),
 	plan,
 	many("win", "Ends the game at once, whatever the scores, at this level or else at that of the lead.", name("SIDE"), text("Level").optional()),
