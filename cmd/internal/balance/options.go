@@ -179,12 +179,7 @@ func typicalGames(labels []string, reports []*summary) (commands []page.Command)
 }
 
 // setting says how the flipped games differ from the baseline.
-func (e *effect) setting() string {
-	if e.Flipped == e.on {
-		return e.Option + " on"
-	}
-	return e.Option + " off"
-}
+func (e *effect) setting() string { return e.Option + " " + phrase.OnOff(e.Flipped == e.on) }
 
 func (c *comparison) table(e *effect) *page.Table {
 	table := page.NewTable("", "#off", "#on", "#change", "#95% interval")

@@ -14,7 +14,7 @@ import (
 // Effects tells in a player's words how two settings of one scenario's options differ.
 func Effects(off, on *scenario.Scenario) []Change {
 	var c comparison
-	a, b := battle{off, phrase.ByTitle}, battle{on, phrase.ByTitle}
+	a, b := battle{off, phrase.ByTitle, true}, battle{on, phrase.ByTitle, true}
 	c.set("objectives", a.objectives(), b.objectives())
 	c.set("exits", a.exits(), b.exits())
 	c.set("units", a.units(), b.units())
@@ -26,6 +26,8 @@ func Effects(off, on *scenario.Scenario) []Change {
 type battle struct {
 	*scenario.Scenario
 	call phrase.Naming
+	// effectsOnly leaves out events that do nothing.
+	effectsOnly bool
 }
 
 func condition(options *scenario.Expr) []property { return properties("condition", phrase.If(options)) }
@@ -157,7 +159,7 @@ func (b battle) events() (things []thing) {
 				subject: occasions[event], summary: joined(phrase.If(event.If), event.Cue()),
 				properties: append(properties("", event.Cue()), condition(event.If)...),
 			})
-		case len(event.Actions) == 0:
+		case len(event.Actions) == 0 && !b.effectsOnly:
 			things = append(things, deed(occasions[event], "", nothing))
 		}
 		things = append(things, actions[&b.Events[i]]...)

@@ -19,7 +19,7 @@ func (c *comparison) scenarios(a, b *scenario.Scenario) {
 	c.layer("control", a.Map, b.Map, holder(a), holder(b))
 	both("supply", supply)
 	both("options", options)
-	before, after := battle{a, phrase.ByName}, battle{b, phrase.ByName}
+	before, after := battle{Scenario: a, call: phrase.ByName}, battle{Scenario: b, call: phrase.ByName}
 	c.list("objectives", before.objectives(), after.objectives())
 	c.list("exits", before.exits(), after.exits())
 	c.list("deployment", before.units(), after.units())
@@ -80,7 +80,7 @@ func supply(s *scenario.Scenario) []thing {
 
 func options(s *scenario.Scenario) []thing {
 	return listOf(s.Options, func(o *scenario.Option) thing {
-		return thing{subject: o.Name, properties: properties("title", quoted(o.Title), "default", map[bool]string{true: "on", false: "off"}[o.On])}
+		return thing{subject: o.Name, properties: properties("title", quoted(o.Title), "default", phrase.OnOff(o.On))}
 	})
 }
 

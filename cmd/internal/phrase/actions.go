@@ -23,7 +23,7 @@ func Action(s *scenario.Scenario, a *scenario.Action, call Naming) string {
 	case scenario.Replace:
 		return fmt.Sprintf("%s gets %s", force, Count(a.Points, scenario.PoolNames[a.Pool]+" replacement"))
 	case scenario.Reinforce:
-		return Joining(s, a, call) + " by " + recruits(s, a.Units, call)
+		return Joining(s, a, call) + ": " + recruits(s, a.Units, call)
 	case scenario.Message:
 		return fmt.Sprintf("%s is told %q", side, a.Text)
 	case scenario.Award:
@@ -45,29 +45,28 @@ func Action(s *scenario.Scenario, a *scenario.Action, call Naming) string {
 		return "a road is built through " + call.route(s.Map, a.Route)
 	case scenario.Claim:
 		if area == "" {
-			area = "the land that it encloses around " + call.Spot(s.Map, a.At)
+			area = "the land enclosed around " + call.Spot(s.Map, a.At)
 		}
-		return force + " takes control of " + area
+		return "control of " + area + " passes to " + force
 	case scenario.Reveal:
-		return side + " sees all of " + area
+		return area + " is revealed to " + side
 	case scenario.GivePlan:
 		return Plan(s, a.Who, a.Stance, a.Areas, call)
 	}
-	return Win(side, a.Text)
+	return win(side, a.Text)
 }
 
-// Win gives "West wins", with the level if there is one.
-func Win(side, level string) string {
+func win(side, level string) string {
 	if level == "" {
 		return side + " wins"
 	}
 	return fmt.Sprintf("%s wins (%s)", side, level)
 }
 
-// Joining says of a reinforce action who is joined where, and leaves out by whom.
+// Joining says whom a reinforce action joins where, and leaves out the units.
 func Joining(s *scenario.Scenario, a *scenario.Action, call Naming) string {
-	terms := map[scenario.Admission]string{scenario.IfControlled: ", if its side holds it,", scenario.WhenControlled: ", once its side holds it,"}
-	return fmt.Sprintf("%s is joined at %s%s", call.Force(s, a.Force), call.Spot(s.Map, a.At), terms[a.Entry])
+	terms := map[scenario.Admission]string{scenario.IfControlled: ", if held", scenario.WhenControlled: ", once held"}
+	return fmt.Sprintf("reinforcements for %s at %s%s", call.Force(s, a.Force), call.Spot(s.Map, a.At), terms[a.Entry])
 }
 
 func recruits(s *scenario.Scenario, units []scenario.Unit, call Naming) string {
@@ -101,9 +100,9 @@ func Task(m *scenario.Map, stance scenario.Stance, areas scenario.Areas, call Na
 	return string(stance) + " " + call.Area(m, areas)
 }
 
-// Plan says who is to do what: `"I Corps" is to attack Hougoumont`.
+// Plan says who is to do what, in words that suit a title in the plural too: `plan for "I Corps": attack Hougoumont`.
 func Plan(s *scenario.Scenario, who scenario.Who, stance scenario.Stance, areas scenario.Areas, call Naming) string {
-	return call.Who(s, who) + " is to " + Task(s.Map, stance, areas, call)
+	return "plan for " + call.Who(s, who) + ": " + Task(s.Map, stance, areas, call)
 }
 
 // Exit says who may leave the map where, and for how much.

@@ -53,12 +53,22 @@ func (call Naming) Area(m *scenario.Map, areas scenario.Areas) string {
 		}
 		for _, region := range m.Regions {
 			if n := len(region.Areas); n > covered && n <= len(areas) && slices.Equal(region.Areas, areas[:n]) {
-				name, covered = call(region.Label, region.Name), n
+				name, covered = call(regionTitle(m, region), region.Name), n
 			}
 		}
 		names, areas = append(names, name), areas[max(covered, 1):]
 	}
 	return And(names)
+}
+
+// regionTitle borrows the label of a place of the same name, which is where an author puts it to have it drawn once.
+func regionTitle(m *scenario.Map, region scenario.Region) string {
+	for _, place := range m.Places {
+		if place.Name == region.Name {
+			region.Label = Title(region.Label, place.Label)
+		}
+	}
+	return Title(region.Label, spaced(region.Name))
 }
 
 func (call Naming) route(m *scenario.Map, corners []scenario.Location) string {
@@ -85,19 +95,19 @@ func Choice(name string, on bool) string {
 	return name + "=no"
 }
 
-// YesNo spells a setting as source does.
-func YesNo(on bool) string {
+// OnOff says how an option stands.
+func OnOff(on bool) string {
 	if on {
-		return "yes"
+		return "on"
 	}
-	return "no"
+	return "off"
 }
 
 // Settings gives how every option stands, and "" where there are none.
 func Settings(options []scenario.Option) string {
 	words := make([]string, len(options))
 	for i, option := range options {
-		words[i] = option.Name + " " + YesNo(option.On)
+		words[i] = option.Name + " " + OnOff(option.On)
 	}
 	return List(words, len(words))
 }

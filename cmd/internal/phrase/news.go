@@ -27,7 +27,7 @@ func News(s *scenario.Scenario, e engine.Event) string {
 		}
 		return fmt.Sprintf("%s %s to come on at %s.", Count(e.Amount, "reinforcement"), verb, Where(s.Map, e.At))
 	case engine.PlanGiven:
-		return "Plan: " + Plan(s, e.Plan.Who, e.Plan.Stance, e.Plan.Areas, ByTitle) + "."
+		return fmt.Sprintf("Plan for %s: %s.", ByTitle.Who(s, e.Plan.Who), Task(s.Map, e.Plan.Stance, e.Plan.Areas, ByTitle))
 	case engine.EventFired:
 		return fmt.Sprintf("The event “%s” fires.", e.Text)
 	case engine.GameEnded:

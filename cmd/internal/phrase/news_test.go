@@ -20,14 +20,14 @@ func TestNews(t *testing.T) {
 		return engine.Event{Kind: engine.PlanGiven, Plan: &engine.Plan{Who: scenario.Who{Kind: kind, Name: name}, Stance: stance, Areas: areas}}
 	}
 	for want, event := range map[string]engine.Event{
-		"Van marches off the map, for 3 points.":                    {Kind: engine.Exited, Name: "Van", Amount: 3},
-		"An unidentified unit marches off the map.":                 {Kind: engine.Exited},
-		"Saxons goes over to Prussia.":                              {Kind: engine.Transferred, Name: "Saxons", Text: "Prussia"},
-		"1 reinforcement waits to come on at The Mill (C-2).":       {Kind: engine.ReinforcementsWait, Amount: 1, At: mill},
-		"Plan: The West is to defend The Ridge and The Mill (C-2).": plan(scenario.SideConstant, "west", scenario.Defend, append(ridge, scenario.Rectangle(mill, mill))...),
-		`Plan: "I Corps" is to keep out of A-1..D-1.`:               plan(scenario.TroopsConstant, "I Corps", scenario.Avoid, ridge[0]),
-		"Victory for The West: Decisive.":                           {Kind: engine.GameEnded, Text: "Decisive"},
-		"The battle is a draw.":                                     {Kind: engine.GameEnded, Side: scenario.Nobody},
+		"Van marches off the map, for 3 points.":                  {Kind: engine.Exited, Name: "Van", Amount: 3},
+		"An unidentified unit marches off the map.":               {Kind: engine.Exited},
+		"Saxons goes over to Prussia.":                            {Kind: engine.Transferred, Name: "Saxons", Text: "Prussia"},
+		"1 reinforcement waits to come on at The Mill (C-2).":     {Kind: engine.ReinforcementsWait, Amount: 1, At: mill},
+		"Plan for The West: defend The Ridge and The Mill (C-2).": plan(scenario.SideConstant, "west", scenario.Defend, append(ridge, scenario.Rectangle(mill, mill))...),
+		`Plan for "I Corps": keep out of A-1..D-1.`:               plan(scenario.TroopsConstant, "I Corps", scenario.Avoid, ridge[0]),
+		"Victory for The West: Decisive.":                         {Kind: engine.GameEnded, Text: "Decisive"},
+		"The battle is a draw.":                                   {Kind: engine.GameEnded, Side: scenario.Nobody},
 	} {
 		if got := News(s, event); got != want {
 			t.Errorf("got %s, want %s", got, want)

@@ -88,11 +88,13 @@ func Entry(chart scenario.Chart, entry scenario.Entry) string {
 func Where(m *scenario.Map, at scenario.Location) string {
 	for _, place := range m.Places {
 		if place.At == at {
-			return fmt.Sprintf("%s (%v)", Title(place.Label, place.Name), at)
+			return fmt.Sprintf("%s (%v)", Title(place.Label, spaced(place.Name)), at)
 		}
 	}
 	return at.String()
 }
+
+func spaced(name string) string { return strings.ReplaceAll(name, "_", " ") }
 
 // Networks names each network of a set.
 func Networks(set scenario.Network) (names []string) {

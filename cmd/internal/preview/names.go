@@ -17,12 +17,13 @@ type Subject struct {
 	scenario.Recruit
 	// earliest is the first turn on which a reinforcement can come.
 	earliest int
+	doubtful bool
 }
 
 func subjectOf(s *scenario.Scenario, recruit scenario.Recruit) Subject {
 	for _, p := range Prospects(s) {
 		if p.Action == recruit.By {
-			return Subject{recruit, p.Earliest()}
+			return Subject{recruit, p.Earliest(), !p.IsSure()}
 		}
 	}
 	return Subject{Recruit: recruit}
@@ -35,7 +36,7 @@ func (s Subject) assumption(in *scenario.Scenario) []string {
 	switch {
 	case s.isType():
 		return []string{fmt.Sprintf("%s is a type, so a fresh unit of %s in supply stands for it.", s.Name, in.Forces[s.Force].Name)}
-	case s.By != nil && s.Turn == 0:
+	case s.doubtful:
 		return []string{fmt.Sprintf("%s is a reinforcement that may never come, and is taken to have arrived in supply.", s.Name)}
 	case s.By != nil:
 		return []string{fmt.Sprintf("%s is a reinforcement, and is taken to have arrived in supply.", s.Name)}

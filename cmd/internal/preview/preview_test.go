@@ -53,6 +53,32 @@ func TestMarchesKeepToThePlayedGame(t *testing.T) {
 	}
 }
 
+func TestProspectsKeepToPlayedGames(t *testing.T) {
+	s := must(project.LoadScenario("../../e2c/testdata/ridge", "")).Scenario.With(nil)
+	const games = 400
+	arrived := map[string][]float64{"Doles": make([]float64, 6), "Stragglers": make([]float64, 6)}
+	for seed := range uint64(games) {
+		for g, _ := engine.New(s, engine.Setup{Seed: seed}); !g.Over(); {
+			for name := range arrived {
+				if _, there := g.UnitNamed(name); there && g.NextSide() == 1 {
+					arrived[name][g.Turn()] += 1.0 / games
+				}
+			}
+			must(g.Apply(engine.Command{Kind: engine.EndTurn, Side: s.Sides[g.NextSide()].Name}))
+		}
+	}
+	prospects := Prospects(s)
+	for name, shares := range arrived {
+		by := must(FindUnit(s, name)).By
+		p := prospects[slices.IndexFunc(prospects, func(p Prospect) bool { return p.Action == by })]
+		for turn, share := range shares {
+			if miss := share - p.Chance(turn); miss < -0.07 || miss > 0.07 {
+				t.Errorf("%s had come by turn %d in %.2f of the games, against a chance of %.2f", name, turn, share, p.Chance(turn))
+			}
+		}
+	}
+}
+
 func TestChancesKeepToPlayedCombats(t *testing.T) {
 	s := load(t, "../../e2c/testdata/ford")
 	guards, picket, st := must(FindUnit(s, "Guards")), must(FindUnit(s, "Picket")), newStage(s, 1)

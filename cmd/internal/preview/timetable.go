@@ -11,25 +11,57 @@ import (
 type Prospect struct {
 	*scenario.Action
 	Event *scenario.Event
+	// Cue is the event's own, or for a trigger that only waits on another event, the turns and chance that come to.
+	Cue *scenario.Event
 	// Within are the if and after actions around it, the outermost first.
 	Within []*scenario.Action
 }
 
 // Prospects lists a scenario's actions in the order written, each if and after followed by those inside it.
 func Prospects(s *scenario.Scenario) (all []Prospect) {
+	var cue *scenario.Event
 	var walk func(event *scenario.Event, actions []scenario.Action, within []*scenario.Action)
 	walk = func(event *scenario.Event, actions []scenario.Action, within []*scenario.Action) {
 		for i := range actions {
-			if all = append(all, Prospect{&actions[i], event, within}); len(actions[i].Actions) > 0 {
+			if all = append(all, Prospect{&actions[i], event, cue, within}); len(actions[i].Actions) > 0 {
 				walk(event, actions[i].Actions, append(slices.Clip(within), &actions[i]))
 			}
 		}
 	}
 	for i := range s.Events {
+		cue = cueOf(s, &s.Events[i])
 		walk(&s.Events[i], s.Events[i].Actions, nil)
 	}
 	return all
 }
+
+// cueOf puts "when happened(x) for 2 turns" on the calendar, two turns after x, if x is there by a single cue.
+// It gives any other event as it is.
+func cueOf(s *scenario.Scenario, event *scenario.Event) *scenario.Event {
+	leader, lag := event, 0
+	for steps := 0; leader.IsTrigger(); steps++ {
+		if leader.When.Op != "happened" || steps == longestChain {
+			return event
+		}
+		isAwaited := func(e scenario.Event) bool { return e.Name == leader.When.Args[0].Name }
+		i := slices.IndexFunc(s.Events, isAwaited)
+		if i < 0 || slices.ContainsFunc(s.Events[i+1:], isAwaited) {
+			return event
+		}
+		leader, lag = &s.Events[i], lag+leader.For
+	}
+	if leader == event {
+		return event
+	}
+	cue := scenario.Event{Name: event.Name, First: leader.First + lag, Last: leader.Last + lag, Every: leader.Every, Chance: leader.Chance}
+	if cue.Chance == 0 {
+		cue.Last = cue.First // a trigger fires once
+	}
+	return &cue
+}
+
+// longestChain stops at events that wait on each other.
+const longestChain = 100
 
 // Delay is how many turns after its event the action happens.
 func (p Prospect) Delay() (turns int) {
@@ -48,44 +80,48 @@ func (p Prospect) Condition() (all *scenario.Expr) {
 }
 
 // IsSure tells whether the action follows from the timetable alone.
-func (p Prospect) IsSure() bool { return p.Event.IsCertain() && p.Condition() == nil }
+func (p Prospect) IsSure() bool { return p.Cue.IsCertain() && p.Condition() == nil }
 
 // Earliest is the first turn on which the action can happen, as far as that is known before play.
-func (p Prospect) Earliest() int { return max(p.Event.First, 1) + p.Delay() }
+func (p Prospect) Earliest() int { return max(p.Cue.First, 1) + p.Delay() }
 
 // Tries counts the turns of its event from which the action would have come by a turn.
 func (p Prospect) Tries(by int) int {
-	if p.Event.IsTrigger() || by < p.Earliest() {
+	if p.Cue.IsTrigger() || by < p.Earliest() {
 		return 0
 	}
-	return (min(p.Event.Last, by-p.Delay())-p.Event.First)/p.Event.Every + 1
+	return (min(p.Cue.Last, by-p.Delay())-p.Cue.First)/p.Cue.Every + 1
 }
 
 // Latest is the last turn up to some turn on which the action can come. It takes one with Tries by then.
-func (p Prospect) Latest(by int) int { return p.Earliest() + (p.Tries(by)-1)*p.Event.Every }
+func (p Prospect) Latest(by int) int { return p.Earliest() + (p.Tries(by)-1)*p.Cue.Every }
 
 // Chance is how likely luck is to have brought the action by a turn. Its Condition must hold as well.
 func (p Prospect) Chance(by int) float64 {
-	if p.Event.Chance == 0 {
+	if p.Cue.Chance == 0 {
 		return float64(min(p.Tries(by), 1))
 	}
 	missed := 1.0
 	for range p.Tries(by) {
-		missed *= float64(100-p.Event.Chance) / 100
+		missed *= float64(100-p.Cue.Chance) / 100
 	}
-	if p.Event.Chance < 100 {
+	if p.Cue.Chance < 100 {
 		missed = max(missed, 1e-9) // rounding must not make it a certainty
 	}
 	return 1 - missed
 }
 
-// InTurnOrder compares actions of the same turn as the engine orders them: the turn's own, then the longest put off.
+// InTurnOrder compares actions of the same turn as the engine orders them: the turn's own, then the longest put off,
+// then those of triggers.
 func InTurnOrder(a, b Prospect) int {
 	rank := func(p Prospect) int {
 		for _, around := range slices.Backward(p.Within) {
 			if around.Kind == scenario.After {
 				return scenario.MaxTurns + 1 - around.Turns
 			}
+		}
+		if p.Event.IsTrigger() {
+			return scenario.MaxTurns + 1
 		}
 		return 0
 	}

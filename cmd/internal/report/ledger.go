@@ -16,6 +16,8 @@ type ledger struct {
 	sky scenario.Weather
 	// timed are the actions that can come only on known turns, in the order of a turn.
 	timed []preview.Prospect
+	// notable are the events of the timetable that have a name or a chance.
+	notable []*scenario.Event
 	// present holds the units that are sure to be on the map.
 	present []scenario.Unit
 	// strengths and hopes are by side. Hopes are what luck or an if may have brought on top.
@@ -28,10 +30,15 @@ func newLedger(s *scenario.Scenario) *ledger {
 	l.enlist(s.Units)
 	l.admit(s.Units)
 	for _, p := range preview.Prospects(s) {
-		if p.Event.IsTrigger() {
+		if p.Cue.IsTrigger() {
 			l.allow(p) // it may fire at any time or never, so it counts only toward the ceiling
 		} else {
 			l.timed = append(l.timed, p)
+		}
+	}
+	for i, event := range s.Events {
+		if !event.IsTrigger() && (event.Name != "" || event.Chance > 0) {
+			l.notable = append(l.notable, &s.Events[i])
 		}
 	}
 	slices.SortStableFunc(l.timed, preview.InTurnOrder)
@@ -42,7 +49,7 @@ func newLedger(s *scenario.Scenario) *ledger {
 func (l *ledger) lastTurn() int {
 	last := 1
 	for _, p := range l.timed {
-		last = max(last, min(p.Event.Last+p.Delay(), scenario.MaxTurns))
+		last = max(last, min(p.Cue.Last+p.Delay(), scenario.MaxTurns))
 	}
 	if l.s.Victory.Turns > 0 {
 		return l.s.Victory.Turns
@@ -71,14 +78,14 @@ func (l *ledger) discharge(name string) (gone []scenario.Unit) {
 
 // advance enters a turn's actions, and says who comes and goes and which events may fire.
 func (l *ledger) advance(turn int) (news []string, eventful bool) {
-	for _, event := range l.s.Events {
-		if event.FallsOn(turn) && (event.Name != "" || event.Chance > 0) {
-			news, eventful = append(news, outlook(&event, turn)), true
+	for _, event := range l.notable {
+		if event.FallsOn(turn) {
+			news, eventful = append(news, outlook(event, turn)), true
 		}
 	}
 	var replacements []string
 	for _, p := range l.timed {
-		if !p.Event.FallsOn(turn-p.Delay()) || p.Event.Chance > 0 && turn > p.Earliest() {
+		if !p.Cue.FallsOn(turn-p.Delay()) || p.Cue.Chance > 0 && turn > p.Earliest() {
 			continue
 		}
 		eventful = true
@@ -102,7 +109,7 @@ func outlook(event *scenario.Event, turn int) string {
 	if event.Name == "" {
 		name = "“" + event.Cue() + "”"
 	}
-	return fmt.Sprintf("%s, %s by now", name, phrase.Percent(preview.Prospect{Event: event}.Chance(turn)))
+	return fmt.Sprintf("%s, %s by now", name, phrase.Percent(preview.Prospect{Cue: event}.Chance(turn)))
 }
 
 // enter gives a line for an action that changes who is on the map.
@@ -118,7 +125,7 @@ func (l *ledger) enter(p preview.Prospect) string {
 		for _, u := range p.Units {
 			l.hopes[l.s.SideOf(u.Force)] += int64(u.Strength)
 		}
-		if p.Event.Chance > 0 {
+		if p.Cue.Chance > 0 {
 			line += " at the earliest"
 		}
 		return line

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -30,17 +31,17 @@ func (r reading) options() page.Section {
 				table.Add(page.Text("counts"), page.Text("a condition"), page.Text(condition.String()))
 			}
 		}
-		block := page.Block{Title: phrase.Option(option), Table: table.Trimmed(), Wide: true, Facts: facts(
-			"By default", phrase.YesNo(option.On), "In this report", phrase.YesNo(chosen[i].On),
-		)}
+		block := page.Block{Title: phrase.Option(option), Table: table.Trimmed(), Wide: true}
+		note := fmt.Sprintf("It is %s by default, and %s in this report.", phrase.OnOff(option.On), phrase.OnOff(chosen[i].On))
 		switch {
 		case len(effects) > mostEffects:
-			block.Notes = []string{"And " + phrase.Count(len(effects)-mostEffects, "more change") + "."}
+			note += " It makes " + phrase.Count(len(effects)-mostEffects, "more change") + "."
 		case block.Table == nil && r.side != scenario.Nobody:
-			block.Notes = []string{"It changes nothing that this side is told beforehand."}
+			note += " It changes nothing that this side is told beforehand."
 		case block.Table == nil:
-			block.Notes = []string{"It changes nothing while the other options stand as they do."}
+			note += " It changes nothing while the other options stand as they do."
 		}
+		block.Notes = []string{note}
 		blocks = append(blocks, block)
 	}
 	return section("Options", blocks...)

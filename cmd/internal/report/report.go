@@ -22,10 +22,29 @@ type reading struct {
 }
 
 func (r reading) known() *scenario.Scenario {
-	if r.side == scenario.Nobody {
-		return r.source.With(r.choices)
+	s := r.source.With(r.choices)
+	forces := forcesOf(s)
+	for i := range s.Events {
+		s.Events[i].Actions = withoutAbsentees(s.Events[i].Actions, forces)
 	}
-	return r.source.With(r.choices).KnownTo(r.side)
+	if r.side == scenario.Nobody {
+		return s
+	}
+	return s.KnownTo(r.side)
+}
+
+// withoutAbsentees drops the reinforcements and the plans whose units the options have all left out.
+func withoutAbsentees(actions []scenario.Action, forces func(scenario.Who) int) (left []scenario.Action) {
+	for _, action := range actions {
+		switch {
+		case action.Kind == scenario.Reinforce && len(action.Units) == 0:
+		case action.Kind == scenario.GivePlan && action.Who.Kind == scenario.TroopsConstant && forces(action.Who) == scenario.Nobody:
+		default:
+			action.Actions = withoutAbsentees(action.Actions, forces)
+			left = append(left, action)
+		}
+	}
+	return left
 }
 
 // Of reports on a scenario as it is played with some choices of its options. For Nobody it includes the secrets. For a

@@ -2,10 +2,12 @@ package report
 
 import (
 	"fmt"
+	"slices"
 
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/page"
 	"e2/cmd/internal/phrase"
+	"e2/cmd/internal/preview"
 	"e2/engine/scenario"
 )
 
@@ -21,7 +23,7 @@ func Scenario(s *scenario.Scenario) page.Section {
 			"The game ends " + ending(s) + ". A side scores its objectives' points, the land locations that it holds and the values of the units that it destroys, each times its multiplier. Awards and exits count as they are.",
 		}},
 		page.Block{Title: "Levels of victory", Table: levels(s)},
-		page.Block{Title: "Objectives", Table: objectives(s)},
+		page.Block{Title: "Objectives", Table: objectives(s), Wide: slices.ContainsFunc(s.Objectives, func(o scenario.Objective) bool { return o.For != "" })},
 		page.Block{Title: "Exits", Table: exits(s)},
 		page.Block{Title: "Supply", Table: supply(s)},
 		page.Block{Title: "Weather", Table: weathers(s)},
@@ -32,10 +34,14 @@ func Scenario(s *scenario.Scenario) page.Section {
 func forces(s *scenario.Scenario) *page.Table {
 	type tally struct{ units, strength, later, uncertain, land int }
 	tallies := make([]tally, len(s.Forces))
+	sure := map[*scenario.Action]bool{}
+	for _, p := range preview.Prospects(s) {
+		sure[p.Action] = p.IsSure()
+	}
 	for _, recruit := range s.Roster() {
 		if t := &tallies[recruit.Force]; recruit.By == nil {
 			t.units, t.strength = t.units+1, t.strength+recruit.Strength
-		} else if recruit.Turn > 0 {
+		} else if sure[recruit.By] {
 			t.later++
 		} else {
 			t.uncertain++

@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"e2/cmd/internal/page"
 	"e2/cmd/internal/phrase"
@@ -39,7 +38,7 @@ func Timeline(s *scenario.Scenario) page.Section {
 			row = append(row, page.Number(l.bestScore(side, turn)))
 		}
 		if last <= everyTurnUpTo || eventful || turn == 1 || turn == last {
-			table.Add(append(row, page.Text(strings.Join(news, "; ")))...)
+			addNews(table, row, news)
 		}
 	}
 	for side, series := range hopes {
@@ -53,6 +52,17 @@ func Timeline(s *scenario.Scenario) page.Section {
 			page.Block{Title: "Highest possible score", Graph: &page.Graph{Series: scores}})
 	}
 	return section("Timeline", append(blocks, eventBlocks(s)...)...)
+}
+
+// addNews gives each piece a row, of which only the first has the figures.
+func addNews(table *page.Table, figures []page.Cell, news []string) {
+	if news == nil {
+		news = []string{""}
+	}
+	for _, line := range news {
+		table.Add(append(figures, page.Text(line))...)
+		figures = make([]page.Cell, len(figures))
+	}
 }
 
 func graphOfSides(s *scenario.Scenario) (series []page.Series) {

@@ -26,6 +26,7 @@ func Units(s *scenario.Scenario) page.Section {
 	var blocks []page.Block
 	for force, army := range armies {
 		table := page.NewTable("unit", "type", "at", "#strength", "#breaks at", "#fire strength", "state", "order", "clock", "arrives")
+		m.ownBreaks = s.Technology.Rules.Morale && slices.ContainsFunc(army, func(r scenario.Recruit) bool { return r.OwnMoraleBreak != nil })
 		m.list(table, army, 0, false)
 		blocks = append(blocks, page.Block{Title: forceCell(s, force).Text, Table: table.Trimmed(), Wide: true, Notes: []string{m.totals(army)}})
 	}
@@ -36,6 +37,8 @@ type muster struct {
 	s         *scenario.Scenario
 	opening   *engine.Game
 	prospects map[*scenario.Action]preview.Prospect
+	// ownBreaks tells whether the unit types no longer say where this force's units break.
+	ownBreaks bool
 }
 
 // arrival is empty for a unit that is deployed.
@@ -81,7 +84,7 @@ func (m muster) row(recruit scenario.Recruit, depth int, arrivalTold bool) []pag
 		states = append(states, phrase.Disorders(u.Unsupplied, u.Demoralized)...)
 	}
 	var breaks, fire page.Cell
-	if recruit.OwnMoraleBreak != nil && s.Technology.Rules.Morale {
+	if m.ownBreaks {
 		breaks = page.Number(recruit.MoraleBreak(kind))
 	}
 	if kind.Fire != nil {
