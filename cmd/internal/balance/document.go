@@ -78,7 +78,7 @@ func (r *summary) meaningOfNever() string {
 }
 
 func (r *summary) results(pictures bool) []page.Block {
-	wins, spreads := page.NewTable("side", "level", "#wins", "#share", "#95% interval"), page.NewTable("", "#mean", "#least", "#lower quartile", "#median", "#upper quartile", "#greatest")
+	wins, spreads := page.NewTable("side", "computer", "#wins", "#share", "#95% interval"), page.NewTable("", "#mean", "#least", "#lower quartile", "#median", "#upper quartile", "#greatest")
 	addSpread := func(head page.Cell, s spread) {
 		spreads.Add(head, decimal(s.Mean), page.Number(s.Least), page.Number(s.Lower), page.Number(s.Median), page.Number(s.Upper), page.Number(s.Greatest))
 	}

@@ -59,18 +59,18 @@ func (r *summary) eventBlocks(pictures bool) []page.Block {
 		if e.Games > 0 {
 			cells[0], cells[1] = decimal(e.MeanTurn), page.Text(turnSpan(e.FirstTurn, e.LastTurn))
 		}
-		if won := e.Wins[r.s.Sides[0].Name]; e.Games > 0 && e.Games < r.Games {
+		if won := e.Wins[r.s.Sides[0].Name]; r.splits(e) {
 			cells[2], cells[3] = page.Text(phrase.Percent(ratio(won, e.Games))), page.Text(phrase.Percent(ratio(r.tally.Wins(0)-won, r.Games-e.Games)))
 		}
-		table.Add(slices.Concat([]page.Cell{page.Text(e.Name), shareCell(e.Share)}, cells, []page.Cell{page.Text(e.Cue)})...)
+		table.Add(slices.Concat([]page.Cell{page.Text(cmp.Or(e.Name, "(no name)")), shareCell(e.Share)}, cells, []page.Cell{page.Text(e.Cue)})...)
 		if e.Games > 0 && !e.source.IsCertain() && len(ribbons) < mostRibbons {
 			ribbons = append(ribbons, page.Ribbon{Label: cmp.Or(e.Name, e.Cue), Shares: [][]float64{r.shares(e.ByTurn)}})
 		}
 	}
 	table.Wide = true
 	blocks := []page.Block{{Table: table.Trimmed()}}
-	if slices.ContainsFunc(r.Events, func(e event) bool { return e.Games > 0 && e.Games < r.Games }) {
-		blocks[0].Notes = []string{"“With” and “without” split the games by whether it fired. A trigger may be a sign of who is winning rather than the cause."}
+	if slices.ContainsFunc(r.Events, r.splits) {
+		blocks[0].Notes = []string{"“With” and “without” split the games by whether it fired, where each has ten. A trigger may be a sign of who is winning rather than the cause."}
 	}
 	if pictures && ribbons != nil {
 		keys := []page.Key{{Label: "Share of the games in which it has fired", Color: draw.RGB(0x66744d)}}
@@ -78,6 +78,9 @@ func (r *summary) eventBlocks(pictures bool) []page.Block {
 	}
 	return blocks
 }
+
+// splits tells whether there are enough games with an event and without it to set them side by side.
+func (r *summary) splits(e event) bool { return min(e.Games, r.Games-e.Games) >= enoughGames/2 }
 
 func turnSpan(first, last int) string {
 	if first == last {

@@ -75,6 +75,7 @@ func (r *summary) levelsBlock(pictures bool) page.Block {
 	}
 	if pictures {
 		block.Figure = page.Stacks("The share of the games that ended at each level", keys, []page.Stack{r.stack("", endings)})
+		block.Figure.Legend = nil // the table has the colours
 	}
 	return block
 }

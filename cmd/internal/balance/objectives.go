@@ -21,6 +21,8 @@ type objective struct {
 	Holders   map[string]holder `json:"holders"`
 
 	where string
+	// favoured are the sides that have an objective of their own there.
+	favoured []string
 }
 
 type holder struct {
@@ -52,8 +54,9 @@ func (r *summary) objectives() []objective {
 	for i, at := range sim.Sites(r.s) {
 		history := r.tally.Objectives[i]
 		o := objective{At: at.String(), Captures: history.Captures, Contested: history.Contested, Holders: map[string]holder{}, where: phrase.Where(r.s.Map, at)}
-		if !slices.Contains(paid[at], "") && len(paid[at]) < len(r.s.Sides) {
-			o.Pays = paid[at]
+		o.favoured = slices.DeleteFunc(slices.Clone(paid[at]), func(side string) bool { return side == "" })
+		if len(o.favoured) == len(paid[at]) && len(o.favoured) < len(r.s.Sides) {
+			o.Pays = o.favoured
 		}
 		for side := range r.s.Sides {
 			o.Holders[r.s.Sides[side].Name] = holderOf(history.Changes[side], history.Final[side], r.HeldTurns)
@@ -110,21 +113,25 @@ func (r *summary) usualTurns(h holder) string {
 	return phrase.List(stretches, 4)
 }
 
-// judgeObjectives asks of one that pays only some sides whether they ever hold it, whoever else fights over it.
+// judgeObjectives asks of one that pays a single side whether that side ever holds it, whoever else fights over it.
 func (r *summary) judgeObjectives(found *findings) {
 	var kept, ignored, unpaid []string
 	for i, o := range r.Objectives {
+		told := len(unpaid)
+		for _, side := range o.favoured {
+			if o.Holders[side].Turns == 0 {
+				unpaid = append(unpaid, fmt.Sprintf("%s never pays %s", o.where, r.sideTitle(r.s.SideIndex(side))))
+			}
+		}
 		switch {
-		case o.Pays != nil && !slices.ContainsFunc(o.Pays, func(side string) bool { return o.Holders[side].Turns > 0 }):
-			unpaid = append(unpaid, fmt.Sprintf("%s pays only %s", o.where, phrase.And(r.payees(o))))
-		case o.Captures > 0:
+		case len(unpaid) > told, o.Captures > 0:
 		case len(r.tally.Objectives[i].Final) == 0:
 			ignored = append(ignored, o.where)
 		default:
 			kept = append(kept, o.where)
 		}
 	}
-	found.addEach("never-pays", "%s, and is never theirs at the end of a turn.", unpaid)
+	found.addEach("never-pays", "%s: that side never holds it at the end of a turn.", unpaid)
 	found.addEach("never-changes-hands", "%s never changes hands.", kept)
 	found.addEach("never-taken", "Nobody ever takes %s.", ignored)
 }

@@ -165,13 +165,13 @@ type Ribbon struct {
 
 // Ribbons draws who holds each thing when.
 func Ribbons(description string, turns []int, keys []Key, ribbons []Ribbon) *Figure {
-	const left, height, gap = 170.0, 40.0, 10.0
+	const left, height, gap = 195.0, 40.0, 10.0
 	bottom := (height + gap) * float64(len(ribbons))
 	f := &Figure{Description: description, Width: fullWidth, Height: bottom + 12, Legend: keys}
 	x := scale(0, float64(len(turns)), left, fullWidth)
 	for row, ribbon := range ribbons {
 		top := (height + gap) * float64(row)
-		f.label("name", "end", left-12, top+height/2, clipped(ribbon.Label, 22))
+		f.label("name", "end", left-12, top+height/2, clipped(ribbon.Label, 26))
 		f.mark("trough", draw.Color{}, rectangle(left, top, fullWidth-left-1, height), "")
 		for column, turn := range turns {
 			y := top + height
