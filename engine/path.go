@@ -29,8 +29,9 @@ func (v *View) Path(u *Unit, to scenario.Location) []Waypoint {
 	return path
 }
 
-// Reach lists, cheapest first, the other locations to which a unit could walk on so many points without a fight.
-func (v *View) Reach(u *Unit, points scenario.Fixed) []Waypoint {
+// Reach lists, cheapest first, the other locations to which a unit could walk on so many points without a fight,
+// and without entering a barred area.
+func (v *View) Reach(u *Unit, points scenario.Fixed, barred ...scenario.Area) []Waypoint {
 	s := newSearch(len(v.stacks))
 	defer s.release()
 	var reach []Waypoint
@@ -42,7 +43,7 @@ func (v *View) Reach(u *Unit, points scenario.Fixed) []Waypoint {
 		}
 		for next := range v.ground.Neighbours(at) {
 			cost, open := v.price(u, at, next)
-			if cell := v.ground.Index(next); open && here.effort.cost()+cost <= points && v.admits(u, cell) {
+			if cell := v.ground.Index(next); open && here.effort.cost()+cost <= points && v.admits(u, cell) && !scenario.Areas(barred).Contains(next) {
 				s.offer(cell, here.effort+effortOf(cost, 1), 0)
 			}
 		}

@@ -98,6 +98,16 @@ func (v *View) PlansFor(u *Unit) (plans []Plan) {
 	return plans
 }
 
+// LastTask gives the newest plan for one of the side's units that is not to avoid an area. It may be none.
+func (v *View) LastTask(u *Unit) (last Plan, found bool) {
+	for _, plan := range v.plans {
+		if plan.Stance != scenario.Avoid && v.scenario.Includes(plan.Who, u.Force, u.Name, u.Formations) && (!found || plan.compareAge(&last) > 0) {
+			last, found = plan, true
+		}
+	}
+	return last, found
+}
+
 // narrowness ranks a side, a force, a unit's formations from the largest, and the unit itself.
 func narrowness(who scenario.Who, u *Unit) int {
 	switch {

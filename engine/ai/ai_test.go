@@ -2,7 +2,9 @@ package ai_test
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -13,9 +15,9 @@ import (
 	"e2/lang"
 )
 
-func TestBehaviour(t *testing.T) {
-	result := lang.Compile(os.DirFS("testdata"), "behaviour.e2")
-	if len(result.Tests) == 0 {
+func runTests(t *testing.T, files fs.FS, name string) {
+	result := lang.Compile(files, name)
+	if len(result.Tests) == 0 || lang.HasErrors(result.Diagnostics) {
 		t.Fatalf("%+v", result.Diagnostics)
 	}
 	for _, test := range result.Tests {
@@ -24,6 +26,32 @@ func TestBehaviour(t *testing.T) {
 				t.Error(failure.Text(false))
 			}
 		})
+	}
+}
+
+func TestBehaviour(t *testing.T) { runTests(t, os.DirFS("testdata"), "behaviour.e2") }
+
+// TestDuties plays each test in both sequencings, at the level that it names and at every higher one.
+func TestDuties(t *testing.T) {
+	endOfScenario := regexp.MustCompile(`(?m)^  }\n  autoplay`)
+	for level, name := range ai.LevelNames {
+		lower := regexp.MustCompile(`(?m)(` + strings.Join(ai.LevelNames[:level+1], "|") + `)$`)
+		for _, sequencing := range []string{"sequential", "parallel"} {
+			t.Run(name+"/"+sequencing, func(t *testing.T) {
+				t.Parallel()
+				files := fstest.MapFS{}
+				for _, file := range []string{"field.e2", "plans.e2", "standing.e2", "points.e2", "sizes.e2"} {
+					source, err := os.ReadFile("testdata/duties/" + file)
+					if err != nil {
+						t.Fatal(err)
+					}
+					source = endOfScenario.ReplaceAll(lower.ReplaceAll(source, []byte(name)), []byte("  }; sequencing "+sequencing+"\n  autoplay"))
+					if files[file] = (&fstest.MapFile{Data: source}); file != "field.e2" {
+						runTests(t, files, file)
+					}
+				}
+			})
+		}
 	}
 }
 

@@ -14,6 +14,7 @@ type fighter struct {
 	// from is where it would attack from, march what it pays to get there, and each what it pays for an attack.
 	from        scenario.Location
 	march, each scenario.Fixed
+	ardour      int64
 }
 
 // battle is an enemy stack and all who could attack it.
@@ -77,17 +78,17 @@ func (t *turn) approaches(u *engine.Unit) (found []approach) {
 	}
 	ways := []engine.Waypoint{{At: u.At}}
 	if !t.duties[u.ID].garrison {
-		ways = append(ways, t.view.Reach(u, u.Moves-1)...)
+		ways = append(ways, t.reach(u, u.Moves-1)...)
 	}
 	there := *u
 	for _, way := range ways {
 		there.At = way.At
 		for at := range t.m.Neighbours(way.At) {
-			if !t.holdsEnemy(at) {
+			if !t.holdsEnemy(at) || !t.mayAssault(u, way.Cost, at) {
 				continue
 			}
 			toll, open := t.view.Toll(u, way.At, at)
-			f := approach{at, fighter{u, way.At, way.Cost, toll.Cost()}}
+			f := approach{at, fighter{u, way.At, way.Cost, toll.Cost(), t.ardour(u, at)}}
 			// A unit too slow ever to pay for an attack in one turn pays toward it.
 			if way.At == u.At && u.Moves == u.Allowance {
 				f.each = min(f.each, u.Moves)
@@ -132,13 +133,13 @@ func (t *turn) fight(b *battle) (fought bool) {
 		ways := t.approaches(u)
 		i := slices.IndexFunc(ways, func(way approach) bool { return way.target == b.at })
 		if i >= 0 && ways[i].from != u.At {
-			fought = t.order(u, engine.Command{Kind: engine.Move, At: ways[i].from}) || fought
+			fought = t.walk(u, ways[i].from) || fought
 		}
 		if i < 0 || u.At != ways[i].from || !t.order(u, engine.Command{Kind: engine.Attack, At: b.at}) {
 			b.fighters = slices.Delete(b.fighters, first, first+1)
 			continue
 		}
-		b.fighters[first], fought = fighter{u, u.At, 0, ways[i].each}, true
+		b.fighters[first], t.efforts[u.ID], fought = fighter{u, u.At, 0, ways[i].each, ways[i].ardour}, attacked, true
 	}
 	if t.prizes[b.at] != nil && !t.holdsEnemy(b.at) && !t.isOurs(b.at) {
 		t.occupy(b)
@@ -153,8 +154,8 @@ func (t *turn) occupy(b *battle) {
 		if !t.canAct(f.unit) || t.duties[f.unit.ID].garrison {
 			continue
 		}
-		if path := t.view.Path(f.unit, b.at); len(path) > 0 && path[len(path)-1].Cost <= f.unit.Moves && t.order(f.unit, engine.Command{Kind: engine.Move, At: b.at}) {
-			t.duties[f.unit.ID] = duty{goal: t.prizes[b.at], garrison: true}
+		if t.walkNow(f.unit, b.at) {
+			t.duties[f.unit.ID] = duty{goal: t.prizes[b.at], garrison: true, mission: t.duties[f.unit.ID].mission}
 			return
 		}
 	}

@@ -30,9 +30,11 @@ type atlas struct {
 	// gaits has an entry for each unit type; types that move alike share one.
 	gaits []*gait
 	alike map[string]*gait
-	pages map[pageKey]timetable
-	bytes int
-	open  queue.Queue[int32]
+	// barred holds the gaits of those who avoid some areas.
+	barred map[barredKey]*gait
+	pages  map[pageKey]timetable
+	bytes  int
+	open   queue.Queue[int32]
 }
 
 // gait is a way of moving, in standard mode and perhaps in transit.
@@ -42,6 +44,11 @@ type gait struct {
 	into [][8]uint16
 	// changes marks the cells where the mode can be changed, and is nil with no transit mode.
 	changes []bool
+}
+
+type barredKey struct {
+	gait  *gait
+	areas string
 }
 
 type pageKey struct {
@@ -59,7 +66,7 @@ func (a *atlas) update(v *engine.View) {
 	if a.tech != tech || a.width != m.Width || a.bytes > maxAtlasBytes || !slices.Equal(a.cells, m.Cells) || !slices.Equal(a.networks, m.Networks) {
 		*a = atlas{
 			tech: tech, width: m.Width, cells: slices.Clone(m.Cells), networks: slices.Clone(m.Networks),
-			gaits: make([]*gait, len(tech.Types)), alike: map[string]*gait{}, pages: map[pageKey]timetable{},
+			gaits: make([]*gait, len(tech.Types)), alike: map[string]*gait{}, barred: map[barredKey]*gait{}, pages: map[pageKey]timetable{},
 		}
 	}
 }
@@ -117,30 +124,61 @@ func (a *atlas) survey(v *engine.View, unitType int) *gait {
 	return g
 }
 
+// gaitAvoiding has no step into the areas from outside them.
+func (a *atlas) gaitAvoiding(v *engine.View, unitType int, areas scenario.Areas) *gait {
+	open := a.gaitOf(v, unitType)
+	if len(areas) == 0 {
+		return open
+	}
+	key := barredKey{open, areas.String()}
+	if a.barred[key] != nil {
+		return a.barred[key]
+	}
+	g := &gait{moves: open.moves, into: slices.Clone(open.into), changes: open.changes}
+	for at := range areas.Locations() {
+		for direction, step := range &scenario.Directions {
+			for spot := v.Map().Index(at); spot < len(g.into) && !areas.Contains(at.Plus(step)); spot += len(a.cells) {
+				g.into[spot][direction] = 0
+			}
+		}
+	}
+	a.barred[key], a.bytes = g, a.bytes+16*len(g.into)
+	return g
+}
+
 // enters tells whether there is a step into a cell in standard mode.
 func (g *gait) enters(cell int) bool { return g.into[cell] != [8]uint16{} }
 
 // to gives the timetable for a place, which a unit with a zone of control also takes from beside it if it cannot go in.
-func (a *atlas) to(v *engine.View, goal scenario.Location, unitType int, mayRide bool) timetable {
-	g := a.gaitOf(v, unitType)
+func (a *atlas) to(v *engine.View, goal scenario.Location, unitType int, g *gait, mayRide bool) timetable {
 	key := pageKey{goal, g, a.tech.Types[unitType].Zone, mayRide && g.changes != nil}
 	if a.pages[key] == nil {
 		ends := []scenario.Location{goal}
 		if key.zone && !v.Charts().CanStand(v.Map(), unitType, scenario.Standard, goal) {
 			ends = slices.AppendSeq(ends, v.Map().Neighbours(goal))
 		}
-		a.pages[key] = a.spread(g, ends, key.mayRide, nil)
+		a.pages[key] = a.spread(g, query{ends: ends, mayRide: key.mayRide})
 		a.bytes += 4 * len(a.pages[key])
 	}
 	return a.pages[key]
 }
 
-// spread gives the timetable for the nearest of some ends, to be reached in standard mode. If it is only for
-// some units, it stops a little beyond the farthest of them.
-func (a *atlas) spread(g *gait, ends []scenario.Location, mayRide bool, users []*engine.Unit) timetable {
+// query asks for the timetable to the nearest of some ends.
+type query struct {
+	ends []scenario.Location
+	// mayRide allows transit on the way, and rideIn also at the end.
+	mayRide, rideIn bool
+	// users, unless nil, lets the search stop a little beyond the farthest of them.
+	users []*engine.Unit
+	// jams, unless nil, marks the cells that it takes a turn more to get through.
+	jams []bool
+}
+
+func (a *atlas) spread(g *gait, q query) timetable {
+	users := q.users
 	cells := int32(len(a.cells))
 	times := make(timetable, cells)
-	if mayRide && g.changes != nil {
+	if q.mayRide && g.changes != nil {
 		times = make(timetable, 2*cells)
 	}
 	for i := range times {
@@ -152,8 +190,11 @@ func (a *atlas) spread(g *gait, ends []scenario.Location, mayRide bool, users []
 			a.open.Push(time, spot)
 		}
 	}
-	for _, end := range ends {
-		offer(int32(end.Y*a.width+end.X), 0)
+	for _, end := range q.ends {
+		cell := int32(end.Y*a.width + end.X)
+		if offer(cell, 0); q.rideIn && len(times) > int(cells) {
+			offer(cells+cell, 0)
+		}
 	}
 	var offsets [8]int32
 	for direction, step := range &scenario.Directions {
@@ -173,9 +214,13 @@ func (a *atlas) spread(g *gait, ends []scenario.Location, mayRide bool, users []
 			a.open.Clear()
 			break
 		}
+		var wait int64
+		if q.jams != nil && time > 0 && q.jams[spot%cells] {
+			wait = ticksPerTurn
+		}
 		for direction, ticks := range &g.into[spot] {
 			if ticks > 0 {
-				offer(spot+offsets[direction], time+int64(ticks))
+				offer(spot+offsets[direction], time+wait+int64(ticks))
 			}
 		}
 		if len(times) > int(cells) && g.changes[spot%cells] {

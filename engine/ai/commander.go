@@ -31,6 +31,9 @@ type mind struct {
 	glimpses []glimpse
 	// impatience counts the recent turns in which the side was losing and yet hung back.
 	impatience int64
+	// stalls counts the same for each unit whose duty is to press on.
+	stalls  map[scenario.UnitID]int64
+	charges map[scenario.UnitID]charge
 	// atlas and values are shared with the commanders of imagined games.
 	atlas  *atlas
 	values *values
@@ -77,9 +80,10 @@ type issuer func(engine.Command) bool
 
 // playTurn gives all of a turn's orders but the last.
 func (m *mind) playTurn(v *engine.View, issue issuer) {
-	if m.level == Random {
-		m.playByChance(v, issue)
-		return
+	if m.reviewCharges(v); m.level == Random {
+		if issue = m.playByChance(v, issue); issue == nil {
+			return
+		}
 	}
 	m.atlas.update(v)
 	if m.values == nil {
@@ -89,7 +93,7 @@ func (m *mind) playTurn(v *engine.View, issue issuer) {
 	defer m.remember(v)
 	chosen := normalStyle
 	switch m.level {
-	case Easy:
+	case Random, Easy:
 		chosen, m.glimpses = easyStyle, nil
 		chosen.whim = m.luck.Uint64()
 	case Hard:
@@ -109,7 +113,7 @@ func (m *mind) playIn(chosen style, v *engine.View, issue issuer) {
 // twin gives a mind for an imagined game, which leaves this one as it is.
 func (m *mind) twin() *mind {
 	twin := *m
-	twin.tasks = maps.Clone(m.tasks)
+	twin.tasks, twin.charges = maps.Clone(m.tasks), maps.Clone(m.charges)
 	return &twin
 }
 

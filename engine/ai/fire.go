@@ -23,7 +23,7 @@ func (t *turn) canFire(u *engine.Unit) bool {
 
 func (t *turn) bestTarget(u *engine.Unit) (best scenario.Location, most int64) {
 	for _, at := range t.targetsWithin(u.At, t.typeOf(u).Fire.Range) {
-		if gain := t.blurred(t.shotGain(u, at), u.ID, at); gain > most {
+		if gain := t.blurred(t.shotGain(u, at), u.ID, at); gain > most && !t.isDiversion(u, at) {
 			best, most = at, gain
 		}
 	}
@@ -50,6 +50,9 @@ func (t *turn) shotGain(u *engine.Unit, at scenario.Location) (gain int64) {
 	}
 	if t.prizes[at] != nil {
 		gain += gain / 2
+	}
+	if ms := t.duties[u.ID].mission; ms != nil && stepsTo(ms.areas, at) <= 1 {
+		gain *= 2
 	}
 	return gain
 }

@@ -17,10 +17,15 @@ type aim struct {
 type aimKind uint8
 
 const (
-	atPlace  aimKind = iota
-	atEnemy          // an enemy that the unit can harm
-	atLand           // land that would score
-	atSupply         // where the side's supply reaches
+	atPlace   aimKind = iota
+	atEnemy           // an enemy that the unit can harm
+	atLand            // land that would score
+	atSupply          // where the side's supply reaches
+	atArea            // the area of a plan
+	atFront           // what is still to be taken there
+	atPost            // a location for one unit to hold
+	atOutside         // anywhere but in the areas to avoid
+	atExit
 )
 
 // goal is somewhere worth going.
@@ -31,12 +36,20 @@ type goal struct {
 	held           bool
 	// needed is the worth of the units that it should have, and sent that of those it has been given.
 	needed, sent int64
+	// runners is the worth of the enemies who would leave the map there.
+	runners int64
+	exit    *scenario.Exit
+	// ends lists where a unit would have reached a goal that is no fixed place. It is the same for all of a type.
+	ends func(*engine.Unit) []scenario.Location
+	// user is set if only one unit has this goal.
+	user *engine.Unit
 	// times holds the timetables of a goal that moves, for this turn.
 	times map[movingKey]timetable
 }
 
 type movingKey struct {
 	unitType int
+	gait     *gait
 	mayRide  bool
 }
 
@@ -54,20 +67,29 @@ const nearSteps = 7
 
 func (t *turn) findGoals() {
 	t.prizes = map[scenario.Location]*goal{}
-	var multiplier int64
-	for side, by := range t.s.Victory.Scoring {
-		if side == t.view.Side() || side == (t.view.Side()+1)%len(t.s.Sides) {
-			multiplier += int64(by.Objectives) // taking a place also keeps it from the enemy
-		}
-	}
 	for _, objective := range t.s.Objectives {
-		g, worth := t.prize(objective.At), t.values.ofPoints(int64(objective.Points)*multiplier)/2
+		// Taking a place also keeps it from the enemy.
+		own, theirs := multiplier(t.s, objective, t.view.Side()), multiplier(t.s, objective, t.rival())
+		isNew := t.prizes[objective.At] == nil
+		g := t.prize(objective.At)
+		if t.s.Pays(objective, t.view.Side()) {
+			g.held = t.isOurs(objective.At)
+		} else {
+			// One that pays only another side is as good as held while that side does not have it.
+			payee := t.s.SideIndex(objective.For)
+			theirs, g.held = multiplier(t.s, objective, payee), (isNew || g.held) && t.s.SideOf(t.view.Controller(objective.At)) != payee
+		}
+		worth := t.values.ofPoints(int64(objective.Points)*(own+theirs)) / 2
+		if t.outlook == content && !g.held {
+			worth /= 4
+		}
 		if objective.PerTurn {
 			g.eachTurn += worth
 		} else {
 			g.once += worth
 		}
 	}
+	t.blockExits()
 	if t.s.Technology.Rules.Supply {
 		t.supplyGoals()
 	}
@@ -103,6 +125,8 @@ func (t *turn) weighThreat(g *goal) {
 		}
 	}
 	switch {
+	case g.runners > 0:
+		g.needed = ordinary + max(g.runners, threat)
 	case !g.held:
 		g.needed = ordinary + 2*threat
 	case threat > 0:
@@ -121,13 +145,22 @@ func (t *turn) roamingGoals() {
 		prey += t.harm(&t.enemies[i], t.enemies[i].Strength)
 	}
 	if prey > 0 {
-		t.goals = append(t.goals, &goal{aim: aim{kind: atEnemy}, once: min(prey, 8*ordinary) * t.hunger / 1200, needed: 2 * prey})
+		worth := min(prey, 8*ordinary) * t.hunger / 1200
+		if t.outlook == content {
+			worth /= 4
+		}
+		t.goals = append(t.goals, &goal{aim: aim{kind: atEnemy}, once: worth, needed: 2 * prey, ends: func(u *engine.Unit) []scenario.Location {
+			return t.quarry(u, t.enemies)
+		}})
 	} else {
 		t.goals = append(t.goals, &goal{aim: aim{at: t.scout()}, once: ordinary / 20, needed: 3 * ordinary})
 	}
 	if control := t.s.Victory.Scoring[t.view.Side()].Control; control > 0 {
 		const locationsATurn = 4
-		t.goals = append(t.goals, &goal{aim: aim{kind: atLand}, eachTurn: t.values.ofPoints(int64(control * locationsATurn)), needed: 1000 * ordinary})
+		t.goals = append(t.goals, &goal{
+			aim: aim{kind: atLand}, eachTurn: t.values.ofPoints(int64(control * locationsATurn)), needed: 1000 * ordinary,
+			ends: t.wherever(func(at scenario.Location) bool { return t.m.IsLand(at) && !t.isOurs(at) }),
+		})
 	}
 }
 
@@ -145,36 +178,62 @@ func (t *turn) scout() scenario.Location {
 
 // timetableFor gives a unit's times to a goal, with transit or without.
 func (t *turn) timetableFor(u *engine.Unit, g *goal, mayRide bool) timetable {
+	way := t.atlas.gaitAvoiding(t.view, u.Type, t.bans[u.ID])
 	if g.kind == atPlace {
-		return t.atlas.to(t.view, g.at, u.Type, mayRide)
+		return t.atlas.to(t.view, g.at, u.Type, way, mayRide)
 	}
-	way := t.atlas.gaitOf(t.view, u.Type)
-	key := movingKey{u.Type, mayRide && way.changes != nil}
-	if g.times[key] == nil {
-		if g.times == nil {
-			g.times = map[movingKey]timetable{}
+	key := movingKey{u.Type, way, mayRide && way.changes != nil}
+	if g.times[key] != nil {
+		return g.times[key]
+	}
+	if g.user != nil && t.lastOwnGoal != g {
+		// A timetable kept for every unit would outgrow the memory on a large map.
+		if t.lastOwnGoal != nil {
+			t.lastOwnGoal.times = nil
 		}
-		users := slices.DeleteFunc(t.view.Friends(), func(other *engine.Unit) bool {
-			return other.Type != u.Type || other.Demoralized || t.duties[other.ID].garrison || other.Mode == scenario.InTransit && !key.mayRide
-		})
-		g.times[key] = t.atlas.spread(way, t.ends(g, u), key.mayRide, users)
+		t.lastOwnGoal = g
 	}
+	if g.times == nil {
+		g.times = map[movingKey]timetable{}
+	}
+	q := query{ends: g.ends(u), mayRide: key.mayRide, rideIn: g.kind == atExit}
+	if g.kind != atExit {
+		q.users = t.usersOf(g, key)
+	}
+	if g.kind == atArea || g.kind == atFront || g.kind == atPost {
+		q.jams = t.findJams()
+	}
+	g.times[key] = t.atlas.spread(way, q)
 	return g.times[key]
 }
 
-// ends lists where a unit would have reached a goal that is no single place.
-func (t *turn) ends(g *goal, u *engine.Unit) (ends []scenario.Location) {
-	if g.kind != atEnemy {
+// usersOf lists the units that a timetable must cover.
+func (t *turn) usersOf(g *goal, key movingKey) []*engine.Unit {
+	if g.user != nil {
+		return []*engine.Unit{g.user}
+	}
+	return slices.DeleteFunc(t.view.Friends(), func(u *engine.Unit) bool {
+		return u.Type != key.unitType || u.Demoralized || t.duties[u.ID].garrison || u.Mode == scenario.InTransit && !key.mayRide
+	})
+}
+
+// wherever gives the ends of a goal that any suitable location on the map meets.
+func (t *turn) wherever(suits func(scenario.Location) bool) func(*engine.Unit) []scenario.Location {
+	return func(*engine.Unit) (ends []scenario.Location) {
 		for at := range t.m.Bounds().Locations() {
-			if g.kind == atSupply && t.supplied[t.m.Index(at)] || g.kind == atLand && t.m.IsLand(at) && !t.isOurs(at) {
+			if suits(at) {
 				ends = append(ends, at)
 			}
 		}
 		return ends
 	}
+}
+
+// quarry lists where the enemies stand that a unit could attack, and from where it could fire at them.
+func (t *turn) quarry(u *engine.Unit, enemies []engine.Unit) (ends []scenario.Location) {
 	charts, weapon := t.view.Charts(), t.typeOf(u).Fire
-	for i := range t.enemies {
-		e := &t.enemies[i]
+	for i := range enemies {
+		e := &enemies[i]
 		if charts.Modifier(scenario.CombatChart, u.Type, e.Type) != scenario.No {
 			ends = append(ends, e.At)
 		}

@@ -45,7 +45,7 @@ func (t *turn) surveyInfluence() {
 			}
 		}
 		if e.FireStrength > 0 && e.Mode != scenario.InTransit && !e.Disordered() {
-			fire := rated.fire * int64(e.FireStrength) / int64(kind.Fire.Strength) * int64(e.Strength) / int64(kind.Strength)
+			fire := rated.fire * int64(e.FireStrength) / int64(kind.Fire.Strength) * int64(e.Strength) / int64(e.MaxStrength(kind))
 			for at := range t.m.Around(e.At, min(int(kind.Fire.Range/scenario.One), 3*maxStride)).Locations() {
 				if e.At.Distance(at) <= kind.Fire.Range {
 					t.cells[t.m.Index(at)].barrage += fire
@@ -113,9 +113,9 @@ func (t *turn) danger(u *engine.Unit, at scenario.Location) int64 {
 		}
 	}
 	threat := cell.threat * t.openness(at, scenario.CombatTerrainChart) / 100 * (10 - posture) / 10
-	life := 100 * int64(t.typeOf(u).Strength-t.typeOf(u).KillLevel)
+	life := 100 * wholeLife(u, t.typeOf(u))
 	// The enemy's fire is shared among all that it can hit.
-	shelled := t.values.types[u.Type].worth * cell.barrage / life * int64(t.s.Technology.Combat.Effectiveness) / 100 * t.openness(at, scenario.FireTerrainChart) / 300
+	shelled := t.values.wholeWorth(u, t.typeOf(u)) * cell.barrage / life * int64(t.s.Technology.Combat.Effectiveness) / 100 * t.openness(at, scenario.FireTerrainChart) / 300
 	return t.exposure(u, threat, guard+cell.support/3) - shielded/4 + shelled
 }
 
@@ -132,7 +132,11 @@ func (t *turn) openness(at scenario.Location, chart scenario.Chart) int64 {
 	if len(t.enemies) == 0 {
 		return 100
 	}
-	charts, enemy := t.view.Charts(), t.enemies[len(t.enemies)/2].Type
+	return t.opennessFor(t.enemies[len(t.enemies)/2].Type, at, chart)
+}
+
+func (t *turn) opennessFor(enemy int, at scenario.Location, chart scenario.Chart) int64 {
+	charts := t.view.Charts()
 	terrain := charts.Modifier(chart, enemy, int(t.m.Cells[t.m.Index(at)]))
 	return int64(10+terrain) * int64(10+charts.NetworkEntry(chart, enemy, t.m.NetworksAt(at)&scenario.Water).Value)
 }

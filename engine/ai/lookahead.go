@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"e2/engine"
 )
 
@@ -67,6 +69,9 @@ func (m *mind) styles(v *engine.View) []style {
 	for i := 0; i < 3 && !inFog(v, engine.Parallel); i++ {
 		styles = append(styles, style{caution: 100, wariness: 100, hunger: 100, focus: -1, blur: 30})
 	}
+	if newTurn(m, normalStyle, v, nil).judgeOutlook() == content {
+		styles = slices.DeleteFunc(styles, func(s style) bool { return s.caution < 100 || s.hunger > 100 || s.focus >= 0 || s.blur > 0 })
+	}
 	for i := range styles {
 		styles[i].whim, styles[i].press = m.luck.Uint64(), i%2 == 0
 		// In fog it pays to take ground boldly and then to defend it: an attacker is left tired before whoever is unseen.
@@ -82,7 +87,7 @@ func (m *mind) imagine(g *engine.Game, side int, first style, turns int) int64 {
 	minds, issue := make([]*mind, len(g.Scenario().Sides)), issuerFor(g)
 	for i := range minds {
 		if minds[i] = m.twin(); i != side {
-			minds[i].tasks, minds[i].impatience = nil, 0
+			minds[i].tasks, minds[i].stalls, minds[i].charges, minds[i].impatience = nil, nil, nil, 0
 		}
 		minds[i].glimpses = nil // those that were remembered are on this board
 	}
@@ -106,10 +111,14 @@ func (m *mind) imagine(g *engine.Game, side int, first style, turns int) int64 {
 func (m *mind) standing(g *engine.Game, side int) int64 {
 	v := g.View(side)
 	points := lead(v, 60)
-	worth := m.values.ofPoints(max(points, -points)) * min(max(points, -1), 1)
+	counted := points
+	if levels := v.Scenario().Victory.Levels; len(levels) > 0 && points > int64(levels[0].Lead) {
+		counted -= (points - int64(levels[0].Lead)) * 7 / 8 // beyond the highest level, points are only a cushion
+	}
+	worth := m.values.ofPoints(max(counted, -counted)) * min(max(counted, -1), 1)
 	if g.Over() {
 		const victory = 3 * ordinary
-		return worth + victory*min(max(points, -1), 1)
+		return worth + victory*int64(rankOf(&v.Scenario().Victory, points))
 	}
 	t := newTurn(m, normalStyle, v, nil)
 	for other := range g.Scenario().Sides {

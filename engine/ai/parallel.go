@@ -2,7 +2,6 @@ package ai
 
 import (
 	"cmp"
-	"slices"
 
 	"e2/engine"
 	"e2/engine/scenario"
@@ -16,7 +15,8 @@ func (m *mind) queueOrders(chosen style, v *engine.View, issue issuer) {
 	imagined := v.Imagine(cmp.Or(chosen.whim, m.luck.Uint64()), engine.Sequential, m.values.guesser(v), nil)
 	dream, rehearse := imagined.View(v.Side()), issuerFor(imagined)
 	begun := map[scenario.UnitID]bool{}
-	newTurn(m, chosen, dream, func(command engine.Command) bool {
+	t := newTurn(m, chosen, dream, nil)
+	t.issue = func(command engine.Command) bool {
 		queued := command
 		if command.Kind == engine.Fire {
 			// A shot follows its target, who will not stand still.
@@ -26,8 +26,7 @@ func (m *mind) queueOrders(chosen style, v *engine.View, issue issuer) {
 				}
 			}
 		}
-		isObjective := slices.ContainsFunc(v.Scenario().Objectives, func(o scenario.Objective) bool { return o.At == command.At })
-		if command.Kind == engine.Attack && (isObjective || chosen.press) {
+		if u, _ := dream.Unit(command.Unit); command.Kind == engine.Attack && t.mayFollowUp(u, command.At) {
 			queued.Kind = engine.Move // nobody will be there to order the advance
 		}
 		if !rehearse(command) {
@@ -40,10 +39,23 @@ func (m *mind) queueOrders(chosen style, v *engine.View, issue issuer) {
 			issue(queued)
 		}
 		return true
-	}).play()
+	}
+	t.play()
 	for _, u := range v.Friends() {
-		if !begun[u.ID] && len(u.Orders) > 0 && !u.Demoralized {
+		if _, charged := m.charges[u.ID]; !charged && !begun[u.ID] && len(u.Orders) > 0 && !u.Demoralized {
 			issue(engine.Command{Kind: engine.Clear, Side: v.Scenario().Sides[v.Side()].Name, Unit: u.ID})
 		}
 	}
+}
+
+// mayFollowUp tells whether an attack is to go on until the enemy gives way, and the unit to take their place.
+func (t *turn) mayFollowUp(u *engine.Unit, target scenario.Location) bool {
+	d := t.duties[u.ID]
+	switch {
+	case !t.mayStop(u, target) || t.isGuard(u) || d.garrison && d.mission != nil:
+		return false
+	case d.mission != nil && d.mission.areas.Contains(target):
+		return true
+	}
+	return t.press || isObjective(t.s, target)
 }

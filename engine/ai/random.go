@@ -7,15 +7,24 @@ import (
 	"e2/engine/scenario"
 )
 
-func (m *mind) playByChance(v *engine.View, issue issuer) {
+// playByChance leaves out the units that have a plan or a standing order. If there are any, it gives an issuer that
+// takes orders only for them.
+func (m *mind) playByChance(v *engine.View, issue issuer) (forTheRest issuer) {
+	bound := map[scenario.UnitID]bool{}
 	for _, u := range v.Friends() {
-		if command, found := m.anyOrder(v, u); found {
+		if _, charged := m.charges[u.ID]; charged || len(v.PlansFor(u)) > 0 {
+			bound[u.ID] = true
+		} else if command, found := m.anyOrder(v, u); found {
 			if v.Sequencing() == engine.Parallel && len(u.Orders) > 0 {
 				issue(engine.Command{Kind: engine.Clear, Side: command.Side, Unit: u.ID})
 			}
 			issue(command)
 		}
 	}
+	if len(bound) == 0 {
+		return nil
+	}
+	return func(command engine.Command) bool { return bound[command.Unit] && issue(command) }
 }
 
 // anyOrder gives a legal order picked by chance, or now and then none.

@@ -24,7 +24,11 @@ func (t *turn) rehearse(b *battle) (first int, best int64) {
 		for i := range attackers {
 			if a := &attackers[i]; a.Moves >= b.fighters[i].each && !a.Demoralized {
 				dealt, taken := t.exchange(a, defenders, false)
-				if gain := t.blurred(dealt*zeal/100, a.ID, b.at) - taken*t.caution/100*(100+t.nerve)/200*4/(4+t.impatience); striker < 0 || gain > most {
+				caution, nerve := t.caution, t.nerve
+				if b.fighters[i].ardour > 0 {
+					caution, nerve = min(caution, 130), min(nerve, 100)
+				}
+				if gain := t.blurred(dealt*(zeal+b.fighters[i].ardour)/100, a.ID, b.at) - taken*caution/100*(100+nerve)/200*4/(4+t.impatience); striker < 0 || gain > most {
 					striker, most = i, gain
 				}
 			}
@@ -58,29 +62,15 @@ func (t *turn) zealFor(at scenario.Location, defenders []engine.Unit) int64 {
 		worth += t.worthOf(&defenders[i])
 	}
 	most := int64(60)
-	if t.isLosing() {
+	switch {
+	case t.isLosing():
 		most = 250
+	case t.outlook == ambitious:
+		most = 150
+	case t.outlook == content:
+		most = 20
 	}
 	return 100 + min(most, 50*t.worthIn(prize, 1)/worth)
-}
-
-// isLosing tells whether the side would not win if every objective stayed as it is.
-func (t *turn) isLosing() bool { return lead(t.view, 100) <= 0 }
-
-// lead is the side's points less those of its best rival, with a percentage of what the objectives will still pay.
-func lead(v *engine.View, percentage int64) int64 {
-	s := v.Scenario()
-	points := make([]int64, len(s.Sides))
-	for side := range points {
-		points[side] = v.Score(side)
-	}
-	for _, objective := range s.Objectives {
-		if side := s.SideOf(v.Controller(objective.At)); side != scenario.Nobody && !v.Over() {
-			points[side] += payout(objective, turnsLeft(v)) * int64(s.Victory.Scoring[side].Objectives) * percentage / 100
-		}
-	}
-	own := points[v.Side()]
-	return own - slices.Max(slices.Delete(points, v.Side(), v.Side()+1))
 }
 
 func (t *turn) captureGain(b *battle, attackers []engine.Unit) int64 {
@@ -120,5 +110,5 @@ func (t *turn) exchange(attacker *engine.Unit, defenders []engine.Unit, stick bo
 func (t *turn) wear(u *engine.Unit, damage, fatigue int) {
 	kind := t.typeOf(u)
 	u.Strength, u.Fatigue = u.Strength-damage, min(u.Fatigue+fatigue, 10)
-	u.Demoralized = u.Demoralized || u.Strength <= kind.KillLevel || t.s.Technology.Rules.Morale && u.Strength <= kind.MoraleBreak
+	u.Demoralized = u.Demoralized || u.Strength <= kind.KillLevel || t.s.Technology.Rules.Morale && u.Strength <= u.MoraleBreak(kind)
 }

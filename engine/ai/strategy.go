@@ -16,6 +16,14 @@ type strategy struct {
 	duties map[scenario.UnitID]duty
 	// supplied marks where the side's supply reaches, and is nil without the supply rule.
 	supplied []bool
+	home     *goal
+	// army is the worth of all the side's units.
+	army int64
+	// bans holds the areas that each unit is to avoid.
+	bans map[scenario.UnitID]scenario.Areas
+	jams []bool
+	// lastOwnGoal is the one goal of a single unit whose timetables are kept.
+	lastOwnGoal *goal
 }
 
 type duty struct {
@@ -23,28 +31,37 @@ type duty struct {
 	ticks int64
 	// garrison marks the one unit that stays on a prize whatever else it could do.
 	garrison bool
+	// mission is set if the duty comes from a plan.
+	mission *mission
+	// pressing marks a unit that is to get there even if it has to fight at poor odds.
+	pressing bool
 }
 
 func (t *turn) assign() {
+	for _, u := range t.view.Friends() {
+		t.army += t.worthOf(u)
+	}
+	t.noteBans()
 	t.findGoals()
 	t.duties = map[scenario.UnitID]duty{}
+	t.home = &goal{aim: aim{kind: atSupply}, ends: t.wherever(func(at scenario.Location) bool { return t.supplied[t.m.Index(at)] })}
+	units := slices.DeleteFunc(t.view.Friends(), func(u *engine.Unit) bool { return t.isCarryingOn(u) || t.standGuard(u) || t.getOut(u) })
+	units = slices.DeleteFunc(t.followPlans(units), func(u *engine.Unit) bool { return t.duties[u.ID].goal != nil })
 	type offer struct {
 		unit    *engine.Unit
 		ticks   []int64
 		nearest int64
 	}
 	var offers []offer
-	home := &goal{aim: aim{kind: atSupply}}
-	for _, u := range t.garrison(t.view.Friends()) {
-		if t.isCutOff(u) && t.left > 1 {
-			if ticks := t.ticksTo(u, home); ticks < never {
-				t.duties[u.ID] = duty{goal: home, ticks: ticks}
-				continue
-			}
+	for _, u := range t.garrison(units) {
+		if t.isCutOff(u) && t.seekSupply(u) {
+			continue
 		}
 		o := offer{u, make([]int64, len(t.goals)), never}
 		for i, g := range t.goals {
-			if o.ticks[i] = t.ticksTo(u, g); g.kind == atPlace {
+			if g.kind == atPlace && !t.mayStop(u, g.at) && !t.typeOf(u).Zone {
+				o.ticks[i] = never
+			} else if o.ticks[i] = t.ticksTo(u, g); g.kind == atPlace {
 				o.nearest = min(o.nearest, o.ticks[i])
 			}
 		}
@@ -55,6 +72,7 @@ func (t *turn) assign() {
 	for _, o := range offers {
 		t.choose(o.unit, o.ticks)
 	}
+	t.sendOff()
 	t.tasks = make(map[scenario.UnitID]aim, len(t.duties))
 	for id, d := range t.duties {
 		t.tasks[id] = d.aim
@@ -70,11 +88,26 @@ func (t *turn) garrison(units []*engine.Unit) (free []*engine.Unit) {
 		case u.Demoralized:
 		case g != nil && g.sent == 0 && (g.needed > ordinary/2 || plenty && (u.Mode == scenario.Entrenched || t.supplied != nil && slices.Contains(t.s.Supply, u.At))):
 			t.duties[u.ID], g.sent = duty{goal: g, garrison: true}, t.worthOf(u)
-		case t.typeOf(u).SpeedIn(u.Mode) > 0 && t.atlas.gaitOf(t.view, u.Type).moves:
+		case t.isMobile(u):
 			free = append(free, u)
 		}
 	}
 	return free
+}
+
+func (t *turn) isMobile(u *engine.Unit) bool {
+	return !u.Demoralized && t.typeOf(u).SpeedIn(u.Mode) > 0 && t.atlas.gaitOf(t.view, u.Type).moves
+}
+
+func (t *turn) seekSupply(u *engine.Unit) bool {
+	if t.left <= 1 {
+		return false
+	}
+	ticks := t.ticksTo(u, t.home)
+	if ticks < never {
+		t.duties[u.ID] = duty{goal: t.home, ticks: ticks}
+	}
+	return ticks < never
 }
 
 func (t *turn) ticksTo(u *engine.Unit, g *goal) int64 {
@@ -125,7 +158,7 @@ func (t *turn) seize() {
 		if t.isBaggage(u) && t.left > 0 && t.danger(u, d.at) > 0 {
 			continue
 		}
-		if path := t.view.Path(u, d.at); len(path) > 0 && path[len(path)-1].Cost <= u.Moves && t.order(u, engine.Command{Kind: engine.Move, At: d.at}) {
+		if t.walkNow(u, d.at) {
 			d.garrison = u.At == d.at
 			t.duties[u.ID] = d
 		}

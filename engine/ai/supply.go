@@ -10,10 +10,7 @@ import (
 // supplyGoals values each depot by the units that live on it, and adds the best place to cut the enemy's line.
 func (t *turn) supplyGoals() {
 	t.supplied = t.view.SupplyRoutes(t.view.Side())
-	var own, theirs int64
-	for _, u := range t.view.Friends() {
-		own += t.worthOf(u)
-	}
+	var theirs int64
 	for i := range t.enemies {
 		theirs += t.worthOf(&t.enemies[i])
 	}
@@ -22,9 +19,9 @@ func (t *turn) supplyGoals() {
 		depots[t.isOurs(at)]++
 	}
 	for _, at := range t.s.Supply {
-		dependants := max(theirs, own/2)
+		dependants := max(theirs, t.army/2)
 		if t.isOurs(at) {
-			dependants = own
+			dependants = t.army
 		}
 		// Units that are cut off lose about this share of their use each turn.
 		t.prize(at).eachTurn += dependants / depots[t.isOurs(at)] / 24

@@ -20,15 +20,18 @@ type turn struct {
 	left     int
 	material int64
 	// nerve is the percentage at which the side heeds its losses. It falls as time runs out on a side that is losing.
-	nerve int64
+	nerve   int64
+	outlook outlook
 	// hungBack and pressedOn count the units that did and did not stop short of a place that they are to take.
 	hungBack, pressedOn int
+	efforts             map[scenario.UnitID]exertion
+	hasMarched          bool
 	influence
 	strategy
 }
 
 func newTurn(m *mind, chosen style, v *engine.View, issue issuer) *turn {
-	t := &turn{mind: m, style: chosen, view: v, s: v.Scenario(), m: v.Map(), issue: issue, guess: m.values.guesser(v), left: turnsLeft(v)}
+	t := &turn{mind: m, style: chosen, view: v, s: v.Scenario(), m: v.Map(), issue: issue, guess: m.values.guesser(v), left: turnsLeft(v), efforts: map[scenario.UnitID]exertion{}}
 	t.material = min(100, 15+30*int64(t.left))
 	return t
 }
@@ -38,15 +41,16 @@ func (t *turn) play() {
 		// Points that were paid ahead would be lost with a new order.
 		if len(u.Orders) > 0 && u.Orders[0].Paid > 0 {
 			t.order(u, engine.Command{Kind: engine.Resume})
-		} else if len(u.Orders) > 0 {
+		} else if len(u.Orders) > 0 && !t.isGuard(u) {
 			t.order(u, engine.Command{Kind: engine.Clear})
 		}
 	}
-	if t.nerve = 100; t.isLosing() {
-		t.nerve = 50 + 50*int64(min(t.left, 12))/12*int64(t.left)/int64(t.left+t.view.Turn())
-		t.nerve = t.nerve * 2 / (2 + t.impatience)
-	}
+	t.steelNerve()
 	t.surveyInfluence()
+	if len(t.charges) > 0 {
+		t.carryOn()
+		t.surveyInfluence()
+	}
 	t.assign()
 	t.seize()
 	t.bombard(func(u *engine.Unit) bool { return t.values.types[u.Type].fire >= t.values.types[u.Type].melee/2 })
@@ -58,18 +62,9 @@ func (t *turn) play() {
 	t.bombard(func(*engine.Unit) bool { return true })
 	t.assault()
 	t.digIn()
+	t.renewGuards()
+	t.countStalls()
 	t.takeStock()
-}
-
-// takeStock breaks a stand-off, in which every single step looks too dangerous and waiting loses the game.
-func (t *turn) takeStock() {
-	const most = 6
-	switch {
-	case !t.isLosing():
-		t.impatience = 0
-	case t.hungBack > t.pressedOn:
-		t.impatience = min(t.impatience+1, most)
-	}
 }
 
 // ready lists the units that can still act.
@@ -79,7 +74,7 @@ func (t *turn) ready() []*engine.Unit {
 
 func (t *turn) canAct(u *engine.Unit) bool {
 	_, present := t.view.Unit(u.ID)
-	return present && u.Moves > 0 && !u.Demoralized && !t.view.Over()
+	return present && u.Moves > 0 && !u.Demoralized && !t.view.Over() && !t.isCarryingOn(u)
 }
 
 func (t *turn) order(u *engine.Unit, command engine.Command) bool {
@@ -111,24 +106,47 @@ func (t *turn) enemiesAt(at scenario.Location) (stack []engine.Unit) {
 // worthOf is what is left of a unit.
 func (t *turn) worthOf(u *engine.Unit) int64 {
 	kind := t.typeOf(u)
-	return t.values.types[u.Type].worth * int64(u.Strength-kind.KillLevel) / int64(kind.Strength-kind.KillLevel)
+	return t.values.wholeWorth(u, kind) * int64(u.Strength-kind.KillLevel) / wholeLife(u, kind)
+}
+
+// wholeLife is the damage that destroys a unit at its full strength.
+func wholeLife(u *engine.Unit, kind *scenario.UnitType) int64 {
+	return int64(u.MaxStrength(kind) - kind.KillLevel)
+}
+
+// fitness is the percentage that a unit has left of what it can lose before it breaks or is destroyed.
+func (t *turn) fitness(u *engine.Unit) int64 {
+	kind := t.typeOf(u)
+	spent := kind.KillLevel
+	if t.s.Technology.Rules.Morale {
+		spent = max(spent, u.MoraleBreak(kind))
+	}
+	return int64(100 * max(u.Strength-spent, 0) / max(u.MaxStrength(kind)-spent, 1))
+}
+
+// rival is the side whose gain is taken for this one's loss.
+func (t *turn) rival() int { return (t.view.Side() + 1) % len(t.s.Sides) }
+
+// bountyOn is the points that change hands with a unit of either side: for the kill, and for the exit that it misses.
+func (t *turn) bountyOn(u *engine.Unit) int64 {
+	scorer := t.view.Side()
+	if t.view.SideOf(u) == scorer {
+		scorer = t.rival()
+	}
+	return int64(t.s.Victory.Values[u.Type]*t.s.Victory.Scoring[scorer].Kills) + exitPoints(t.s, u)
 }
 
 // harm is what it is worth that a unit, of either side, takes so much damage.
 func (t *turn) harm(u *engine.Unit, damage int) int64 {
-	kind, worth := t.typeOf(u), t.values.types[u.Type].worth
-	life, scorer := u.Strength-kind.KillLevel, t.view.Side()
-	if t.view.SideOf(u) == scorer {
-		scorer = (scorer + 1) % len(t.s.Sides)
-	}
-	bounty := t.values.ofPoints(int64(t.s.Victory.Values[u.Type] * t.s.Victory.Scoring[scorer].Kills))
+	kind := t.typeOf(u)
+	worth, life, bounty := t.values.wholeWorth(u, kind), u.Strength-kind.KillLevel, t.values.ofPoints(t.bountyOn(u))
 	// Half of the bounty is counted as the strength goes, since a weak unit is soon a dead one.
-	share := (worth + bounty/2) * int64(min(damage, life)) / int64(kind.Strength-kind.KillLevel) * t.material / 100
+	share := (worth + bounty/2) * int64(min(damage, life)) / wholeLife(u, kind) * t.material / 100
 	switch {
 	case damage >= life:
 		return share + bounty - bounty/2*t.material/100 + worth/10
-	case u.Strength-damage <= kind.MoraleBreak && !u.Demoralized && t.s.Technology.Rules.Morale:
-		return share + worth*int64(life-damage)/int64(kind.Strength-kind.KillLevel)*t.material/200
+	case u.Strength-damage <= u.MoraleBreak(kind) && !u.Demoralized && t.s.Technology.Rules.Morale:
+		return share + worth*int64(life-damage)/wholeLife(u, kind)*t.material/200
 	}
 	return share
 }

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"math/big"
+	"slices"
 
 	"e2/engine"
 	"e2/engine/scenario"
@@ -15,6 +16,8 @@ type values struct {
 	types []typeValues
 	// perPoint is the worth of a victory point, in thousandths.
 	perPoint int64
+	// sized keeps the worth of a whole unit for each size that is not its type's.
+	sized map[[2]int]int64
 }
 
 type typeValues struct {
@@ -27,7 +30,7 @@ type typeValues struct {
 
 func newValues(v *engine.View) *values {
 	s := v.Scenario()
-	made := &values{types: make([]typeValues, len(s.Technology.Types))}
+	made := &values{types: make([]typeValues, len(s.Technology.Types)), sized: map[[2]int]int64{}}
 	cells := make([]int, len(v.Map().Terrains))
 	for _, terrain := range v.Map().Cells {
 		cells[terrain]++
@@ -44,14 +47,27 @@ func newValues(v *engine.View) *values {
 			t.worth += ordinary / 2
 		}
 	}
-	for _, u := range v.Friends() {
-		army, bounties = army+made.types[u.Type].worth, bounties+int64(s.Victory.Values[u.Type])
+	friends := v.Friends()
+	for _, u := range friends {
+		army, bounties = army+made.wholeWorth(u, &s.Technology.Types[u.Type]), bounties+int64(s.Victory.Values[u.Type])
 	}
 	// All the points at stake are taken to be worth as much as two armies.
-	by := s.Victory.Scoring[v.Side()]
+	by, rival := s.Victory.Scoring[v.Side()], (v.Side()+1)%len(s.Sides)
 	stake := 2*bounties*int64(by.Kills) + int64(len(v.Map().Cells)*by.Control)/2
 	for _, objective := range s.Objectives {
-		stake += payout(objective, turnsLeft(v)) * int64(by.Objectives)
+		if objective.For == "" {
+			stake += payout(objective, turnsLeft(v)) * int64(by.Objectives)
+		} else {
+			stake += payout(objective, turnsLeft(v)) * (multiplier(s, objective, v.Side()) + multiplier(s, objective, rival)) / 2
+		}
+	}
+	for _, u := range slices.Concat(friends, v.Enemies()) {
+		stake += exitPoints(s, u)
+	}
+	if stake == 0 {
+		for _, exit := range s.Exits {
+			stake += int64(max(exit.Points, 0) * len(friends))
+		}
 	}
 	made.perPoint = max(1, 2*max(army, ordinary)*1000/max(stake, 1))
 	return made
@@ -78,9 +94,27 @@ func rateType(v *engine.View, unitType int, cells []int) typeValues {
 			most, t.stride = count, max(1, int(scenario.Whole(kind.Speed)/scenario.Fixed(entry.Value)))
 		}
 	}
-	power := max(t.melee+2*t.fire, 25*int64(kind.Strength))
-	t.worth = new(big.Int).Sqrt(big.NewInt(100 * int64(kind.Strength-kind.KillLevel) * power)).Int64()
+	t.worth = t.might(kind, kind.Strength)
 	return t
+}
+
+// might is the worth, on no scale, of a whole unit of some strength. Its fire is the same whatever its size.
+func (t *typeValues) might(kind *scenario.UnitType, strength int) int64 {
+	power := max(t.melee*int64(strength)/int64(kind.Strength)+2*t.fire, 25*int64(strength))
+	return new(big.Int).Sqrt(big.NewInt(100 * int64(strength-kind.KillLevel) * power)).Int64()
+}
+
+// wholeWorth is that of a unit at its own full strength.
+func (w *values) wholeWorth(u *engine.Unit, kind *scenario.UnitType) int64 {
+	rated, strength := &w.types[u.Type], u.MaxStrength(kind)
+	if strength == kind.Strength {
+		return rated.worth
+	}
+	key := [2]int{u.Type, strength}
+	if w.sized[key] == 0 {
+		w.sized[key] = max(1, rated.worth*rated.might(kind, strength)/rated.might(kind, kind.Strength))
+	}
+	return w.sized[key]
 }
 
 // farOff is how many more turns a game with no last one is taken to have.
@@ -108,16 +142,20 @@ func (w *values) ofPoints(points int64) int64 {
 }
 
 // guesser takes a contact for the commonest type of the identified enemies, or else of the side's own units, that
-// could stand where it does.
+// could stand where it does, and of their mean size.
 func (w *values) guesser(v *engine.View) func(*engine.Unit) engine.Unit {
 	types := v.Scenario().Technology.Types
-	counts := make([]int, len(types))
+	counts, sizes := make([]int, len(types)), make([]int, len(types))
+	note := func(u *engine.Unit, weight int) {
+		counts[u.Type] += weight
+		sizes[u.Type] += weight * u.MaxStrength(&types[u.Type])
+	}
 	for _, u := range v.Friends() {
-		counts[u.Type]++
+		note(u, 1)
 	}
 	for _, u := range v.Enemies() {
 		if !u.IsContact() {
-			counts[u.Type] += 2
+			note(u, 2)
 		}
 	}
 	return func(enemy *engine.Unit) engine.Unit {
@@ -131,6 +169,13 @@ func (w *values) guesser(v *engine.View) func(*engine.Unit) engine.Unit {
 			}
 		}
 		kind := &types[likeliest]
-		return engine.Unit{Type: likeliest, Force: enemy.Force, At: enemy.At, Strength: kind.Strength, FireStrength: kind.MaxFireStrength()}
+		guess := engine.Unit{Type: likeliest, Force: enemy.Force, At: enemy.At, FireStrength: kind.MaxFireStrength()}
+		if best > 0 && sizes[likeliest] != best*kind.Strength {
+			guess.OwnStrength = sizes[likeliest] / best
+			breakPoint := kind.MoraleBreak * guess.OwnStrength / kind.Strength
+			guess.OwnMoraleBreak = &breakPoint
+		}
+		guess.Strength = guess.MaxStrength(kind)
+		return guess
 	}
 }
