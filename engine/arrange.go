@@ -17,7 +17,7 @@ type Arrangement struct {
 }
 
 // Arrange changes a unit outside the rules. Given a location, one that is yet to arrive comes now; a strength at the
-// kill level destroys it, and is nobody's kill and no loss. Like a reload it opens a chapter, so the log still replays.
+// kill level destroys it, and is nobody's kill. Like a reload it opens a chapter, so the log still replays.
 func (g *Game) Arrange(name string, a Arrangement) ([]Event, error) {
 	if g.Ended {
 		return nil, errors.New("the game is over")
@@ -29,8 +29,12 @@ func (g *Game) Arrange(name string, a Arrangement) ([]Event, error) {
 		wanted = p.Unit
 	case p == nil && coming != nil && a.At != nil:
 		wanted = unitOf(coming[0], *a.At)
+	case p != nil:
+		return nil, fmt.Errorf("%s is no longer on the map", name)
+	case coming != nil:
+		return nil, fmt.Errorf("%s is not on the map yet; put it there first", name)
 	default:
-		return nil, fmt.Errorf("%s is not on the map", name)
+		return nil, fmt.Errorf("%s takes no part in this game", name)
 	}
 	if err := g.arranged(&wanted, a); err != nil {
 		return nil, fmt.Errorf("%s %w", name, err)
@@ -89,6 +93,11 @@ func (g *Game) rearrange(p *piece, wanted *Unit, a Arrangement) {
 	if a.Moves != nil {
 		p.Allowance, p.Moves = g.Allowance(&p.Unit, g.Sky), *a.Moves
 	}
+	lost := int64(max(p.Strength-wanted.Strength, 0))
+	if g.isSpent(wanted) {
+		lost = int64(p.Strength)
+	}
+	p.Lost, g.Losses[p.Force] = p.Lost+lost, g.Losses[p.Force]+lost
 	p.Strength, p.FireStrength, p.Fatigue = wanted.Strength, wanted.FireStrength, wanted.Fatigue
 	if g.isSpent(&p.Unit) {
 		g.report(p, Event{Kind: Destroyed})
@@ -100,7 +109,7 @@ func (g *Game) rearrange(p *piece, wanted *Unit, a Arrangement) {
 	}
 	if a.At != nil {
 		g.lift(&p.Unit)
-		p.Orders = slices.DeleteFunc(p.Orders, func(order Order) bool { return order.Kind != Guard })
+		p.Orders = slices.DeleteFunc(p.Orders, func(order Order) bool { return order.Kind != Guard && !order.Scripted })
 		g.setDown(p, wanted.At)
 		g.takeStock(g.SideOf(&p.Unit), []*piece{p})
 	}

@@ -83,6 +83,10 @@ func (g *Game) begin(p *piece, order *Order) {
 }
 
 func (g *Game) dropIfImpeded(p *piece) bool {
+	// A pursuit that the scenario ordered waits for its target to arrive, or to be identified.
+	if order := &p.Orders[0]; order.Scripted && order.Kind == Pursue && (g.byID[order.Target] == nil || g.byID[order.Target].onMap()) {
+		return false
+	}
 	return g.dropOrder(p, g.viewOf(p).impediment(&p.Unit, &p.Orders[0]))
 }
 
@@ -109,6 +113,9 @@ func (v *View) routeFor(u *Unit, order *Order) []scenario.Location {
 	case Flee:
 		steps = v.flight(u)
 	case Pursue:
+		if _, identified := v.Unit(order.Target); !identified {
+			return nil
+		}
 		target, found := v.byID[order.Target], false
 		if v.SideOf(target) != v.side {
 			steps, found = v.route(journey{unit: u, goals: []scenario.Location{target.At}, direct: true})

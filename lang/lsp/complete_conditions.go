@@ -87,9 +87,11 @@ func resultOf(pieces []syntax.Piece) schema.Type {
 // values offers the names, constants and functions of a type, or for "" every function.
 func (c *completer) values(wanted schema.Type) {
 	switch wanted {
-	case schema.WhoType:
+	case schema.PartyType:
 		c.values(schema.SideType)
 		c.values(schema.ForceType)
+	case schema.WhoType:
+		c.values(schema.PartyType)
 		c.values(schema.TroopsType)
 	case schema.TroopsType:
 		c.names(index.Formation)

@@ -8,6 +8,7 @@ import (
 	"e2/lang/internal/lint"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
+	"e2/lang/internal/syntax"
 )
 
 // draftAction is an action, with where it and its units were written.
@@ -46,7 +47,9 @@ func (b *battle) action(n *schema.Node, from heritage) draftAction {
 	d.Side, _ = b.side(b.camps, n.Arg("SIDE"))
 	force, forceFound := b.force(b.camps, n.Arg("FORCE"))
 	d.Force, d.Text = force, b.mention(n.Arg("Unit"), schema.TroopsType)
-	if n.Arg("AREA") != nil {
+	if target := n.Arg("AREA"); d.Kind == scenario.Damage && target != nil && b.isOnlyParty(target) {
+		b.diags.Errorf(target.Span, diag.WrongType, "damage strikes a unit, a formation or an area, and not a whole side or force").Helpf("name the area where it stands")
+	} else if target != nil {
 		d.Areas, _ = b.areas(b.ground, n.Repeated())
 	}
 	switch d.Kind {
@@ -88,6 +91,10 @@ func (b *battle) action(n *schema.Node, from heritage) draftAction {
 		d.Turns, d.inner = b.turnsOf(n.First()), b.actions(n.Body, from)
 	}
 	return d
+}
+
+func (b *battle) isOnlyParty(e *syntax.Expr) bool {
+	return (b.names(schema.SideType, e) || b.names(schema.ForceType, e)) && !b.names(schema.LocationType, e) && !b.names(schema.AreaType, e)
 }
 
 func (b *battle) plan(n *schema.Node, action *scenario.Action) {

@@ -89,6 +89,7 @@ func (b *battle) checkRemovals() {
 		}
 		b.index.Use(r.name.Span, symbols(r.name.Text))
 		switch {
+		case r.name.Kind == syntax.String && b.parent != nil && b.parent.reportVagueFormation(r.name):
 		case r.used || r.name.Kind == syntax.String && b.parent.knowsTroops(r.name.Text) && !b.knowsTroops(r.name.Text):
 		case b.unitsLost || b.eventNames.lossy:
 			b.diags.Fail()
@@ -96,6 +97,9 @@ func (b *battle) checkRemovals() {
 			d := b.diags.Errorf(r.name.Span, diag.UnknownName, "there is no inherited %s %s to remove", what, diag.Quote(r.name.Text))
 			if r.name.Kind == syntax.Word && slices.ContainsFunc(b.inheritedTroops(), func(name string) bool { return syntax.Fold(name) == r.name.Text }) {
 				d.Helpf("a unit or a formation is named in quotes")
+			}
+			if r.name.Kind == syntax.String && slices.Contains(b.inheritedEvents(), syntax.Fold(r.name.Text)) {
+				d.Helpf("an event is named without quotes")
 			}
 			b.diags.DidYouMean(d, r.name.Text, inherited)
 			d.Helpf("remove takes out what has a name in the scenario that this one extends")

@@ -26,7 +26,7 @@ var (
 		regexp.MustCompile(`^` + dayPattern + `\.?[ -]` + monthPattern + `,?[ -]` + yearPattern + `$`),
 		regexp.MustCompile(`^` + monthPattern + ` ` + dayPattern + `,? ` + yearPattern + `$`),
 	}
-	timeAlone   = regexp.MustCompile(`^(\d{1,2})(?:[:.h](\d\d)(?::00)?)? ?(?:([ap])\.?m\.?)?$`)
+	timeAlone   = regexp.MustCompile(`^(\d{1,2})(?:[:.h]?(\d\d)(?::00)?)? ?(?:([ap])\.?m\.?)?$`)
 	namedTimes  = map[string]string{"noon": "12:00", "midnight": "00:00"}
 	numbersOnly = regexp.MustCompile(`^\d{1,2}[-/.]\d{1,2}[-/.]\d+$`)
 )

@@ -58,10 +58,12 @@ func (b *battle) deployUnit(e entry, force int, forceFound bool) {
 	at, located := b.locate(b.ground, written)
 	unit.At = at
 	if arrives := e.state().Last("arrives"); arrives != nil {
-		if b.admit(unit, nil, typeFound && forceFound && !arrives.Broken) {
-			turn, event := b.arrival(arrives.First())
-			b.latecomers = append(b.latecomers, latecomer{unit, e.Head, turn, event})
+		if !typeFound || !forceFound || arrives.Broken {
+			b.admit(unit, nil, false)
+			return
 		}
+		turn, event := b.arrival(arrives.First())
+		b.latecomers = append(b.latecomers, latecomer{unit, e.Head, arrives.First().Span, turn, event})
 		return
 	}
 	if located = located && (unit.If == nil || b.mostAtOnce(unit.If) > 0); located && sound {

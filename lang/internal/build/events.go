@@ -23,10 +23,10 @@ type draft struct {
 // nameEvents drops the named events that a later scenario removes or replaces. It comes first, so that a condition
 // can ask about an event declared below it.
 func (b *battle) nameEvents(clauses []clause) []clause {
-	latest := map[string]int{}
+	declarations := map[string][]heritage{}
 	for _, c := range clauses {
 		if name := c.First(); c.Word.Name == "event" && name != nil {
-			if latest[name.Text] = c.generation; !b.eventNames.has(name.Text) {
+			if declarations[name.Text] = append(declarations[name.Text], c.heritage); !b.eventNames.has(name.Text) {
 				b.eventNames.add(name.Text, b.index.Define(index.Event, name.Text, name.Span))
 			}
 			b.index.Use(name.Span, b.eventNames.symbol(name.Text))
@@ -34,14 +34,24 @@ func (b *battle) nameEvents(clauses []clause) []clause {
 			b.lose(true)
 		}
 	}
-	return slices.DeleteFunc(clauses, func(c clause) bool {
-		if c.Word.Name != "event" || c.First() == nil {
-			return false
+	var kept []clause
+	for _, c := range clauses {
+		if c.Word.Name == "event" && c.First() != nil {
+			gone := b.isRemoved(c.First(), c.heritage)
+			for _, later := range declarations[c.First().Text] {
+				if later.generation > c.generation && later.choice != nil {
+					c.heritage = c.and(&scenario.Expr{Op: "not", Args: []scenario.Expr{*later.choice}})
+				}
+				gone = gone || later.generation > c.generation && later.choice == nil
+			}
+			if gone {
+				continue
+			}
+			b.liveEvents[c.First().Text] = true
 		}
-		gone := b.isRemoved(c.First(), c.heritage) || c.generation < latest[c.First().Text]
-		b.liveEvents[c.First().Text] = b.liveEvents[c.First().Text] || !gone
-		return gone
-	})
+		kept = append(kept, c)
+	}
+	return kept
 }
 
 func (b *battle) namedEvent(c clause) {
@@ -159,9 +169,10 @@ func (b *battle) openingPlan(c clause) {
 // latecomer is a unit of a deployment that arrives on a turn, or with a named event.
 type latecomer struct {
 	scenario.Unit
-	head  source.Span
-	turn  int
-	event *syntax.Expr
+	// head is where its type was written, and when where its arrival was.
+	head, when source.Span
+	turn       int
+	event      *syntax.Expr
 }
 
 // arrival reads the arrives of a unit.
@@ -170,6 +181,10 @@ func (b *battle) arrival(e *syntax.Expr) (turn int, event *syntax.Expr) {
 	case syntax.Word:
 		return 0, e
 	case syntax.String:
+		if b.eventNames.has(syntax.Fold(e.Text)) {
+			b.diags.Errorf(e.Span, diag.WrongType, "an event is named without quotes").Helpf("write arrives %s", e.Text)
+			return 1, nil
+		}
 		turn, _ = b.turnAt(e, b.Start)
 		return turn, nil
 	}
@@ -194,47 +209,47 @@ func (b *battle) scheduleLatecomers() {
 	slices.SortStableFunc(b.latecomers, func(x, y latecomer) int { return x.turn - y.turn })
 	for _, l := range b.latecomers {
 		if l.event == nil && timetable[l.turn] == nil {
-			timetable[l.turn] = &draft{Event: scenario.OnTurn(l.turn), head: l.head}
+			timetable[l.turn] = &draft{Event: scenario.OnTurn(l.turn), head: l.when}
 			b.drafts = append(b.drafts, timetable[l.turn])
 		}
-		d := timetable[l.turn]
+		events := []*draft{timetable[l.turn]}
 		if l.event != nil {
-			d = b.bringer(l.event)
+			events = b.bringers(&l)
 		}
-		if d == nil {
-			b.unitNames[l.Name]++
-			continue
+		if events == nil {
+			b.admit(l.Unit, nil, false)
 		}
-		way := entrance{d, l.Force, l.At}
-		if _, open := entrances[way]; !open {
-			entrances[way] = len(d.actions)
-			d.actions = append(d.actions, draftAction{Action: scenario.Action{Kind: scenario.Reinforce, Force: l.Force, At: l.At}, span: l.head})
+		for _, d := range events {
+			way := entrance{d, l.Force, l.At}
+			if _, open := entrances[way]; !open {
+				entrances[way] = len(d.actions)
+				d.actions = append(d.actions, draftAction{Action: scenario.Action{Kind: scenario.Reinforce, Force: l.Force, At: l.At}, span: l.head})
+			}
+			action := &d.actions[entrances[way]]
+			action.Units, action.unitSpans = append(action.Units, l.Unit), append(action.unitSpans, l.head)
+			b.admit(l.Unit, d.If, true)
 		}
-		action := &d.actions[entrances[way]]
-		action.Units, action.unitSpans = append(action.Units, l.Unit), append(action.unitSpans, l.head)
 	}
 }
 
-// bringer finds the event that a unit arrives with. It gives nil after a mistake, and for one that is removed.
-func (b *battle) bringer(name *syntax.Expr) *draft {
-	if _, found := b.lookUp(&b.eventNames, name); !found {
+// bringers finds the event that a unit arrives with, in each of its forms. It gives nil after a mistake, and for one
+// that is removed.
+func (b *battle) bringers(l *latecomer) (cues []*draft) {
+	if _, found := b.lookUp(&b.eventNames, l.event); !found {
 		return nil
 	}
-	var cues []*draft
+	var choices []*scenario.Expr
 	for _, d := range b.drafts {
-		if d.Name == name.Text {
-			cues = append(cues, d)
+		if d.Name == l.event.Text {
+			cues, choices = append(cues, d), append(choices, d.If)
 		}
 	}
-	switch {
-	case len(cues) == 0:
-		return nil
-	case len(cues) > 1 || cues[0].Times() > 1:
-		b.diags.Errorf(name.Span, diag.AmbiguousName, "the event %s can happen more than once, and a unit arrives only once", diag.Quote(name.Text)).
+	if b.mostAtOnce(choices...) > 1 || slices.ContainsFunc(cues, func(d *draft) bool { return d.Times() > 1 }) {
+		b.diags.Errorf(l.event.Span, diag.AmbiguousName, "the event %s can happen more than once, and a unit arrives only once", diag.Quote(l.event.Text)).
 			Helpf("name an event that has a single when, a single turn, or a range with a chance").Relate(cues[0].head, "the event is here")
 		return nil
 	}
-	return cues[0]
+	return cues
 }
 
 func (b *battle) settleEvents() {

@@ -34,7 +34,8 @@ func (b *battle) typed(e *syntax.Expr, want schema.Type) scenario.Expr {
 
 func serves(got, want schema.Type) bool {
 	return got == want || want == unknown || want == schema.AreaType && got == schema.LocationType ||
-		want == schema.WhoType && (got == schema.SideType || got == schema.ForceType || got == schema.TroopsType)
+		want == schema.WhoType && (got == schema.SideType || got == schema.ForceType || got == schema.TroopsType) ||
+		want == schema.PartyType && (got == schema.SideType || got == schema.ForceType)
 }
 
 // expr gives an expression and its type. The wanted type only says how to read a bare word.
@@ -83,6 +84,15 @@ func (b *battle) quoted(e *syntax.Expr, want schema.Type) (scenario.Expr, schema
 		return scenario.Expr{Op: scenario.LevelConstant, Name: e.Text}, want
 	case schema.UnitType, unknown:
 		b.mention(e, schema.UnitType)
+	default:
+		d := b.diags.Errorf(e.Span, diag.WrongType, "%s is in quotes, and %s is needed here", diag.Short(e.Span.Source()), want)
+		if region := slices.IndexFunc(b.ground.Regions, func(r scenario.Region) bool { return r.Label == e.Text }); region >= 0 && want == schema.AreaType {
+			d.Helpf("write its name: %s", b.ground.Regions[region].Name)
+		} else if want == schema.PartyType && !b.names(schema.SideType, syntax.Atom(e.Span, e.Text)) && !b.names(schema.ForceType, syntax.Atom(e.Span, e.Text)) {
+			d.Helpf("only a force controls land; to ask whether these units are there, write count(%s, AREA) > 0", diag.Short(e.Span.Source()))
+		}
+		d.Helpf("only units, formations and levels of victory are named in quotes")
+		return scenario.Expr{}, unknown
 	}
 	return scenario.Expr{Op: scenario.UnitConstant, Name: e.Text}, schema.UnitType
 }

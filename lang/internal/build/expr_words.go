@@ -108,12 +108,10 @@ func (b *battle) reportWord(e *syntax.Expr, want schema.Type) {
 		b.side(b.camps, e)
 	case schema.ForceType:
 		b.force(b.camps, e)
-	case schema.WhoType:
-		for formation := range b.formations {
-			if syntax.Fold(formation) == e.Text {
-				b.diags.Errorf(e.Span, diag.WrongType, "a formation is named by its name in quotes").Helpf("write %q", e.Span.Source())
-				return
-			}
+	case schema.WhoType, schema.PartyType:
+		if spelled := b.spellings[e.Text]; spelled != "" && want == schema.WhoType {
+			b.diags.Errorf(e.Span, diag.WrongType, "a formation is named by its name in quotes").Helpf("write %s", diag.Quote(spelled))
+			return
 		}
 		either := nameSet{what: "side or force", lossy: b.camps.sideNames.lossy || b.camps.forceNames.lossy}
 		either.names = slices.Compact(slices.Sorted(slices.Values(slices.Concat(b.camps.sideNames.names, b.camps.forceNames.names))))

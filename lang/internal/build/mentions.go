@@ -3,6 +3,7 @@ package build
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
@@ -16,9 +17,11 @@ type muster struct {
 	// unitNames counts the units of each name, those that a mistake kept out included.
 	unitNames map[string]int
 	// namesakes holds, for each unit of a name that depends on options, the choice under which it takes part.
-	namesakes map[string][]*scenario.Expr
-	// formations has an entry for each, which tells whether a unit of the same name belongs to it.
-	formations map[string]bool
+	namesakes  map[string][]*scenario.Expr
+	formations map[string]formation
+	// spellings gives a formation's name by its folded form, and paths some of those that share a name.
+	spellings map[string]string
+	paths     map[string][]string
 	// named is set once the roster's names are among the unitNames.
 	named bool
 	// unitsLost marks a scenario in which a mistake may have hidden a unit's name.
@@ -36,7 +39,8 @@ type mention struct {
 
 func newMuster(lossy bool) muster {
 	return muster{
-		unitNames: map[string]int{}, namesakes: map[string][]*scenario.Expr{}, formations: map[string]bool{}, unitsLost: lossy,
+		unitNames: map[string]int{}, namesakes: map[string][]*scenario.Expr{}, unitsLost: lossy,
+		formations: map[string]formation{}, spellings: map[string]string{}, paths: map[string][]string{},
 		unitSymbols: map[string]*index.Symbol{}, formationSymbols: map[string]*index.Symbol{},
 	}
 }
@@ -61,12 +65,12 @@ func (b *battle) who(e *syntax.Expr) scenario.Who {
 func (b *battle) admit(unit scenario.Unit, around *scenario.Expr, resolved bool) bool {
 	if !resolved {
 		b.unitNames[unit.Name]++
+		for _, name := range unit.Formations {
+			b.formations[name] = formation{hasNamesake: true}
+		}
 	}
 	if choice := scenario.Both(around, unit.If); choice != nil {
 		b.namesakes[unit.Name] = append(b.namesakes[unit.Name], choice)
-	}
-	for _, formation := range unit.Formations {
-		b.formations[formation] = b.formations[formation] || formation == unit.Name
 	}
 	return resolved
 }
@@ -161,13 +165,14 @@ func (b *battle) checkMentions() {
 	for _, m := range b.mentions {
 		b.nameRoster()
 		count := b.unitNames[m.Text]
-		hasNamesake, isFormation := b.formations[m.Text]
+		f, isFormation := b.formations[m.Text]
 		switch {
+		case m.of == schema.TroopsType && b.reportVagueFormation(m.Expr):
 		case m.Text != "" && count > 1 && b.canMeet(m.Text):
 			b.reportNamesakes(m)
-		case m.of == schema.TroopsType && isFormation && count > 0 && !hasNamesake:
+		case m.of == schema.TroopsType && isFormation && count > 0 && !f.hasNamesake:
 			b.diags.Errorf(m.Span, diag.AmbiguousName, "%s is both a formation and a unit outside it", diag.Quote(m.Text)).Helpf("rename one of the two")
-			b.formations[m.Text] = true // it is one mistake, however often the name is used
+			b.formations[m.Text] = formation{hasNamesake: true} // it is one mistake, however often the name is used
 		case m.of == schema.TroopsType && isFormation:
 			b.index.Use(m.Span, b.formationSymbols[m.Text])
 		case m.Text != "" && count > 0:
@@ -183,6 +188,9 @@ func (b *battle) checkMentions() {
 			d := b.diags.Errorf(m.Span, diag.UnknownName, "there is no %s %s", what, diag.Quote(m.Text))
 			if name := syntax.Fold(m.Text); m.of == schema.TroopsType && (b.camps.sideNames.has(name) || b.camps.forceNames.has(name)) {
 				d.Helpf("a side or a force is named without quotes")
+			}
+			if last := m.Text[strings.LastIndex(m.Text, ">")+1:]; last != m.Text && b.knowsTroops(strings.TrimSpace(last)) {
+				d.Helpf("a formation needs its path only where several share its name; write %s", diag.Quote(strings.TrimSpace(last)))
 			}
 			if !b.diags.Full() {
 				b.diags.DidYouMean(d, m.Text, b.troopNames(m.of))

@@ -43,7 +43,7 @@ var reserved = map[string][]string{
 	"force":     {"none", "winner"},
 	"place":     {"none", "fill", "at"},
 	"area":      {"none", "fill", "at"},
-	"option":    {"none", "yes", "no", "over"},
+	"option":    {"none", "yes", "no", "turn", "over", "winner", "weather"},
 }
 
 func (c *compiler) checkReserved(kind string, name *syntax.Expr) {

@@ -1,11 +1,14 @@
 package build
 
 import (
+	"slices"
+
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
 	"e2/lang/internal/lint"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
+	"e2/lang/internal/syntax"
 )
 
 // bend is a point of a network's route, and the argument that led to it.
@@ -16,6 +19,14 @@ type bend struct {
 
 // route reads the points of a road, a river or a stream, and adds the stairs of a stepped one. It gives nil after a mistake.
 func (c *compiler) route(v *canvas, n *schema.Node, network scenario.Network) (route []bend) {
+	if i := slices.IndexFunc(n.Repeated(), func(e *syntax.Expr) bool { return e.IsWord("stepped") }); i >= 0 && !v.hasPlace("stepped") {
+		written := n.Repeated()[i].Span
+		d := c.diags.Errorf(written, diag.Arguments, "stepped stands in braces").Helpf("write { stepped } after the last location")
+		if i == len(n.Repeated())-1 && !n.HasBlock {
+			d.Mend("Put it in braces", diag.Edit{Span: written, Text: "{ stepped }"})
+		}
+		return nil
+	}
 	sound, started := true, false
 	for _, e := range n.Repeated() {
 		at, ok := c.locate(v, e)

@@ -164,6 +164,7 @@ func (b *battle) readStatements() {
 	b.rehouse()
 	b.scheduleLatecomers()
 	b.settleEvents()
+	b.settleFormations()
 }
 
 func (b *battle) incomplete() bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"e2/engine/scenario"
 	"e2/lang/internal/diag"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/syntax"
@@ -93,6 +94,7 @@ func (r *rowReader) statement(row []table.Cell) *syntax.Statement {
 			if found, sure := r.heading(r.types, cell); sure {
 				s.Head = syntax.Atom(cell.Span, found)
 			}
+		case column == "at" && cell.Text == "" && row[slices.Index(r.columns, "type")].Text == "":
 		case column == "at" && cell.Text == "":
 			r.diags.Errorf(cell.Span, diag.BadTable, "this cell needs a location").Helpf("for a unit that arrives later, it is where it enters")
 			s.Broken = true
@@ -108,7 +110,9 @@ func (r *rowReader) statement(row []table.Cell) *syntax.Statement {
 		case column == "if":
 			around = append(around, statementOf(cell, column, r.optionCell(cell)))
 		default:
-			s.Block.Statements = append(s.Block.Statements, r.setting(column, cell))
+			if setting := r.setting(column, cell); setting != nil {
+				s.Block.Statements = append(s.Block.Statements, setting)
+			}
 		}
 	}
 	if s.Args = append(s.Args, name...); s.Head == nil {
@@ -134,6 +138,11 @@ func (r *rowReader) setting(column string, cell table.Cell) *syntax.Statement {
 	case "force":
 		return statementOf(cell, column, r.forces.atom(cell))
 	case "arrives":
+		if wholeHour.MatchString(cell.Text) && r.Start != nil {
+			hour, _, _ := strings.Cut(strings.ReplaceAll(cell.Text, ",", "."), ".")
+			r.diags.Errorf(cell.Span, diag.BadCell, "%s could be a turn or a time", diag.Quote(cell.Text)).Helpf("write %[1]s for the turn, or %[1]s:00 for the time", hour)
+			cell.Text = "1"
+		}
 		return statementOf(cell, column, r.arrivalCell(cell))
 	case "order":
 		return r.orderCell(cell)
@@ -141,7 +150,12 @@ func (r *rowReader) setting(column string, cell table.Cell) *syntax.Statement {
 	return statementOf(cell, column, cell.Atom())
 }
 
-var spelledTurn = regexp.MustCompile(`(?i)^turn\s+(\S+)$`)
+var (
+	spelledTurn = regexp.MustCompile(`(?i)^turn\s+(\S+)$`)
+	wholeHour   = regexp.MustCompile(`^([1-9]|1\d|2[0-3])[.,]00$`)
+	// numeralTime is a time that would pass for a number: 14.30, 09.00 or 0900.
+	numeralTime = regexp.MustCompile(`^(0\d\.?\d\d|\d\d?\.([1-5]\d|0[1-9]))$`)
+)
 
 func (r *rowReader) arrivalCell(cell table.Cell) *syntax.Expr {
 	key := table.Key(cell.Text)
@@ -149,6 +163,8 @@ func (r *rowReader) arrivalCell(cell table.Cell) *syntax.Expr {
 		cell.Text = turn[1]
 	}
 	switch atom := cell.Atom(); {
+	case numeralTime.MatchString(cell.Text):
+		return textOf(cell)
 	case atom.Kind == syntax.Number:
 		return atom
 	case !r.eventNames.has(key) && (strings.ContainsAny(cell.Text, "0123456789") || namedTimes[key] != ""):
@@ -161,6 +177,15 @@ func (r *rowReader) arrivalCell(cell table.Cell) *syntax.Expr {
 func (r *rowReader) orderCell(cell table.Cell) *syntax.Statement {
 	words := cell.Split(" ")
 	s := &syntax.Statement{Span: cell.Span, Head: words[0].Atom()}
+	if !slices.Contains(scenario.OrderKinds, s.Head.Text) {
+		d := r.diags.Errorf(words[0].Span, diag.UnknownWord, "%s is not a standing order", diag.Quote(words[0].Text))
+		r.diags.DidYouMean(d, s.Head.Text, scenario.OrderKinds)
+		d.Helpf("write guard, move LOCATION, patrol LOCATION… or pursue Name")
+		return nil
+	}
+	if len(words) > 2 && s.Head.Text != "pursue" && words[1].Atom().IsWord("to") && !r.ground.hasPlace("to") {
+		cell.Text, words = words[0].Text+strings.SplitN(cell.Text[len(words[0].Text):], words[1].Text, 2)[1], slices.Delete(words, 1, 2)
+	}
 	if len(words) > 1 {
 		rest := table.Cell{Span: words[1].Span.Through(cell.Span), Text: strings.TrimSpace(strings.TrimPrefix(cell.Text, words[0].Text))}
 		switch rest.Text = strings.Trim(rest.Text, `"“”`); {
@@ -178,12 +203,25 @@ func (r *rowReader) orderCell(cell table.Cell) *syntax.Statement {
 	return s
 }
 
-// optionCell reads an option's name, with or without a not before it.
+// optionCell reads an option's name or title, with or without a not before it.
 func (r *rowReader) optionCell(cell table.Cell) *syntax.Expr {
-	words := cell.Split(" ")
-	if len(words) == 1 || !words[0].Atom().IsWord("not") {
-		return syntax.Atom(cell.Span, table.Key(cell.Text))
+	var titles []string
+	for _, option := range r.Options {
+		titles = append(titles, option.Title)
 	}
-	option := syntax.Atom(words[1].Span.Through(cell.Span), strings.TrimPrefix(table.Key(cell.Text), "not_"))
-	return &syntax.Expr{Span: cell.Span, Kind: syntax.Operator, Text: "not", Args: []*syntax.Expr{option}}
+	options, named := newHeadings("option", r.optionNames.names, titles, r.optionNames.lossy), cell
+	words := cell.Split(" ")
+	negated := len(words) > 1 && words[0].Atom().IsWord("not") && !options.knows(table.Key(cell.Text))
+	if negated {
+		named = table.Cell{Span: words[1].Span.Through(cell.Span), Text: cell.Text[len(words[0].Text):]}
+	}
+	name, sure := r.heading(options, named)
+	option := syntax.Atom(named.Span, name)
+	switch {
+	case !sure:
+		return syntax.Atom(cell.Span, "no")
+	case negated:
+		return &syntax.Expr{Span: cell.Span, Kind: syntax.Operator, Text: "not", Args: []*syntax.Expr{option}}
+	}
+	return option
 }

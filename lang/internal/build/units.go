@@ -5,7 +5,6 @@ import (
 
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
-	"e2/lang/internal/index"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/syntax"
 )
@@ -36,33 +35,18 @@ func (b *battle) appendEntries(entries []entry, n *schema.Node, around *grouping
 	entries = slices.Grow(entries, len(members))
 	for _, member := range members {
 		switch word := member.Word.Name; {
-		case b.isRemoved(member.Arg("Name"), around.heritage):
-		case word == "":
+		case word == "" && !b.isRemoved(member.Arg("Name"), around.heritage):
 			entries = append(entries, entry{member, around})
 		case word == "formation":
-			entries = b.appendEntries(entries, member, b.formation(member, *around))
+			if inside := b.enterFormation(member, *around); inside != nil {
+				entries = b.appendEntries(entries, member, inside)
+			}
 		case word == "if":
 			choice := b.choice(member.First(), "for units that depend on play, put an if around their reinforce action")
 			entries = b.appendEntries(entries, member, &grouping{around.and(choice), around.formations, around.defaults})
 		}
 	}
 	return entries
-}
-
-func (b *battle) formation(n *schema.Node, g grouping) *grouping {
-	if name := n.First(); name != nil && name.Text == "" {
-		b.diags.Errorf(name.Span, diag.Arguments, "a formation needs a name")
-	} else if name != nil && !slices.Contains(g.formations, name.Text) {
-		g.formations = append(slices.Clip(g.formations), name.Text)
-		if b.index != nil && b.formationSymbols[name.Text] == nil {
-			b.formationSymbols[name.Text] = b.index.Define(index.Formation, name.Text, name.Span)
-		}
-		b.index.Use(name.Span, b.formationSymbols[name.Text])
-	}
-	settings := n.Body
-	settings.Nodes = slices.DeleteFunc(slices.Clone(settings.Nodes), func(n *schema.Node) bool { return n.Word.Use != schema.Once })
-	g.defaults = g.defaults.Then(settings)
-	return &g
 }
 
 // unit reads all of an entry but its location. It is sound if its type and its mode can be relied on.

@@ -17,10 +17,36 @@ func (p *pass) lateEvents() {
 			p.diags.Warnf(p.origins.Events[i], diag.LateEvent, "this condition cannot hold before turn %d, and the game ends after turn %d", first, last).
 				Helpf("ask for an earlier turn, or raise turns in victory")
 		default:
-			p.diags.Warnf(p.origins.Events[i], diag.LateEvent, "this event never happens: it is for turn %d, and the game ends after turn %d", first, last).
+			p.diags.Warnf(p.origins.Events[i], diag.LateEvent, "this event never happens: it is for turn %d%s, and the game ends after turn %d", first, p.clockOf(first), last).
 				Helpf("move it earlier, or raise turns in victory")
 		}
 	}
+}
+
+func (p *pass) clockOf(turn int) string {
+	if p.Start == nil {
+		return ""
+	}
+	return " (" + p.Clock(turn) + ")"
+}
+
+// absentTargets finds the actions that come before any of their units can be on the map.
+func (p *pass) absentTargets() {
+	p.eachAction(func(action *scenario.Action, _, last, _ int) {
+		if !slices.Contains([]scenario.ActionKind{scenario.Withdraw, scenario.Damage, scenario.Transfer}, action.Kind) {
+			return
+		}
+		arrival := 0
+		for _, m := range p.members {
+			if action.Text != "" && (m.Name == action.Text || slices.Contains(m.Formations, action.Text)) && (arrival == 0 || m.turn < arrival) {
+				arrival = m.turn
+			}
+		}
+		if arrival > last {
+			p.diags.Warnf(p.origins.Actions[action].Span, diag.EarlyEvent, "this does nothing: it happens by turn %d, and %s does not arrive before turn %d", last, diag.Quote(action.Text), arrival).
+				Helpf("it acts only on units that are on the map; to keep one from coming, put an if around its reinforce action")
+		}
+	})
 }
 
 func (p *pass) lateActions(event *scenario.Event, first int) {

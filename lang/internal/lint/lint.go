@@ -66,6 +66,7 @@ func Scenario(s *scenario.Scenario, origins *Origins, diags *diag.List) {
 	p.damage()
 	p.objectives()
 	p.ways()
+	p.absentTargets()
 	p.readyTriggers()
 	p.replacements()
 	p.pointsGoal()

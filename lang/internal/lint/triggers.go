@@ -10,27 +10,37 @@ import (
 
 // readyTriggers finds the conditions that are meant to wait for something in play, and hold before anyone has moved.
 func (p *pass) readyTriggers() {
-	var opening *engine.Game
-	for i, event := range p.Events {
-		if taken, _ := p.Settles(event.If); !taken || !event.IsTrigger() || event.For > 0 || !asksAboutPlay(event.When) {
-			continue
+	doubtful := func(event scenario.Event) bool { return event.IsTrigger() && asksAboutPlay(event.When) }
+	// The defaults are tried, and then each option changed alone.
+	for changed := -1; changed < len(p.Options) && slices.ContainsFunc(p.Events, doubtful); changed++ {
+		choices, with := map[string]bool{}, ""
+		if changed >= 0 {
+			option := p.Options[changed]
+			choices[option.Name], with = !option.On, " with "+option.Name+map[bool]string{true: " off", false: " on"}[option.On]
 		}
-		if opening == nil {
-			opening = p.opening()
+		opening := p.opening(choices)
+		for i, event := range p.Events {
+			if taken, _ := opening.Scenario().Settles(event.If); taken && doubtful(event) && opening.Evaluate(event.When).Holds() {
+				p.reportReady(i, opening, with)
+			}
 		}
-		if !opening.Evaluate(event.When).Holds() {
-			continue
-		}
-		d := p.diags.Warnf(p.origins.Events[i], diag.HoldsAtStart, "this condition holds at the start, so the event happens before anyone has moved")
-		if name := absentee(opening, event.When); name != "" {
-			d.Helpf("%[1]s is not on the map until it arrives; ask for destroyed(%[1]s), or add arrived(%[1]s)", diag.Quote(name))
-		}
-		d.Helpf("add what must happen first, such as turn >= 2; what is meant for the start belongs in turn 1")
 	}
 }
 
+func (p *pass) reportReady(i int, opening *engine.Game, with string) {
+	name := absentee(opening, p.Events[i].When)
+	if p.Events[i].For > 0 && name == "" {
+		return // holding on for so long is what it asks
+	}
+	d := p.diags.Warnf(p.origins.Events[i], diag.HoldsAtStart, "this condition holds at the start%s, before anyone has moved", with)
+	if name != "" {
+		d.Helpf("%[1]s is not on the map then; ask for destroyed(%[1]s), or add arrived(%[1]s)", diag.Quote(name))
+	}
+	d.Helpf("add what must happen first, such as turn >= 2; what is meant for the start belongs in turn 1")
+}
+
 // opening starts a game in which only the certain events happen.
-func (p *pass) opening() *engine.Game {
+func (p *pass) opening(choices map[string]bool) *engine.Game {
 	s := *p.Scenario
 	s.Events = slices.Clone(s.Events)
 	for i, event := range s.Events {
@@ -38,7 +48,7 @@ func (p *pass) opening() *engine.Game {
 			s.Events[i].When = &scenario.Expr{Op: scenario.WordConstant, Name: "no"}
 		}
 	}
-	g, _ := engine.New(&s, engine.Setup{})
+	g, _ := engine.New(&s, engine.Setup{Options: choices})
 	return g
 }
 

@@ -139,6 +139,10 @@ func unknownWord(block *Block, s *syntax.Statement, diags *diag.List) (meant *Wo
 		d.Helpf("a statement starts with a word and ends with its line")
 		return nil
 	}
+	if s.Head.Text == "else" && block.Word("if") != nil {
+		d.Helpf("write a second if, with not before its condition")
+		return nil
+	}
 	var homes []string
 	for _, other := range Blocks() {
 		if other.Word(s.Head.Text) != nil && !slices.Contains(homes, other.Name) {

@@ -19,6 +19,7 @@ const (
 	LevelType    Type = "a level of victory"
 	SideType     Type = "a side"
 	ForceType    Type = "a force"
+	PartyType    Type = "a side or a force"
 	WhoType      Type = "a side, a force or a formation"
 	TypeType     Type = "a unit type"
 	TerrainType  Type = "a terrain"
@@ -28,7 +29,7 @@ const (
 )
 
 var placeholders = map[Type]string{
-	LocationType: "LOCATION", AreaType: "AREA", UnitType: `"Unit"`, SideType: "SIDE", WhoType: "WHO", TypeType: "TYPE",
+	LocationType: "LOCATION", AreaType: "AREA", UnitType: `"Unit"`, SideType: "SIDE", WhoType: "WHO", PartyType: "WHO", TypeType: "TYPE",
 	TroopsType: `"Unit"`, EventType: "EVENT", LevelType: `"Level"`,
 }
 
@@ -58,7 +59,7 @@ var Functions = []Function{
 	{"winner", nil, 0, SideType, "The side that has won, or `none`."},
 	{"weather", nil, 0, WeatherType, "The kind of weather now."},
 	{"score", []Type{SideType}, 1, NumberType, "The side's victory points."},
-	{"controls", []Type{WhoType, AreaType}, 2, TruthType, "Whether the area has land and they control all of it."},
+	{"controls", []Type{PartyType, AreaType}, 2, TruthType, "Whether the area has land and the side or the force controls all of it."},
 	{"controller", []Type{LocationType}, 1, ForceType, "The force that controls the location, or `none`."},
 	{"count", []Type{WhoType, TypeType, AreaType}, 1, NumberType, "Their units on the map; a type includes those that extend it."},
 	{"terrain", []Type{LocationType}, 1, TerrainType, "The terrain there now."},

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"e2/engine/scenario"
 	"e2/lang/internal/diag"
 	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
@@ -50,6 +51,10 @@ func (m *matcher) match(written []*syntax.Expr) {
 		m.order(written)
 		return
 	}
+	if m.lacksWho(written) {
+		m.usage(m.failf(n.Head.Through(written[0].Span), diag.Arguments, "%s must first say whom it is for", m.subject()))
+		return
+	}
 	rest := m.takeKeyworded(written)
 	for i := range n.form {
 		arg := &n.form[i]
@@ -80,6 +85,19 @@ func (m *matcher) match(written []*syntax.Expr) {
 			m.usage(m.failf(n.Head, diag.Arguments, "%s needs %q and %s", m.subject(), arg.Keyword, arg.wants()))
 		}
 	}
+}
+
+// lacksWho tells a plan or an exit that starts with its second argument.
+func (m *matcher) lacksWho(written []*syntax.Expr) bool {
+	form := m.node.form
+	if len(form) < 2 || form[0].Kind != Who || len(written) == 0 {
+		return false
+	}
+	if len(written) > 1 && form[1].fits(written[1]) && (form[1].Kind != Choice || slices.Contains(form[1].Choices, written[1].Text)) {
+		return false
+	}
+	_, isLocation := scenario.ParseLocation(firstOperand(written[0]).Text)
+	return slices.Contains(form[1].Choices, written[0].Text) || form[1].Kind == Area && isLocation
 }
 
 func (w *Word) formFor(written []*syntax.Expr) []Arg {
@@ -193,6 +211,10 @@ func (m *matcher) misfit(arg *Arg, rest, written []*syntax.Expr) {
 	found := rest[0]
 	d := m.failf(found.Span, diag.Arguments, "%s needs %s, not %s", m.subject(), arg.wants(), diag.Short(found.Span.Source()))
 	switch {
+	case arg.Kind == Times && firstOperand(found).Kind == syntax.Number:
+		d.Helpf("for a turn, write turn %s", diag.Short(found.Span.Source()))
+	case arg.Kind == Turns && firstOperand(found).Kind == syntax.String:
+		d.Helpf("for a time, write at %s", diag.Short(found.Span.Source()))
 	case (arg.Kind == Text || arg.Kind == Times) && found.Kind != syntax.String:
 		d.Helpf("put it in double quotes")
 	case arg.Name == "LIBRARY.NAME" && strings.ContainsAny(found.Text, `/\`):
@@ -223,6 +245,8 @@ func (m *matcher) surplus(extra *syntax.Expr, written []*syntax.Expr) {
 		d.Helpf("list the two locations with a space between them")
 	case extra.Kind == syntax.Word && len(m.node.form) == 1 && m.node.Word.Use == Once && before != extra:
 		d.Helpf(`two statements on one line need a ";" between them`)
+	case m.node.isCondition() && extra.IsWord("chance"):
+		d.Helpf("a chance goes with turn or at; name that event, and ask here whether it has happened")
 	case m.node.isCondition():
 		d.Helpf(`a function touches its "(", and two conditions are joined by "and" or "or"`)
 	}

@@ -222,6 +222,9 @@ func (l *lexer) symbol(r rune, size int) {
 	}
 	for _, habit := range habits {
 		if len(habit[0]) > len(known) && strings.HasPrefix(rest, habit[0]) {
+			if habit[0] == ":" && l.at > 0 && isDigit(rune(l.src[l.at-1])) && len(rest) > 1 && isDigit(rune(rest[1])) {
+				habit[1] = `a time stands in double quotes: "14:30"`
+			}
 			l.slip(l.at+len(habit[0]), "%q has no meaning here", habit[0]).Helpf("%s", habit[1])
 			if habit[0] == "//" {
 				l.at = l.lineEnd()
