@@ -1,7 +1,6 @@
 package balance
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -120,7 +119,7 @@ func (r *summary) judgeObjectives(found *findings) {
 		told := len(unpaid)
 		for _, side := range o.favoured {
 			if o.Holders[side].Turns == 0 {
-				unpaid = append(unpaid, fmt.Sprintf("%s never pays %s", o.where, r.sideTitle(r.s.SideIndex(side))))
+				unpaid = append(unpaid, r.sideTitle(r.s.SideIndex(side))+" never ends a turn holding "+o.where)
 			}
 		}
 		switch {
@@ -131,7 +130,7 @@ func (r *summary) judgeObjectives(found *findings) {
 			kept = append(kept, o.where)
 		}
 	}
-	found.addEach("never-pays", "%s: that side never holds it at the end of a turn.", unpaid)
+	found.addEach("never-pays", "%s, and so never scores for it.", unpaid)
 	found.addEach("never-changes-hands", "%s never changes hands.", kept)
 	found.addEach("never-taken", "Nobody ever takes %s.", ignored)
 }

@@ -108,7 +108,7 @@ func (e *effect) verdict() string {
 	side, wins := e.gainer()
 	rate := func(r *summary) string { return r.WinRates[r.s.Sides[side].Name].Percent() }
 	change, interval := wins.Spell(100, 0)
-	figures := fmt.Sprintf("%s wins %s of the games with it and %s without (%s points, 95%% interval %s)", e.on.sideTitle(side), rate(e.on), rate(e.off), change, interval)
+	figures := fmt.Sprintf("%s wins %s of the games with it and %s without (%s percentage points, 95%% interval %s)", e.on.sideTitle(side), rate(e.on), rate(e.off), change, interval)
 	lead, leadInterval := e.Lead.Spell(1, 1)
 	moved := func(m sim.Moments) bool { return m.Squares.Sign() != 0 }
 	switch contrast := e.Flipped.tally.Contrast; {

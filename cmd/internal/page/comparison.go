@@ -77,7 +77,7 @@ type Shift struct {
 
 // Shifts draws each as a dot on its interval, either side of a line for no change.
 func Shifts(description, axis string, shifts []Shift) *Figure {
-	const left, row = 300.0, 28.0
+	const left, row = 190.0, 28.0
 	widest := 0.1
 	for _, s := range shifts {
 		widest = max(widest, -s.Low, s.High)
@@ -95,7 +95,7 @@ func Shifts(description, axis string, shifts []Shift) *Figure {
 	for i, s := range shifts {
 		y := 2 + row*(float64(i)+0.5)
 		change, interval := s.Spell(100, 0)
-		f.label("name", "end", left-14, y, clipped(s.Label, 42))
+		f.label("name", "end", left-14, y, clipped(s.Label, 27))
 		f.mark("veil", s.Color, rectangle(x(100*s.Low), y-3, x(100*s.High)-x(100*s.Low), 6), "")
 		f.mark("dot", s.Color, disc(x(100*s.Change), y, 7), fmt.Sprintf("%s: %s (%s)", s.Label, change, interval))
 	}

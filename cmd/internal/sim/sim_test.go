@@ -3,6 +3,7 @@ package sim
 import (
 	"encoding/json"
 	"fmt"
+	"math/big"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
@@ -156,6 +157,25 @@ func TestTalliesAddUpAndDoNotDependOnJobs(t *testing.T) {
 		if west, east := sides[0], sides[1]; west.Dealt != east.Taken || west.Kills != east.Lost || east.Dealt > west.Taken || east.Taken == 0 || !one.suits(s, 40) {
 			t.Errorf("%v: %+v", sequencing, sides)
 		}
+	}
+}
+
+func TestComparedGamesAreThoseThatAPlayerGetsWithTheOption(t *testing.T) {
+	s := must(project.LoadScenario("../../e2c/testdata/ridge", "")).Scenario
+	plan := Plan{Games: 6, Levels: []ai.Level{ai.Normal, ai.Normal}, Options: map[string]bool{"stuart": true}, Compare: []string{"mud"}}
+	want := Moments{Squares: new(big.Int)}
+	for seed := range uint64(plan.Games) {
+		lead := func(mud bool) int64 {
+			g, _ := engine.New(s, engine.Setup{Seed: seed, Options: map[string]bool{"stuart": true, "mud": mud}})
+			if err := ai.Play(g, plan.Levels, s.Victory.Turns, func([]engine.Event) {}); err != nil {
+				t.Fatal(err)
+			}
+			return g.Lead(0)
+		}
+		want.add(lead(false) - lead(true))
+	}
+	if got := played(t, s, plan, Whole, 2).Tallies[1].Contrast.Lead; got.Sum != want.Sum || got.Squares.Cmp(want.Squares) != 0 || want.Squares.Sign() == 0 {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
