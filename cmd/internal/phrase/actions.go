@@ -51,7 +51,7 @@ func Action(s *scenario.Scenario, a *scenario.Action, call Naming) string {
 	case scenario.Reveal:
 		return area + " is revealed to " + side
 	case scenario.GivePlan:
-		return Plan(s, a.Who, a.Stance, a.Areas, call)
+		return "plan for " + call.Who(s, a.Who) + ": " + Task(s.Map, a.Stance, a.Areas, call)
 	}
 	return win(side, a.Text)
 }
@@ -98,18 +98,4 @@ func Task(m *scenario.Map, stance scenario.Stance, areas scenario.Areas, call Na
 		return "keep out of " + call.Area(m, areas)
 	}
 	return string(stance) + " " + call.Area(m, areas)
-}
-
-// Plan says who is to do what, in words that suit a title in the plural too: `plan for "I Corps": attack Hougoumont`.
-func Plan(s *scenario.Scenario, who scenario.Who, stance scenario.Stance, areas scenario.Areas, call Naming) string {
-	return "plan for " + call.Who(s, who) + ": " + Task(s.Map, stance, areas, call)
-}
-
-// Exit says who may leave the map where, and for how much.
-func Exit(s *scenario.Scenario, exit *scenario.Exit, call Naming) string {
-	text := fmt.Sprintf("%s may leave the map at %s", call.Who(s, exit.Who), call.Area(s.Map, exit.Areas))
-	if exit.Points != 0 {
-		text += fmt.Sprintf(", for %s a unit", Count(exit.Points, "point"))
-	}
-	return text
 }
