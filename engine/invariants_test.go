@@ -53,7 +53,7 @@ func checkInvariants(t fataler, g *engine.Game) {
 			switch {
 			case u.At != at || u.Force != stack[0].Force:
 				t.Fatalf("%+v is in the stack at %v", u, at)
-			case u.Strength <= kind.KillLevel || u.Strength > kind.Strength || u.FireStrength < 0 || u.FireStrength > kind.MaxFireStrength():
+			case u.Strength <= kind.KillLevel || u.Strength > u.MaxStrength(&kind) || u.FireStrength < 0 || u.FireStrength > kind.MaxFireStrength():
 				t.Fatalf("%+v has an impossible strength", u)
 			case u.Moves < 0 || u.Moves > u.Allowance || u.Fatigue < 0 || u.Fatigue > 10:
 				t.Fatalf("%+v has impossible points or fatigue", u)

@@ -60,7 +60,11 @@ func (r *reloader) matchEvents() {
 	}
 	renameCues()
 	pairBy(func(e likeness) string { return e.cue + e.actions })
-	pairBy(func(e likeness) string { return e.cue })
+	// A cue may ask about an event whose rename has only just been found.
+	for known := -1; known < len(r.renames); {
+		known = len(r.renames)
+		pairBy(func(e likeness) string { return e.cue })
+	}
 	pairBy(func(e likeness) string { return fmt.Sprint(e.trigger, e.actions) })
 	pairBy(func(likeness) string { return "" })
 	r.events, r.actions = p.to, map[*scenario.Action]*scenario.Action{}

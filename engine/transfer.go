@@ -7,13 +7,13 @@ func (g *Game) transfer(units []*piece, force int) {
 		if p.Force == force {
 			continue
 		}
+		p.raise(g.forces[force].Side, identified)
 		g.report(p, Event{Kind: Transferred, Text: g.forces[force].Title})
 		g.lift(&p.Unit)
 		for _, v := range g.views {
 			v.forget(p.ID)
 		}
 		p.Force, p.Orders = force, nil
-		p.raise(g.SideOf(&p.Unit), identified)
 		changed = append(changed, p)
 	}
 	for _, p := range changed {

@@ -38,18 +38,23 @@ func writeFile(t *testing.T, path, contents string) {
 
 func fieldSource() string { return string(must(os.ReadFile("testdata/field.e2"))) }
 
+func withCavalry(source string) string {
+	return strings.Replace(source, "victory", `option cavalry no; if cavalry { deploy west { foot A-5 "Riders" } }; victory`, 1)
+}
+
 // inWorkshop moves to a folder that holds a scenario in each of its forms, and some that are broken.
 func inWorkshop(t *testing.T) {
 	source, field := fieldSource(), must(project.LoadScenario("testdata/field.e2", "")).Scenario
 	t.Chdir(t.TempDir())
 	game, _ := engine.New(field, engine.Setup{})
-	for _, folder := range []string{"good", "bad", "empty"} {
+	for _, folder := range []string{"good", "rich", "bad", "empty"} {
 		if err := os.Mkdir(folder, 0o777); err != nil {
 			t.Fatal(err)
 		}
 	}
 	writeFile(t, "good/field.e2", source)
 	writeFile(t, "bad/field.e2", strings.Replace(source, "foot B-3", "fooot B-3", 1))
+	writeFile(t, "rich/field.e2", withCavalry(source))
 	writeFile(t, "field.SCN", string(field.Encode()))
 	writeFile(t, "field.e2save", string(game.Save()))
 	writeFile(t, "cut.SCN", string(field.Encode()[:40]))
@@ -72,6 +77,9 @@ func TestTheCommandLine(t *testing.T) {
 		{"good --side north", 2, "west, east"},
 		{"good --ai east=clever", 2, "clever"},
 		{"good --ai north=easy", 2, "north"},
+		{"rich/field.e2 --option rain", 2, "has cavalry"},
+		{"rich/field.e2 --option cavalry=maybe", 2, "cavalry=yes"},
+		{"field.e2save --option cavalry", 2, "saved game"},
 		{"good --scenario other", 2, "other"},
 		{"good --screenshot field.SCN/shot.png", 2, "field.SCN"},
 		{"empty", 2, "empty"},
@@ -115,6 +123,9 @@ func TestScreenshotsOfEveryKindOfStart(t *testing.T) {
 		if got := shoot(args) == usual; got != same {
 			t.Errorf("e2play %s: that it shows the usual screen is %v", args, got)
 		}
+	}
+	if off := shoot("rich/field.e2"); shoot("rich/field.e2 --option cavalry=no") != off || shoot("rich/field.e2 --option cavalry") == off {
+		t.Error("--option does not decide what is deployed")
 	}
 	t.Chdir("good")
 	if shoot("") != usual {

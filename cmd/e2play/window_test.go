@@ -115,3 +115,24 @@ func TestPlayingAndEditingInTheRealWindow(t *testing.T) {
 	}
 	d.await("the result", func() bool { return d.shows(ui.Accent) && d.patchOf(violet, mapArea).Dx() > 4*step.X })
 }
+
+func TestChoosingAnOptionAndMarchingOffInTheRealWindow(t *testing.T) {
+	d := newDesktop(t)
+	writeFile(t, filepath.Join(d.folder, "field.e2"), strings.Replace(withCavalry(fieldSource()), "victory", "exit west A-1..A-3 7; victory", 1))
+	d.play("field.e2")
+
+	d.await("the setup", func() bool { return d.shows(ui.Raised) && d.shows(ui.Accent) })
+	row := d.patchOf(ui.Raised, mapArea)
+	knob := image.Rect(row.Min.X, row.Max.Y-40, row.Min.X+60, row.Max.Y)
+	d.click(middle(knob))
+	d.await("the switch to turn", func() bool { return !d.patchOf(ui.Accent, knob).Empty() })
+	d.xdotool("mousemove", "20", "20", "key", "Return")
+	d.await("the briefing", func() bool { return d.patchOf(ui.Raised, mapArea).Dy() < 10 })
+	d.xdotool("key", "Return")
+	d.await("the map", func() bool { return d.shows(red) && !d.shows(ui.Accent) })
+	d.xdotool("key", "v")
+	d.await("a unit to leave the map", func() bool { return d.savedGame().Score(0) == 7 })
+	if _, came := d.savedGame().UnitNamed("Riders"); !came {
+		t.Error("the option brought no unit")
+	}
+}
