@@ -61,8 +61,10 @@ func (p Poster) Paint(s *scenario.Scenario) *image.RGBA {
 		exits = append(exits, ExitOf(s, &s.Exits[i], ForceMeant(s, s.Exits[i].Who)))
 	}
 	v.Exits(exits)
-	flags := v.Marks(s, func(at scenario.Location) int { return FirstHolder(s, at) })
-	v.Labels(func(at scenario.Location) bool { return len(stacks[at]) > 0 }, flags...).TagExits(exits)
+	labeller := v.Labeller(func(at scenario.Location) bool { return len(stacks[at]) > 0 })
+	labeller.Marks(s, func(at scenario.Location) int { return FirstHolder(s, at) })
+	labeller.Names()
+	labeller.TagExits(exits)
 	var counters Counters
 	for at := range s.Map.Bounds().Locations() {
 		if stack := stacks[at]; p.Cell >= smallestCounter {

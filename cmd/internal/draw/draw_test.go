@@ -193,7 +193,7 @@ func TestALabelGetsOutFromUnderACounter(t *testing.T) {
 	m.Places = []scenario.Place{{At: scenario.At(2, 1), Label: "Inn"}}
 	for _, occupied := range []bool{false, true} {
 		v, east := viewportOf(m, 36, image.Rect(0, 0, 180, 108)), scenario.At(3, 1)
-		v.Labels(func(at scenario.Location) bool { return occupied && at == east })
+		v.Labeller(func(at scenario.Location) bool { return occupied && at == east }).Names()
 		inked := func(r image.Rectangle) bool {
 			part := image.NewRGBA(r)
 			imagedraw.Draw(part, r, v.Picture, r.Min, imagedraw.Src)

@@ -15,17 +15,19 @@ type Labeller struct {
 	taken    []image.Rectangle
 }
 
-// Labels writes the names of the places and then of the named areas, clear of counters, where occupied says there are
-// some, and of the boxes that are taken.
-func (v Viewport) Labels(occupied func(scenario.Location) bool, taken ...image.Rectangle) *Labeller {
-	l := &Labeller{v, occupied, taken}
-	for _, place := range v.Map.Places {
+// Labeller starts on a map whose counters stand where occupied says.
+func (v Viewport) Labeller(occupied func(scenario.Location) bool) *Labeller {
+	return &Labeller{v: v, occupied: occupied}
+}
+
+// Names writes those of the places and then of the named areas.
+func (l *Labeller) Names() {
+	for _, place := range l.v.Map.Places {
 		l.place(place)
 	}
-	for _, region := range v.Map.Regions {
+	for _, region := range l.v.Map.Regions {
 		l.region(region)
 	}
-	return l
 }
 
 // place leaves the small names out of a distant view. A name leaves the side that its author chose only to get out of
@@ -112,7 +114,7 @@ func (l *Labeller) take(boxes []image.Rectangle, cost func(image.Rectangle) int)
 			}
 		}
 	}
-	l.taken = append(l.taken, best.Inset(-3))
+	l.taken = append(l.taken, best.Inset(-1))
 	return best
 }
 

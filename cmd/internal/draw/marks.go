@@ -26,30 +26,37 @@ func SideColor(s *scenario.Scenario, side int) Color {
 }
 
 // Marks draws a flag with its points on each objective and a crate on each supply source, in the colour of the force
-// that holds it. They stand on the location's upper corners, where a counter hides little of them. An objective that
-// pays one side alone has a pennant and a frame in that side's colour, and the pennant is pale until that side holds it.
-func (v Viewport) Marks(s *scenario.Scenario, controller func(scenario.Location) int) (flags []image.Rectangle) {
-	area, flown := v.Visible(2*leeway), map[scenario.Location]int{}
+// that holds it. An objective that pays one side alone has a pennant and a frame in that side's colour, and the
+// pennant is pale until that side holds it.
+func (l *Labeller) Marks(s *scenario.Scenario, controller func(scenario.Location) int) {
+	v, framed := l.v, map[scenario.Location]int{}
+	area := v.Visible(2 * leeway)
 	for _, at := range s.Supply {
 		if area.Contains(at) {
 			v.crate(v.Square(at), colorOf(s, controller(at)))
 		}
 	}
+	var flags []flag
 	for _, objective := range s.Objectives {
 		if !area.Contains(objective.At) {
 			continue
 		}
 		holder := controller(objective.At)
-		f := flag{points: strconv.Itoa(objective.Points), cloth: colorOf(s, holder), frame: gold, above: flown[objective.At]}
+		f := flag{square: v.Square(objective.At), points: strconv.Itoa(objective.Points), cloth: colorOf(s, holder), frame: gold}
 		if side := s.SideIndex(objective.For); objective.For != "" {
 			if f.pennant, f.frame = true, SideColor(s, side); s.SideOf(holder) != side {
 				f.cloth = Paper
 			}
 		}
-		flags = append(flags, v.flag(v.Square(objective.At), f))
-		flown[objective.At]++
+		v.frame(f, framed[objective.At])
+		framed[objective.At]++
+		flags, l.taken = append(flags, f), append(l.taken, f.square)
 	}
-	return flags
+	for _, f := range flags {
+		if v.Cell >= 16 {
+			l.fly(f)
+		}
+	}
 }
 
 func (v Viewport) crate(square image.Rectangle, c Color) {
@@ -65,43 +72,51 @@ func (v Viewport) crate(square image.Rectangle, c Color) {
 }
 
 type flag struct {
+	square       image.Rectangle
 	points       string
 	cloth, frame Color
 	pennant      bool
-	// above counts the flags that fly lower on the same pole.
-	above int
 }
 
-func (v Viewport) flag(square image.Rectangle, f flag) (cloth image.Rectangle) {
+// frame goes inside the frames that the location has already.
+func (v Viewport) frame(f flag, earlier int) {
 	width := 1 + v.Cell/24
-	frame := square.Inset(f.above * width)
-	Frame(v.Picture, frame.Inset(min(f.above-1, 0)), 4, float64(width+2), Fade(Ink, 0.55))
-	Frame(v.Picture, frame, 3, float64(width), f.frame)
-	if v.Cell < 16 {
-		return cloth
+	if earlier == 0 {
+		Frame(v.Picture, f.square.Inset(-1), 4, float64(width+2), Fade(Ink, 0.55))
 	}
-	font := Font{Bold, 7 + v.Cell/7}
-	size := image.Pt(font.Width(f.points)+font.Size*2/3, font.Size+3)
-	foot, lift := image.Pt(square.Max.X-v.Cell/4, square.Min.Y), f.above*(size.Y+3)
-	top := foot.Y - size.Y - v.Cell/8 - lift
-	if top <= v.Origin.Y {
-		top = v.Origin.Y + 1 + lift
-	}
-	cloth = image.Rectangle{Max: size}.Add(image.Pt(foot.X, top))
-	Fill(v.Picture, image.Rect(foot.X-1-v.Cell/40, cloth.Min.Y-2, foot.X, foot.Y), Ink)
-	whole := cloth
+	Frame(v.Picture, f.square.Inset(earlier*width), 3, float64(width), f.frame)
+}
+
+// fly hoists a flag above its location, or beside or below it where counters would hide it there.
+func (l *Labeller) fly(f flag) {
+	v, square, font := l.v, f.square, Font{Bold, 7 + l.v.Cell/7}
+	text := image.Pt(font.Width(f.points)+font.Size*2/3, font.Size+3)
+	size, gap := text, 1+v.Cell/12
 	if f.pennant {
-		whole.Max.X += size.Y * 2 / 3
-		v.pennant(whole.Inset(-2), Ink)
-		v.pennant(whole.Inset(-1), f.frame)
-		v.pennant(whole.Inset(1), f.cloth)
-		cloth = cloth.Add(image.Pt(1, 0))
+		size.X += text.Y / 2
+	}
+	staff, above, level := square.Max.X-v.Cell/4, square.Min.Y-gap-size.Y, square.Min.Y+gap
+	var boxes []image.Rectangle
+	for _, corner := range []image.Point{
+		{staff, above}, {staff, above - size.Y - gap}, {square.Min.X + 1, above}, {square.Max.X + gap, level},
+		{square.Min.X - gap - size.X, level}, {square.Min.X + 1, square.Max.Y + gap}, {square.Min.X + 1, above - size.Y - gap},
+		{square.Max.X + gap, above}, {square.Min.X - gap - size.X, above}, {square.Max.X + gap, square.Max.Y + gap},
+	} {
+		boxes = append(boxes, image.Rectangle{corner, corner.Add(size)})
+	}
+	cloth := l.take(boxes, func(box image.Rectangle) int { return 2 * slices.Index(boxes, box) })
+	if cloth.Max.Y <= square.Min.Y {
+		Fill(v.Picture, image.Rect(cloth.Min.X-2-v.Cell/40, cloth.Min.Y-2, cloth.Min.X-1, square.Min.Y), Ink)
+	}
+	if f.pennant {
+		v.pennant(cloth.Inset(-2), Ink)
+		v.pennant(cloth.Inset(-1), f.frame)
+		v.pennant(cloth.Inset(1), f.cloth)
 	} else {
 		Box(v.Picture, cloth.Inset(-1), 2, Ink)
 		Box(v.Picture, cloth, 1, f.cloth)
 	}
-	font.Draw(v.Picture, font.Centred(cloth, f.points), InkOn(f.cloth), f.points)
-	return whole
+	font.Draw(v.Picture, font.Centred(image.Rectangle{cloth.Min, cloth.Min.Add(text)}, f.points), InkOn(f.cloth), f.points)
 }
 
 func (v Viewport) pennant(r image.Rectangle, c Color) {

@@ -51,7 +51,8 @@ func (v Viewport) Zone(areas scenario.Areas, fill, border Color) {
 		for i, dash := range [4]image.Rectangle{
 			across.Add(image.Pt(0, r.Min.Y)), down.Add(image.Pt(r.Max.X-width, 0)), across.Add(image.Pt(0, r.Max.Y-width)), down.Add(image.Pt(r.Min.X, 0)),
 		} {
-			if !areas.Contains(at.Plus(straightSteps[i])) {
+			if step := straightSteps[i]; !areas.Contains(at.Plus(step)) {
+				dash = dash.Add(image.Pt(step.X, step.Y).Mul(width)) // outside, where the counters within do not hide it
 				Fill(v.Picture, dash.Inset(-1), Fade(InkOn(border), 0.5*float64(border.A)/255))
 				Fill(v.Picture, dash, border)
 			}
@@ -128,6 +129,9 @@ func (l *Labeller) TagExits(exits []Exit) {
 		text := "Exit"
 		if exit.Points != 0 {
 			text += fmt.Sprintf(" %+d", exit.Points)
+		}
+		for _, area := range exit.Areas {
+			l.taken = append(l.taken, l.v.Square(area.From).Union(l.v.Square(area.To)))
 		}
 		l.Tag(exit.Areas, exit.Color, text)
 	}

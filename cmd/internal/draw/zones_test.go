@@ -54,14 +54,15 @@ func TestLabelsKeepOffEachOther(t *testing.T) {
 	m, middle := openField().Map, scenario.Areas{scenario.Rectangle(scenario.At(5, 3), scenario.At(8, 5))}
 	m.Places = []scenario.Place{{At: scenario.At(5, 4), Label: "The Farm"}}
 	m.Regions = []scenario.Region{{Areas: middle, Label: "The Orchard"}, {Areas: middle, Label: "The Slope"}, {Areas: middle, Label: "The Farm"}}
-	l := viewportOf(m, 30, image.Rect(0, 0, 420, 270)).Labels(func(scenario.Location) bool { return false })
+	l := viewportOf(m, 30, image.Rect(0, 0, 420, 270)).Labeller(func(scenario.Location) bool { return false })
+	l.Names()
 	l.Tag(middle, gold, "Defend")
 	if len(l.taken) != 4 {
 		t.Fatalf("%d texts were written, and the farm's name is wanted once", len(l.taken))
 	}
 	for i, box := range l.taken {
 		for _, other := range l.taken[:i] {
-			if box.Inset(3).Overlaps(other) {
+			if box.Inset(1).Overlaps(other) {
 				t.Errorf("%v lies on %v", box, other)
 			}
 		}
@@ -73,7 +74,7 @@ func TestAnExitIsMarked(t *testing.T) {
 	box := changed(func(s *scenario.Scenario) {
 		s.Exits = []scenario.Exit{{Who: scenario.Who{Kind: scenario.SideConstant, Name: "east"}, Areas: edge}}
 	})
-	if !image.Rect(0, 60, 30, 180).In(box) || box.Dx() > 90 {
+	if !image.Rect(0, 60, 30, 180).In(box) || box.Dx() > 120 {
 		t.Errorf("the exit shows at %v", box)
 	}
 }

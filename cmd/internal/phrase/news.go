@@ -3,6 +3,7 @@ package phrase
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"e2/engine"
 	"e2/engine/scenario"
@@ -41,8 +42,8 @@ func Result(s *scenario.Scenario, winner int, level string) string {
 	switch {
 	case winner == scenario.Nobody:
 		return "The battle is a draw"
-	case level == "":
-		return "Victory for " + ByTitle.Side(s, winner)
+	case level == "" || strings.HasSuffix(strings.ToLower(level), "victory"):
+		return cmp.Or(level, "Victory") + " for " + ByTitle.Side(s, winner)
 	}
 	return fmt.Sprintf("Victory for %s: %s", ByTitle.Side(s, winner), level)
 }

@@ -124,7 +124,7 @@ func (s *Session) Describe(e engine.Event) Entry {
 	case engine.Transferred, engine.ReinforcementsWait:
 		return Entry{phrase.News(known, e), Plain}
 	case engine.PlanGiven:
-		return Entry{phrase.News(known, e), Message}
+		return say(Plain, "Plan for %s: %s.", s.Troops(e.Plan.Who), s.Duty(e.Plan.Stance, e.Plan.Areas))
 	case engine.WeatherChanged:
 		return say(Plain, "The weather is now: %s.", e.Text)
 	case engine.Announced:

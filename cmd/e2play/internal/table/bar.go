@@ -3,12 +3,10 @@ package table
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
-	"e2/cmd/internal/phrase"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -95,11 +93,11 @@ func (t *Table) tipLines() (lines []tipLine) {
 		if u := &stack[i]; u.IsContact() {
 			add(ui.Text, "Unidentified unit, %s", t.session.View().Scenario().Forces[u.Force].Title)
 		} else {
-			kind := t.typeOf(u)
-			add(ui.Text, "%s: %s, %d / %d", u.Name, titleOr(kind.Title, kind.Name), u.Strength, u.MaxStrength(kind))
-			if u.Formations != nil && (i+1 == len(stack) || !slices.Equal(u.Formations, stack[i+1].Formations)) {
-				add(ui.Muted, "%s", phrase.Formations(u.Formations))
+			kind, name := t.typeOf(u), u.Name
+			if len(u.Formations) > 0 {
+				name += " (" + u.Formations[len(u.Formations)-1] + ")"
 			}
+			add(ui.Text, "%s: %s, %d / %d", name, titleOr(kind.Title, kind.Name), u.Strength, u.MaxStrength(kind))
 			if state := stateOf(u); state != "" {
 				add(ui.Muted, "%s", state)
 			}
@@ -107,6 +105,11 @@ func (t *Table) tipLines() (lines []tipLine) {
 	}
 	if len(stack) > mostListed {
 		add(ui.Muted, "and %d more", len(stack)-mostListed)
+	}
+	for _, objective := range t.session.View().Scenario().Objectives {
+		if s := t.session.View().Scenario(); objective.At == t.pointer.over && objective.For != "" {
+			add(ui.Muted, "Worth %s to %s", worth(objective), s.Sides[s.SideIndex(objective.For)].Title)
+		}
 	}
 	a := t.advise()
 	switch odds := a.Odds; {

@@ -8,6 +8,7 @@ import (
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/phrase"
+	"e2/cmd/internal/session"
 	"e2/engine/scenario"
 )
 
@@ -28,25 +29,25 @@ func (t *Table) drawBriefing(c *ui.Column) {
 		section(c, "You command "+s.Sides[view.Side()].Title)
 	}
 	c.Paragraph(c.Body, ui.Text, reflowed(s.Briefings[view.Side()]))
-	list(c, "The plan", t.stage.tasks, func(task task) {
-		keyedRow(c, stanceInks[task.stance], capitalized(phrase.Task(s.Map, task.stance, task.areas, phrase.ByTitle)), task.troops())
-	})
-	list(c, "Objectives", s.Objectives, func(objective scenario.Objective) {
-		holder := ui.Faint
-		if force := view.Controller(objective.At); force != scenario.Nobody {
-			holder = t.sideColor(s.SideOf(force))
-		}
-		keyedRow(c, holder, t.session.Spot(objective.At), t.worth(objective))
-	})
-	list(c, "Exits", t.stage.exits, func(e exit) {
-		keyedRow(c, e.mark.Color, capitalized(phrase.ByTitle.Area(s.Map, e.Areas)), e.users+reward(e.Points, " a unit"))
-	})
 	section(c, "The game")
 	c.Paragraph(c.Body, ui.Text, ending(s)+" "+rulesInForce(s.Technology.Rules)+" Play is "+view.Sequencing().String()+".")
 	if len(s.Victory.Levels) > 0 {
 		section(c, "Levels of victory")
 		t.drawLevels(c)
 	}
+	t.listObjectives(c, "Objectives", "")
+	t.listObjectives(c, "Objectives for you alone", s.Sides[view.Side()].Name)
+	for i, side := range s.Sides {
+		if i != view.Side() {
+			t.listObjectives(c, "Objectives for "+side.Title, side.Name)
+		}
+	}
+	list(c, "Exits", t.stage.exits, func(e exit) {
+		keyedRow(c, e.mark.Color, t.session.Ground(e.Areas), e.users+reward(e.Points, " a unit"))
+	})
+	list(c, "The plan", t.stage.tasks, func(task task) {
+		keyedRow(c, stanceInks[task.stance], session.Capitalized(t.session.Duty(task.stance, task.areas)), task.troops())
+	})
 	list(c, "Options", s.Options, func(option scenario.Option) {
 		ink, answer := ui.Muted, "no"
 		if option.On {
@@ -57,6 +58,19 @@ func (t *Table) drawBriefing(c *ui.Column) {
 	if len(s.Sides) > mostScores {
 		list(c, "Scores", t.ranking(), func(side int) { t.drawScore(c, side) })
 	}
+}
+
+// listObjectives keys each by who holds it.
+func (t *Table) listObjectives(c *ui.Column, title, paid string) {
+	view := t.session.View()
+	objectives := slices.DeleteFunc(slices.Clone(view.Scenario().Objectives), func(o scenario.Objective) bool { return o.For != paid })
+	list(c, title, objectives, func(objective scenario.Objective) {
+		holder := ui.Faint
+		if force := view.Controller(objective.At); force != scenario.Nobody {
+			holder = t.sideColor(view.Scenario().SideOf(force))
+		}
+		keyedRow(c, holder, t.session.Spot(objective.At), worth(objective))
+	})
 }
 
 // list is a section that is left out if it would be empty.

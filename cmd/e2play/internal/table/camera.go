@@ -7,12 +7,12 @@ import (
 	"e2/engine/scenario"
 )
 
-// zooms are a location's side on an ordinary screen. From the third on, each just fits an icon at a whole scale.
-var zooms = []int{8, 12, 18, 26, 36, 50, 68, 100}
+// zooms are a location's side on an ordinary screen. From the third on, each fits an icon at a whole scale.
+var zooms = []int{8, 12, 18, 26, 30, 36, 50, 68, 100}
 
 const (
 	readableZoom   = 3
-	closestFitZoom = 6
+	closestFitZoom = 7
 )
 
 // camera says which part of the map an area of the screen shows.

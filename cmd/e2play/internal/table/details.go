@@ -9,6 +9,7 @@ import (
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/phrase"
+	"e2/cmd/internal/session"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -65,7 +66,7 @@ func (t *Table) drawSelected(c *ui.Column) {
 	if plans := t.session.View().PlansFor(u); len(plans) > 0 {
 		var tasks []string
 		for _, plan := range plans {
-			tasks = append(tasks, phrase.Task(t.session.View().Map(), plan.Stance, plan.Areas, phrase.ByTitle))
+			tasks = append(tasks, t.session.Duty(plan.Stance, plan.Areas))
 		}
 		c.Paragraph(c.Small, stanceInks[plans[0].Stance], "Plan: "+strings.Join(tasks, "; "))
 	}
@@ -91,7 +92,7 @@ func stateOf(u *engine.Unit) string {
 	add(u.Mode == scenario.Entrenched, "entrenched")
 	add(u.Mode == scenario.InTransit, "in transit")
 	add(u.Fatigue > 0, fmt.Sprint("fatigue ", u.Fatigue))
-	return capitalized(strings.Join(states, ", "))
+	return session.Capitalized(strings.Join(states, ", "))
 }
 
 func (t *Table) ordersOf(u *engine.Unit) string {

@@ -5,6 +5,7 @@ import (
 
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/phrase"
+	"e2/cmd/internal/session"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -22,8 +23,8 @@ func (e exit) serves(s *scenario.Scenario, u *engine.Unit) bool {
 	return s.Includes(e.Who, u.Force, u.Name, u.Formations)
 }
 
-func exitsOf(view *engine.View) (exits []exit) {
-	s := view.Scenario()
+func exitsOf(from *session.Session) (exits []exit) {
+	view, s := from.View(), from.View().Scenario()
 	for i := range s.Exits {
 		e, force := exit{Exit: s.Exits[i]}, scenario.Nobody
 		for _, u := range append(view.Friends(), view.Enemies()...) {
@@ -36,7 +37,7 @@ func exitsOf(view *engine.View) (exits []exit) {
 		}
 		switch e.mark, e.own = draw.ExitOf(s, &e.Exit, force), s.SideOf(force) == view.Side(); {
 		case e.own || e.Who.Kind != scenario.TroopsConstant:
-			e.users = plainly(s, e.Who)
+			e.users = from.Troops(e.Who)
 		case force != scenario.Nobody:
 			e.users = "part of " + s.Forces[force].Title
 		default:

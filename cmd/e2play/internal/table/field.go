@@ -32,8 +32,9 @@ func (t *Table) drawMap(c *ui.Canvas) {
 	exits := t.exitMarks()
 	v.Exits(exits)
 	t.drawPlans(v)
-	flags := v.Marks(view.Scenario(), view.Controller)
-	labeller := v.Labels(func(at scenario.Location) bool { return len(t.stage.stacks[at]) > 0 }, flags...)
+	labeller := v.Labeller(func(at scenario.Location) bool { return len(t.stage.stacks[at]) > 0 })
+	labeller.Marks(view.Scenario(), view.Controller)
+	labeller.Names()
 	labeller.TagExits(exits)
 	t.tagPlans(labeller)
 	if !t.stage.busy() {

@@ -36,7 +36,7 @@ func (t *Table) drawStanding(c *ui.Column) {
 	}
 	lead, verdict, ink := "No lead", "Draw", ui.Muted
 	if s.lead > 0 {
-		lead = fmt.Sprint("Lead of ", s.lead)
+		lead = fmt.Sprint(view.Scenario().Sides[s.leader].Title, " by ", s.lead)
 	}
 	if winner, level := t.standing(); winner != scenario.Nobody {
 		if verdict, ink = level, ui.Bad; winner == view.Side() {
@@ -50,10 +50,13 @@ func (t *Table) drawStanding(c *ui.Column) {
 func (t *Table) drawLevels(c *ui.Column) {
 	view := t.session.View()
 	row := func(name, lead string, reached bool) {
-		if view.Over() && reached {
-			c.Pair(c.Strong, ui.Accent, name, ui.Accent, lead)
-		} else {
+		switch {
+		case !view.Over():
 			c.Pair(c.Body, ui.Text, name, ui.Muted, lead)
+		case reached:
+			c.Pair(c.Strong, ui.Text, name, ui.Text, lead)
+		default:
+			c.Pair(c.Body, ui.Faint, name, ui.Faint, lead)
 		}
 	}
 	for _, level := range view.Scenario().Victory.Levels {

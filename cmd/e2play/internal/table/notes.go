@@ -46,17 +46,15 @@ func (n *notes) say(now time.Time, ink draw.Color, text string) {
 
 func (n *notes) pin(card note) { n.cards = append(n.cards[max(len(n.cards)+1-mostCards, 0):], card) }
 
-// report gathers news on one card, so that a corps that changes sides does not push out the dispatches.
+// report gathers the latest news on one card, so that a corps that changes sides does not push out the dispatches.
 func (n *notes) report(line string) {
 	i := slices.IndexFunc(n.cards, func(card note) bool { return card.title == reportTitle })
-	switch {
-	case i < 0:
+	if i < 0 {
 		n.pin(note{title: reportTitle, lines: []string{line}, ink: ui.Muted})
-	case len(n.cards[i].lines) < mostLines:
-		n.cards[i].lines = append(n.cards[i].lines, line)
-	default:
-		n.cards[i].lines = append(n.cards[i].lines[:mostLines], "The log has more.")
+		return
 	}
+	lines := n.cards[i].lines
+	n.cards[i].lines = append(lines[max(len(lines)+1-mostLines, 0):], line)
 }
 
 func (n *notes) expire(now time.Time) (changed bool) {
@@ -162,7 +160,7 @@ func drawProblem(c *ui.Column, d lang.Diagnostic) {
 			c.Line(c.Source, ink, line)
 		}
 	}
-	c.Paragraph(c.Body, ui.Good, capitalized(d.Help))
+	c.Paragraph(c.Body, ui.Good, session.Capitalized(d.Help))
 }
 
 // reflowed joins the lines that an author broke only to suit the source, and keeps paragraphs and lists.

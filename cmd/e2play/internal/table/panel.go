@@ -160,8 +160,8 @@ func (t *Table) drawGround(c *ui.Column) {
 	s, terrain := view.Scenario(), view.Map().TerrainAt(at)
 	ground := append([]string{titleOr(terrain.Title, strings.ReplaceAll(terrain.Name, "_", " "))}, phrase.Networks(view.Map().NetworksAt(at))...)
 	for _, objective := range s.Objectives {
-		if objective.At == at {
-			ground = append(ground, t.worth(objective))
+		if objective.At == at && objective.For == "" {
+			ground = append(ground, worth(objective))
 		}
 	}
 	if slices.Contains(s.Supply, at) {
@@ -184,19 +184,15 @@ func (t *Table) drawGround(c *ui.Column) {
 	}
 	c.Keyed(draw.RGB(terrain.Color), func(c *ui.Column) {
 		c.Pair(c.Body, ui.Text, name, ui.Muted, holder)
-		c.Line(c.Small, ui.Muted, capitalized(strings.Join(ground, ", ")))
+		c.Line(c.Small, ui.Muted, session.Capitalized(strings.Join(ground, ", ")))
 	})
 }
 
-func (t *Table) worth(objective scenario.Objective) string {
-	s, text := t.session.View().Scenario(), phrase.Count(objective.Points, "point")+" at the end"
+func worth(objective scenario.Objective) string {
 	if objective.PerTurn {
-		text = phrase.Count(objective.Points, "point") + " a turn"
+		return phrase.Count(objective.Points, "point") + " a turn"
 	}
-	if objective.For != "" {
-		text += " to " + s.Sides[s.SideIndex(objective.For)].Title
-	}
-	return text
+	return phrase.Count(objective.Points, "point") + " at the end"
 }
 
 var toneInks = [...]draw.Color{

@@ -25,6 +25,8 @@ type group struct {
 	name      string
 	wholeSide bool
 	units     []scenario.UnitID
+	// arrived tells that most of them stand on the ground already.
+	arrived bool
 	// centre is in locations.
 	centre draw.Point
 }
@@ -35,22 +37,19 @@ func tasksOf(from *session.Session) (tasks []task) {
 		if i < 0 {
 			i, tasks = len(tasks), append(tasks, task{stance: given.Stance, areas: given.Areas})
 		}
-		g := group{name: plainly(from.View().Scenario(), given.Who), wholeSide: given.Who.Kind == scenario.SideConstant}
+		g := group{name: from.Troops(given.Who), wholeSide: given.Who.Kind == scenario.SideConstant}
+		there := 0
 		for _, u := range given.Units {
+			if given.Areas.Contains(u.At) {
+				there++
+			}
 			g.units = append(g.units, u.ID)
 			g.centre = g.centre.Plus(draw.Pt(float64(u.At.X)+0.5, float64(u.At.Y)+0.5).Times(1 / float64(len(given.Units))))
 		}
+		g.arrived = 2*there > len(given.Units)
 		tasks[i].groups = append(tasks[i].groups, g)
 	}
 	return tasks
-}
-
-// plainly names some units with no quotes.
-func plainly(s *scenario.Scenario, who scenario.Who) string {
-	if who.Kind == scenario.TroopsConstant {
-		return who.Name
-	}
-	return phrase.ByTitle.Who(s, who)
 }
 
 func (t task) troops() string {
@@ -84,7 +83,10 @@ func (t *Table) drawPlans(v draw.Viewport) {
 			continue
 		}
 		for _, g := range task.groups {
-			weight := 0.6
+			if g.arrived {
+				continue
+			}
+			weight := 0.8
 			if slices.Contains(g.units, t.selected) {
 				weight = 1
 			}
@@ -94,11 +96,15 @@ func (t *Table) drawPlans(v draw.Viewport) {
 	}
 }
 
+// tagPlans spares a crowded map the tags of ground that is only to be held, until it is asked about.
 func (t *Table) tagPlans(labeller *draw.Labeller) {
 	for _, task := range t.shownTasks() {
+		if task.stance == scenario.Defend && !task.involves(t.selected) && !task.areas.Contains(t.pointer.over) {
+			continue
+		}
 		text := task.troops() + ": " + string(task.stance)
 		if task.groups[0].wholeSide {
-			text = capitalized(string(task.stance))
+			text = session.Capitalized(string(task.stance))
 		}
 		labeller.Tag(task.areas, stanceInks[task.stance], text)
 	}

@@ -165,7 +165,7 @@ func TestWhatTheScriptDoesIsReported(t *testing.T) {
 	if len(p.notes.cards) != 1 {
 		t.Fatalf("the cards are %+v", p.notes.cards)
 	}
-	for _, news := range []string{"is to delay the enemy at F-9..F-10", "1 reinforcement waits", "Turncoat goes over to West"} {
+	for _, news := range []string{"Plan for Rear: delay the enemy at F-9..F-10", "1 reinforcement waits", "Turncoat goes over to West"} {
 		if !strings.Contains(strings.Join(p.notes.cards[0].lines, " "), news) || !strings.Contains(p.logText(), news) {
 			t.Errorf("%q is not both on the card %q and in the log:\n%s", news, p.notes.cards[0].lines, p.logText())
 		}
@@ -178,7 +178,7 @@ func TestWhatTheScriptDoesIsReported(t *testing.T) {
 func TestAUnitsDetailsAreItsOwn(t *testing.T) {
 	p := sitAtCampaign(t, engine.Sequential)
 	p.hover("C-3")
-	p.expectSaid("30 / 30\nCorps")
+	p.expectSaid("Van (Corps): Foot, 30 / 30")
 	if orders := p.ordersOf(p.named("Guard")); orders != "Opening orders: guard" {
 		t.Errorf("the orders read %q", orders)
 	}

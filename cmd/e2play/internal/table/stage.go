@@ -70,7 +70,7 @@ func (s *stage) copyFrom(from *session.Session) {
 		s.scores = append(s.scores, view.Score(side))
 	}
 	s.leader = slices.Index(s.scores, slices.Max(s.scores))
-	s.lead, s.tasks, s.exits = view.Lead(s.leader), tasksOf(from), exitsOf(view)
+	s.lead, s.tasks, s.exits = view.Lead(s.leader), tasksOf(from), exitsOf(from)
 	s.stacks, s.queued = map[scenario.Location][]engine.Unit{}, map[scenario.UnitID][]session.Leg{}
 	for _, u := range append(view.Friends(), view.Enemies()...) {
 		if s.stacks[u.At] == nil {

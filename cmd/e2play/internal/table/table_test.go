@@ -270,7 +270,7 @@ func TestMapsOfEveryShapeCanBeSeenToTheirLastCorner(t *testing.T) {
 func TestRandomInputAndReloads(t *testing.T) {
 	long := strings.Replace(skirmish, "turns 3", "turns 99", 1)
 	builds := []session.Build{
-		build(t, long), build(t, long, "speed 4", "sped 4"), build(t, emptyField(1, 1)),
+		build(t, long), build(t, long, "speed 4", "sped 4"), build(t, emptyField(1, 1)), build(t, campaign),
 		build(t, long, "size 60 40; fill deep_sea A-8..C-9", "size 6 6", "T-20", "F-6", "; fire { strength 10; range 4; cost 1 }", ""),
 		build(t, long, "gun", "mortar", "side east", "side third\nside east", "; transit { speed 8 }", ""),
 	}
@@ -309,10 +309,12 @@ func BenchmarkFrame(b *testing.B) {
 	for i := range 5000 {
 		fmt.Fprintf(&army, "deploy west { foot %v }\ndeploy east { foot %v }\n", scenario.At(11+i%100*9, 10+i/100*9), scenario.At(10+i%100*9, 500+i/100*9))
 	}
-	var tutorial session.Build
+	var tutorial, waterloo session.Build
+	waterloo.Loaded, waterloo.Err = project.LoadScenario("../../../../examples/waterloo", "")
 	tutorial.Loaded, tutorial.Err = project.LoadScenario("../../../../examples/tutorial", "")
 	for name, built := range map[string]session.Build{
 		"tutorial":       tutorial,
+		"waterloo":       waterloo,
 		"60x40 in fog":   build(b, skirmish),
 		"largest in fog": build(b, skirmish, "size 60 40", "size 1000 1000", "victory", army.String()+"victory"),
 	} {
