@@ -61,15 +61,22 @@ func (l *Labeller) region(region scenario.Region) {
 	font.DrawOutlined(v.Picture, font.Centred(box, region.Label), RGB(0x3f2c16), Fade(Paper, 0.5), region.Label)
 }
 
-// Tag writes on a coloured strip at the top of some areas, or as near to that as there is room.
-func (l *Labeller) Tag(areas scenario.Areas, c Color, text string) {
+// Tag writes on a coloured strip at the top of some areas, or as near to that as there is room. It keeps out
+// of the rival areas, to which it would seem to belong.
+func (l *Labeller) Tag(areas, rivals scenario.Areas, c Color, text string) {
 	v, font := l.v, Font{Bold, 8 + l.v.Cell/8}
 	size := image.Pt(font.Width(text)+font.Size, font.Size+5)
 	top := nearestIn(areas, scenario.At(Middle(areas).X, areas.Bounds().From.Y))
 	if v.Cell < 12 || !l.near(top, size) {
 		return
 	}
-	box := l.take(l.boxesAround(top, size), func(box image.Rectangle) int { return l.remoteness(box, top, areas) })
+	box := l.take(l.boxesAround(top, size), func(box image.Rectangle) int {
+		weight := l.remoteness(box, top, areas)
+		if at := l.under(box); rivals.Contains(at) && !areas.Contains(at) {
+			weight += 15
+		}
+		return weight
+	})
 	Box(v.Picture, box.Inset(-1), 4, Fade(Ink, 0.8))
 	Box(v.Picture, box, 3, c)
 	font.Draw(v.Picture, font.Centred(box, text), InkOn(c), text)
@@ -96,10 +103,16 @@ func (l *Labeller) boxesAround(at scenario.Location, size image.Point) (boxes []
 	return boxes
 }
 
+// under is the location beneath the middle of a box.
+func (l *Labeller) under(box image.Rectangle) scenario.Location {
+	p := box.Min.Add(box.Max).Div(2).Sub(l.v.Origin).Div(l.v.Cell)
+	return scenario.At(p.X, p.Y)
+}
+
 // remoteness weighs how far a box lies from its spot, and more heavily from its areas.
 func (l *Labeller) remoteness(box image.Rectangle, spot scenario.Location, areas scenario.Areas) int {
 	centre, cell := box.Min.Add(box.Max).Div(2), float64(l.v.Cell)
-	at := scenario.At((centre.X-l.v.Origin.X)/l.v.Cell, (centre.Y-l.v.Origin.Y)/l.v.Cell)
+	at := l.under(box)
 	strayed := Pt(float64(centre.X), float64(centre.Y)).Minus(l.v.Centre(spot)).length()
 	return int(3*strayed/cell+0.9) + 6*at.Steps(nearestIn(areas, at))
 }

@@ -60,8 +60,8 @@ func (v Viewport) Zone(areas scenario.Areas, fill, border Color) {
 	})
 }
 
-// Chevron points along a direction of length 1.
-func Chevron(dst *image.RGBA, centre, ahead Point, size float64, c Color) {
+// chevron points along a direction of length 1.
+func chevron(dst *image.RGBA, centre, ahead Point, size float64, c Color) {
 	tip, wing := centre.Plus(ahead.Times(size/2)), ahead.across().Times(size*0.62).Minus(ahead.Times(size*0.6))
 	other, depth := wing.Minus(ahead.across().Times(size*1.24)), ahead.Times(-size*0.42)
 	Polygon(dst, c, tip, tip.Plus(wing), tip.Plus(wing).Plus(depth), tip.Plus(depth), tip.Plus(other).Plus(depth), tip.Plus(other))
@@ -75,8 +75,8 @@ func (v Viewport) Advance(from, to Point, until scenario.Areas, c Color) {
 		if until.Contains(scenario.At((int(p.X)-v.Origin.X)/v.Cell, (int(p.Y)-v.Origin.Y)/v.Cell)) {
 			return
 		}
-		Chevron(v.Picture, p.Plus(Pt(0.8, 1.2)), way.unit(), 3+cell*0.36, Fade(Ink, 0.45*float64(c.A)/255))
-		Chevron(v.Picture, p, way.unit(), 3+cell*0.36, c)
+		chevron(v.Picture, p.Plus(Pt(0.8, 1.2)), way.unit(), 3+cell*0.36, Fade(Ink, 0.45*float64(c.A)/255))
+		chevron(v.Picture, p, way.unit(), 3+cell*0.36, c)
 	}
 }
 
@@ -111,7 +111,7 @@ func (v Viewport) Exits(exits []Exit) {
 		outward := v.outward(Middle(exit.Areas))
 		v.within(exit.Areas, func(at scenario.Location) {
 			v.tintSquare(at, Fade(exit.Color, 0.42), exit.Color, exit.Areas.Contains)
-			Chevron(v.Picture, v.Centre(at), outward, float64(v.Cell)*0.42, Fade(Paper, 0.9))
+			chevron(v.Picture, v.Centre(at), outward, float64(v.Cell)*0.42, Fade(Paper, 0.9))
 		})
 	}
 }
@@ -133,6 +133,6 @@ func (l *Labeller) TagExits(exits []Exit) {
 		for _, area := range exit.Areas {
 			l.taken = append(l.taken, l.v.Square(area.From).Union(l.v.Square(area.To)))
 		}
-		l.Tag(exit.Areas, exit.Color, text)
+		l.Tag(exit.Areas, nil, exit.Color, text)
 	}
 }

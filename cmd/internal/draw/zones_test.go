@@ -56,7 +56,7 @@ func TestLabelsKeepOffEachOther(t *testing.T) {
 	m.Regions = []scenario.Region{{Areas: middle, Label: "The Orchard"}, {Areas: middle, Label: "The Slope"}, {Areas: middle, Label: "The Farm"}}
 	l := viewportOf(m, 30, image.Rect(0, 0, 420, 270)).Labeller(func(scenario.Location) bool { return false })
 	l.Names()
-	l.Tag(middle, gold, "Defend")
+	l.Tag(middle, nil, gold, "Defend")
 	if len(l.taken) != 4 {
 		t.Fatalf("%d texts were written, and the farm's name is wanted once", len(l.taken))
 	}

@@ -2,8 +2,6 @@ package session
 
 import (
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"e2/cmd/internal/phrase"
 	"e2/engine"
@@ -32,36 +30,15 @@ func (s *Session) Tasks() (tasks []Task) {
 	return tasks
 }
 
-// forPlayers makes do with the name of what has no title: "French Ridge" for french_ridge.
-var forPlayers phrase.Naming = func(title, name string) string {
-	if title != "" {
-		return title
-	}
-	words := strings.Split(name, "_")
-	for i, word := range words {
-		words[i] = Capitalized(word)
-	}
-	return strings.Join(words, " ")
-}
-
-// Capitalized starts a text with a capital letter.
-func Capitalized(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
-}
-
 // Troops names some units, with no quotes.
 func (s *Session) Troops(who scenario.Who) string {
 	if who.Kind == scenario.TroopsConstant {
 		return who.Name
 	}
-	return forPlayers.Who(s.View().Scenario(), who)
+	return phrase.ByTitle.Who(s.View().Scenario(), who)
 }
-
-// Ground names some areas.
-func (s *Session) Ground(areas scenario.Areas) string { return forPlayers.Area(s.View().Map(), areas) }
 
 // Duty says what a plan asks.
 func (s *Session) Duty(stance scenario.Stance, areas scenario.Areas) string {
-	return phrase.Task(s.View().Map(), stance, areas, forPlayers)
+	return phrase.Task(s.View().Map(), stance, areas, phrase.ByTitle)
 }

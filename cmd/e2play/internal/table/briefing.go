@@ -8,7 +8,6 @@ import (
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/phrase"
-	"e2/cmd/internal/session"
 	"e2/engine/scenario"
 )
 
@@ -43,10 +42,10 @@ func (t *Table) drawBriefing(c *ui.Column) {
 		}
 	}
 	list(c, "Exits", t.stage.exits, func(e exit) {
-		keyedRow(c, e.mark.Color, t.session.Ground(e.Areas), e.users+reward(e.Points, " a unit"))
+		keyedRow(c, e.mark.Color, capitalized(phrase.ByTitle.Area(s.Map, e.Areas)), e.users+reward(e.Points, " a unit"))
 	})
 	list(c, "The plan", t.stage.tasks, func(task task) {
-		keyedRow(c, stanceInks[task.stance], session.Capitalized(t.session.Duty(task.stance, task.areas)), task.troops())
+		keyedRow(c, stanceInks[task.stance], capitalized(t.session.Duty(task.stance, task.areas)), task.troops())
 	})
 	list(c, "Options", s.Options, func(option scenario.Option) {
 		ink, answer := ui.Muted, "no"

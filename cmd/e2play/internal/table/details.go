@@ -9,7 +9,6 @@ import (
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/phrase"
-	"e2/cmd/internal/session"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -92,7 +91,7 @@ func stateOf(u *engine.Unit) string {
 	add(u.Mode == scenario.Entrenched, "entrenched")
 	add(u.Mode == scenario.InTransit, "in transit")
 	add(u.Fatigue > 0, fmt.Sprint("fatigue ", u.Fatigue))
-	return session.Capitalized(strings.Join(states, ", "))
+	return capitalized(strings.Join(states, ", "))
 }
 
 func (t *Table) ordersOf(u *engine.Unit) string {

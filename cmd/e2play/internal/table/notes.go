@@ -160,7 +160,7 @@ func drawProblem(c *ui.Column, d lang.Diagnostic) {
 			c.Line(c.Source, ink, line)
 		}
 	}
-	c.Paragraph(c.Body, ui.Good, session.Capitalized(d.Help))
+	c.Paragraph(c.Body, ui.Good, capitalized(d.Help))
 }
 
 // reflowed joins the lines that an author broke only to suit the source, and keeps paragraphs and lists.

@@ -2,9 +2,10 @@ package table
 
 import (
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"e2/cmd/e2play/internal/ui"
-	"e2/cmd/internal/session"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -174,4 +175,9 @@ func (t *Table) order(command engine.Command) (given bool) {
 	return true
 }
 
-func sentence(err error) string { return session.Capitalized(err.Error()) + "." }
+func sentence(err error) string { return capitalized(err.Error()) + "." }
+
+func capitalized(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}

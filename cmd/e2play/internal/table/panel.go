@@ -184,7 +184,7 @@ func (t *Table) drawGround(c *ui.Column) {
 	}
 	c.Keyed(draw.RGB(terrain.Color), func(c *ui.Column) {
 		c.Pair(c.Body, ui.Text, name, ui.Muted, holder)
-		c.Line(c.Small, ui.Muted, session.Capitalized(strings.Join(ground, ", ")))
+		c.Line(c.Small, ui.Muted, capitalized(strings.Join(ground, ", ")))
 	})
 }
 

@@ -98,14 +98,18 @@ func (t *Table) drawPlans(v draw.Viewport) {
 
 // tagPlans spares a crowded map the tags of ground that is only to be held, until it is asked about.
 func (t *Table) tagPlans(labeller *draw.Labeller) {
+	var planned scenario.Areas
+	for _, task := range t.shownTasks() {
+		planned = append(planned, task.areas...)
+	}
 	for _, task := range t.shownTasks() {
 		if task.stance == scenario.Defend && !task.involves(t.selected) && !task.areas.Contains(t.pointer.over) {
 			continue
 		}
 		text := task.troops() + ": " + string(task.stance)
 		if task.groups[0].wholeSide {
-			text = session.Capitalized(string(task.stance))
+			text = capitalized(string(task.stance))
 		}
-		labeller.Tag(task.areas, stanceInks[task.stance], text)
+		labeller.Tag(task.areas, planned, stanceInks[task.stance], text)
 	}
 }

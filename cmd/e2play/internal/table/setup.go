@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"e2/cmd/e2play/internal/ui"
-	"e2/cmd/internal/session"
 	"e2/engine/scenario"
 )
 
@@ -36,7 +35,7 @@ func (t *Table) reopenSetup() {
 }
 
 func optionTitle(option scenario.Option) string {
-	return titleOr(option.Title, session.Capitalized(strings.ReplaceAll(option.Name, "_", " ")))
+	return titleOr(option.Title, capitalized(strings.ReplaceAll(option.Name, "_", " ")))
 }
 
 // optionBinding gives each option a letter, since there may be more of them than digits.
