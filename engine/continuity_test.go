@@ -16,6 +16,7 @@ import (
 	"e2/engine"
 	"e2/engine/ai"
 	"e2/engine/scenario"
+	"e2/lang"
 )
 
 // campaign gives the battle with every kind of event, after edits as for melee.
@@ -222,4 +223,24 @@ func FuzzEventfulSave(f *testing.F) {
 			playOn(t, g)
 		}
 	})
+}
+
+func TestWaterlooGoesOnAlikeWhenSavedAndReloadedOnEveryTurn(t *testing.T) {
+	s := lang.Compile(os.DirFS("../examples/waterloo"), "waterloo.e2").Scenarios[0]
+	setup := engine.Setup{Seed: 1, Options: map[string]bool{"grouchy": true}}
+	g, _ := engine.New(s, setup)
+	twin, _ := engine.New(s, setup)
+	for players := newTable(1, ai.Easy, ai.Easy); !g.Over(); {
+		command := players.next(g)
+		apply(t, g, command)
+		if apply(t, twin, command); command.Kind != engine.EndTurn {
+			continue
+		}
+		loaded, err := engine.Load(twin.Save())
+		if err != nil {
+			t.Fatal(err)
+		}
+		twin, _ = loaded.Reload(s)
+		expectAlike(t, g, twin)
+	}
 }

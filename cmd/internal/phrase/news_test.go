@@ -27,6 +27,7 @@ func TestNews(t *testing.T) {
 		"Plan for The West: defend The Ridge and The Mill (C-2).": plan(scenario.SideConstant, "west", scenario.Defend, append(ridge, scenario.Rectangle(mill, mill))...),
 		`Plan for "I Corps": keep out of A-1..D-1.`:               plan(scenario.TroopsConstant, "I Corps", scenario.Avoid, ridge[0]),
 		"Victory for The West: Decisive.":                         {Kind: engine.GameEnded, Text: "Decisive"},
+		"Narrow victory for The West.":                            {Kind: engine.GameEnded, Text: "Narrow victory"},
 		"The battle is a draw.":                                   {Kind: engine.GameEnded, Side: scenario.Nobody},
 	} {
 		if got := News(s, event); got != want {
