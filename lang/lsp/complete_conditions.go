@@ -84,6 +84,14 @@ func resultOf(pieces []syntax.Piece) schema.Type {
 	return f.Result
 }
 
+// kindsOfType gives the kinds of name that have each type, the likeliest first.
+var kindsOfType = map[schema.Type][]index.Kind{
+	schema.TroopsType: {index.Formation, index.Unit}, schema.UnitType: {index.Unit}, schema.TypeType: {index.UnitType},
+	schema.SideType: {index.Side}, schema.ForceType: {index.Force}, schema.LocationType: {index.Place},
+	schema.TerrainType: {index.Terrain}, schema.WeatherType: {index.Weather},
+	schema.TruthType: {index.Option}, schema.EventType: {index.Event}, schema.LevelType: {index.Level},
+}
+
 // values offers the names, constants and functions of a type, or for "" every function.
 func (c *completer) values(wanted schema.Type) {
 	switch wanted {
@@ -93,32 +101,12 @@ func (c *completer) values(wanted schema.Type) {
 	case schema.WhoType:
 		c.values(schema.PartyType)
 		c.values(schema.TroopsType)
-	case schema.TroopsType:
-		c.names(index.Formation)
-		c.names(index.Unit)
-	case schema.TruthType:
-		c.names(index.Option)
-	case schema.EventType:
-		c.names(index.Event)
-	case schema.LevelType:
-		c.names(index.Level)
 	case schema.AreaType:
 		c.names(index.Area)
 		c.values(schema.LocationType)
-	case schema.LocationType:
-		c.names(index.Place)
-	case schema.UnitType:
-		c.names(index.Unit)
-	case schema.SideType:
-		c.names(index.Side)
-	case schema.ForceType:
-		c.names(index.Force)
-	case schema.TypeType:
-		c.names(index.UnitType)
-	case schema.TerrainType:
-		c.names(index.Terrain)
-	case schema.WeatherType:
-		c.names(index.Weather)
+	}
+	for _, kind := range kindsOfType[wanted] {
+		c.names(kind)
 	}
 	c.choices(schema.Constants[wanted]...)
 	for _, f := range schema.FunctionsIn(c.block) {
