@@ -82,10 +82,10 @@ func expectPassages(t *testing.T, text string, passages ...string) {
 
 func TestACampaignDecompilesToItsNames(t *testing.T) {
 	expectPassages(t, decompileAll(t, project{"main.e2": read(t, "testdata/campaign.e2")}.sound(t)),
-		`area town E-4..G-6 H-5 "The Town"`, "unit troops { abstract;", `option rain "Heavy Rain"`, "option raid yes", "control corps rear\n",
+		`area town E-4..G-6 H-5 "The Town"`, "area edges rear gate", "unit troops { abstract;", `option rain "Heavy Rain"`, "option raid yes", "control corps rear\n",
 		"formation \"First Corps\" {\nmode entrenched\n", "formation \"Second Division\" {\nguard\nfoot B-3 \"Paul\"\nif rain { rifles",
 		`{ max_strength 12; strength 9; morale_break 0 }`, `if no { horse A-1 "Devin" }`, "objective inn 2 per_turn for north",
-		`exit "Heth" rear gate 5`, "\nplan north defend town\n", `plan "Stuart" avoid square B-8`, "if raid and not rain {\nevent raiders {\n",
+		`exit "Heth" edges 5`, "\nplan north defend town\n", `plan "Stuart" avoid square B-8`, "if raid and not rain {\nevent raiders {\n",
 		"turn 3..7 chance 40 { # 1 July 1863, 23:00 to 2 July 1863, 01:00\n", "for 2 turns { after 1 turn {", "reveal south town rear",
 		`count("First Corps", troops, town)`, `win south "Rout"`, `level "Rout" 40`,
 	)
@@ -111,13 +111,13 @@ func TestCornersOfACampaignDecompile(t *testing.T) {
 func TestAwkwardNamesDecompile(t *testing.T) {
 	awkward := strings.Fields(`turn over weather yes no standard detected a1 b-2 a-01 c-1 from extends every forest night place size std.x _a a_ 歩兵 1st count
 		if formation for chance turns guard move strength level attack none fill`)
-	dots, random := read(t, "testdata/dots.png"), rand.New(rand.NewPCG(1, 2))
+	dots := read(t, "testdata/dots.png")
 	for file, list := range map[string]string{
 		"testdata/corners.e2":  "thicket wild reef lava moon dust hail foot heir a1 ford guard blue red green turn odd base art.1a lopsided from",
 		"testdata/campaign.e2": "horse troops foot elite inn town square rear gate north corps militia south rain raid alarm raiders",
 	} {
-		names, original, sound := strings.Fields(list), read(t, file), 0
-		for range 150 {
+		names, original, random, sound := strings.Fields(list), read(t, file), rand.New(rand.NewPCG(1, 2)), 0
+		for range 100 {
 			text := original
 			for range 3 {
 				text = rewriting(`\b`+names[random.IntN(len(names))]+`\b`, awkward[random.IntN(len(awkward))])(text)

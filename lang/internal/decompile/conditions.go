@@ -27,7 +27,7 @@ func (w *writer) namedByEvents(s *scenario.Scenario, terrains []scenario.Terrain
 			word, other := e.Args[i].Name, &e.Args[len(e.Args)-1-i]
 			isTerrain := indexOf(w.Terrains, word) >= 0 || indexOf(terrains, word) >= 0
 			switch {
-			case e.Args[i].Op != scenario.WordConstant || word == "none":
+			case e.Args[i].Op != scenario.WordConstant || word == "none" && other.Op != "weather" && other.Op != "terrain":
 				visit(&e.Args[i])
 			case other.Op == "weather" || other.Op == scenario.WordConstant && isWeather(other.Name):
 				if !isWeather(word) {

@@ -23,8 +23,8 @@ func (w *writer) mapOf(m *scenario.Map) {
 				braced(when(place.Large, "size large"), when(place.LabelLeft, "label left")))
 		}
 		w.gap()
-		for _, region := range m.Regions {
-			w.line("area", w.name(region.Name), phrase(spellAll(region.Areas, names.area)...), when(region.Label != "", quote(region.Label)))
+		for i, region := range m.Regions {
+			w.line("area", w.name(region.Name), phrase(names.eachArea(region.Areas, m.Regions[:i])...), when(region.Label != "", quote(region.Label)))
 		}
 		for _, network := range []scenario.Network{scenario.Road, scenario.River, scenario.Stream} {
 			w.gap()

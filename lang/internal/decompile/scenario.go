@@ -69,7 +69,7 @@ func (b *battleWriter) briefings() {
 
 func (b *battleWriter) territory() {
 	for force := range b.s.Forces {
-		b.list("control "+b.force(force), b.eachArea(territoryOf(b.s, force)))
+		b.list("control "+b.force(force), b.eachArea(territoryOf(b.s, force), b.regions))
 	}
 	b.list("supply", spellAll(b.s.Supply, b.location))
 }

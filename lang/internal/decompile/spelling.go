@@ -11,8 +11,7 @@ import (
 
 // atlas spells locations, by a place's name where there is one that cannot be read as anything else.
 type atlas struct {
-	places map[scenario.Location]string
-	// regions are sorted by their number of rectangles, the most first.
+	places  map[scenario.Location]string
 	regions []scenario.Region
 	// taken are the words that would not be read as coordinates.
 	taken map[string]bool
@@ -20,7 +19,7 @@ type atlas struct {
 
 // newAtlas takes the other names that could stand where a location does.
 func (w *writer) newAtlas(m *scenario.Map, rivals ...string) *atlas {
-	a := &atlas{places: map[scenario.Location]string{}, taken: map[string]bool{"from": true}}
+	a := &atlas{places: map[scenario.Location]string{}, regions: m.Regions, taken: map[string]bool{"from": true}}
 	for _, name := range rivals {
 		a.taken[name] = true
 	}
@@ -32,9 +31,8 @@ func (w *writer) newAtlas(m *scenario.Map, rivals ...string) *atlas {
 		a.taken[place.Name] = true
 	}
 	for _, region := range m.Regions {
-		a.regions, a.taken[w.name(region.Name)] = append(a.regions, region), true
+		a.taken[w.name(region.Name)] = true
 	}
-	slices.SortStableFunc(a.regions, func(x, y scenario.Region) int { return len(y.Areas) - len(x.Areas) })
 	return a
 }
 
@@ -65,19 +63,18 @@ func (a *atlas) area(area scenario.Area) string {
 	return a.location(area.From)
 }
 
-func (a *atlas) areas(areas scenario.Areas) string { return phrase(a.eachArea(areas)...) }
+func (a *atlas) areas(areas scenario.Areas) string { return phrase(a.eachArea(areas, a.regions)...) }
 
-// eachArea gives a region's name for the rectangles that make it up, the largest region where there is a choice.
-func (a *atlas) eachArea(areas scenario.Areas) (spelled []string) {
+// eachArea gives the name of one of the regions for the rectangles that make it up, the largest if there is a choice.
+func (a *atlas) eachArea(areas scenario.Areas, regions []scenario.Region) (spelled []string) {
 	for len(areas) > 0 {
-		i := slices.IndexFunc(a.regions, func(region scenario.Region) bool {
-			return slices.Equal(region.Areas, areas[:min(len(areas), len(region.Areas))])
-		})
-		if i < 0 {
-			spelled, areas = append(spelled, a.area(areas[0])), areas[1:]
-		} else {
-			spelled, areas = append(spelled, a.regions[i].Name), areas[len(a.regions[i].Areas):]
+		best := scenario.Region{Name: a.area(areas[0])}
+		for _, region := range regions {
+			if size := len(region.Areas); size > len(best.Areas) && size <= len(areas) && slices.Equal(region.Areas, areas[:size]) {
+				best = region
+			}
 		}
+		spelled, areas = append(spelled, best.Name), areas[max(1, len(best.Areas)):]
 	}
 	return spelled
 }

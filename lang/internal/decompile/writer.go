@@ -44,7 +44,7 @@ func braced(statements ...string) string {
 	return when(len(statements) > 0, "{", strings.Join(statements, "; "), "}")
 }
 
-// enclosed gives a statement with a block, on one line if that is short and plain.
+// enclosed gives a statement with a block, on one line if that is short and holds no comment.
 func enclosed(head string, statements ...string) string {
 	statements = present(statements)
 	if inline := braced(statements...); inline == "" {
