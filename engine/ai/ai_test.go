@@ -31,6 +31,10 @@ func runTests(t *testing.T, files fs.FS, name string) {
 
 func TestBehaviour(t *testing.T) { runTests(t, os.DirFS("testdata"), "behaviour.e2") }
 
+func TestLevelsOfVictoryChangeTheOddsThatItTakes(t *testing.T) {
+	runTests(t, os.DirFS("testdata/duties"), "odds.e2")
+}
+
 // TestDuties plays each test in both sequencings, at the level that it names and at every higher one.
 func TestDuties(t *testing.T) {
 	endOfScenario := regexp.MustCompile(`(?m)^  }\n  autoplay`)

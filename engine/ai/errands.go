@@ -13,7 +13,7 @@ func (t *turn) mayAssault(u *engine.Unit, march scenario.Fixed, target scenario.
 	d := t.duties[u.ID]
 	ms, way := d.mission, d.goal
 	switch {
-	case t.bans[u.ID].Contains(target):
+	case t.bans[u.ID].Contains(target) || t.isGuard(u):
 		return false
 	case !d.isErrand():
 		return true

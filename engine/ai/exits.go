@@ -133,16 +133,13 @@ func (t *turn) earnings(u *engine.Unit, spoils int64) int64 {
 	switch {
 	case d.goal == nil:
 	case d.mission != nil:
-		var worth, all int64
+		var worth int64
 		for _, g := range t.goals {
 			if t.prizes[g.at] == g && d.mission.areas.Contains(g.at) {
 				worth += t.worthIn(g, d.ticks)
 			}
 		}
-		for _, mate := range d.mission.units {
-			all += t.worthOf(mate)
-		}
-		return worth * own / max(all, 1)
+		return worth * own / max(d.mission.worth, 1)
 	case d.kind == atEnemy:
 		return spoils * own / ordinary
 	case d.kind == atLand:

@@ -13,6 +13,7 @@ type mission struct {
 	stance scenario.Stance
 	areas  scenario.Areas
 	units  []*engine.Unit
+	worth  int64
 	// intruders are the enemies in the area.
 	intruders []engine.Unit
 	// ground leads to the nearest part of the area, and front to what is still to be taken there.
@@ -41,7 +42,7 @@ func (t *turn) followPlans(units []*engine.Unit) (free []*engine.Unit) {
 	var missions []*mission
 	for _, u := range units {
 		if ms := t.missionOf(u, &missions); ms != nil {
-			ms.units, ms.hasLine = append(ms.units, u), ms.hasLine || !t.isSupport(u)
+			ms.units, ms.worth, ms.hasLine = append(ms.units, u), ms.worth+t.worthOf(u), ms.hasLine || !t.isSupport(u)
 		} else {
 			free = append(free, u)
 		}

@@ -52,7 +52,7 @@ func (m *mind) queueOrders(chosen style, v *engine.View, issue issuer) {
 func (t *turn) mayFollowUp(u *engine.Unit, target scenario.Location) bool {
 	d := t.duties[u.ID]
 	switch {
-	case !t.mayStop(u, target) || t.isGuard(u) || d.garrison && d.mission != nil:
+	case !t.mayStop(u, target) || d.garrison && d.mission != nil:
 		return false
 	case d.mission != nil && d.mission.areas.Contains(target):
 		return true

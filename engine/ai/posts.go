@@ -88,15 +88,15 @@ func (l *layout) claim(u *engine.Unit, spot scenario.Location, sign int64) {
 	}
 }
 
-// post gives a unit the best location that is left. One that has a post looks only around it, and at the prizes.
+// post gives a unit the best location that is left. One that has a post, or stands in an area that is
+// thick with units, looks only around it and at the prizes.
 func (l *layout) post(u *engine.Unit) {
-	const lookAround = 6
 	spot, window := l.spots[u.ID], l.bounds
 	if l.bounds.Contains(spot) {
 		l.claim(u, spot, -1)
 	}
-	if l.tasks[u.ID].kind == atPost && l.ms.areas.Contains(spot) {
-		window = l.m.Around(spot, lookAround)
+	if (l.tasks[u.ID].kind == atPost || l.spacing == 1) && l.ms.areas.Contains(spot) {
+		window = l.m.Around(spot, min(1+2*l.spacing, 6))
 	}
 	candidates := slices.Collect(window.Locations())
 	for _, g := range l.goals {

@@ -18,7 +18,7 @@ type charge struct {
 	waits int
 }
 
-// reviewCharges notes the units whose standing orders no later plan has replaced. Firing and fighting end a guard
+// reviewCharges notes the units whose standing orders no later plan has replaced. Firing and digging in end a guard
 // order, so the commander gives it again, and takes every guard order for a standing one.
 func (m *mind) reviewCharges(v *engine.View) {
 	var roster []scenario.Recruit
