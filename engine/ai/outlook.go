@@ -103,12 +103,16 @@ func lead(v *engine.View, percentage int64) int64 {
 
 // steelNerve sets how much the side heeds its losses.
 func (t *turn) steelNerve() {
+	const bold = 85
 	switch t.outlook = t.judgeOutlook(); t.outlook {
 	case behind:
 		t.nerve = 50 + 50*int64(min(t.left, 12))/12*int64(t.left)/int64(t.left+t.view.Turn())
 		t.nerve = t.nerve * 2 / (2 + t.impatience)
+		if lead(t.view, 100) > 0 {
+			t.nerve = min(t.nerve, bold) // a lead that only draws is there to be spent
+		}
 	case ambitious:
-		t.nerve = 85
+		t.nerve = bold
 	case content:
 		t.nerve = 150
 	default:
