@@ -19,6 +19,13 @@ func declaration(word string, block *Block, doc string) *Word {
 
 var description = setting("description", text("Text"), "", "A few words for whoever chooses what to play.")
 
+// These credit a scenario, a map, a technology or an icon library.
+var (
+	author  = setting("author", text("Text"), "", "Who made it.")
+	licence = setting("licence", text("Text"), "", "The terms on which others may use it, such as `\"CC-BY-4.0\"`. `license` works too.")
+	version = setting("version", simple("VERSION"), "", "Which edition it is, such as `2` or `\"1.0 beta\"`.")
+)
+
 // Terrain is the body of a terrain.
 var Terrain = &Block{Name: "a terrain", Words: []*Word{
 	setting("glyph", text("g"), "", "The character that stands for it in a grid. It is not inherited."),

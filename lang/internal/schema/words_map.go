@@ -4,7 +4,7 @@ import "e2/engine/scenario"
 
 // Map is the body of a map.
 var Map = &Block{Name: "a map", Words: []*Word{
-	description,
+	description, author, licence, version,
 	many("grid", "Draws the map from its top left and gives it its size, or leaves it a larger one that `size` gave in this block.").
 		needs(&Block{Name: "a grid", Rows: "one glyph a location; blanks are ignored, letter case counts, and a row may be numbered: `12 | ..ff`"}),
 	many("legend", "Adds or overrides glyphs for this map, wherever in it it stands.").

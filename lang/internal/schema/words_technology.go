@@ -4,7 +4,7 @@ import "e2/engine/scenario"
 
 // Technology is the body of a technology.
 var Technology = &Block{Name: "a technology", Words: []*Word{
-	description,
+	description, author, licence, version,
 	{
 		Name: "turn_length", Args: args(whole("N", 1, scenario.MaxTurns), choice("UNIT", scenario.TimeUnits...)),
 		Default: "1 hour", Doc: "The time that a turn stands for. The singulars work too.",
@@ -61,6 +61,7 @@ var Unit = &Block{Name: "a unit", Words: []*Word{
 	flag("entrench", "It can entrench."),
 	{Name: "transit", Block: transit, Doc: "It has a transit mode, which moves by the `transit` chart."},
 	group("fire", fire, "It has ranged fire."),
+	group("sounds", unitSounds, "What it sounds like: each a library sound such as `std.march`, a `.voc` or `.wav` file, or a file and the library sound to fall back on."),
 }}
 
 var transit = &Block{Name: "transit", Words: []*Word{
