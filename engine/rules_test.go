@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"io/fs"
 	"os"
 	"testing"
 
@@ -9,12 +10,12 @@ import (
 
 func TestRuleCases(t *testing.T) {
 	folder := os.DirFS("testdata/rules")
-	entries, err := os.ReadDir("testdata/rules")
+	entries, err := fs.Glob(folder, "*.e2")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, entry := range entries {
-		result := lang.Compile(folder, entry.Name())
+		result := lang.Compile(folder, entry)
 		if lang.HasErrors(result.Diagnostics) {
 			t.Errorf("%s", result.Diagnostics[0].Text(false))
 		}
