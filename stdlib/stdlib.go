@@ -10,3 +10,8 @@ var Files embed.FS
 
 // Prelude lists the files that need no import.
 var Prelude = []string{"terrains.e2", "weather.e2", "icons.e2"}
+
+// Eras holds an icon library for each era. Their icons join those of icons.e2 as std.NAME.
+//
+//go:embed icons/*.e2
+var Eras embed.FS

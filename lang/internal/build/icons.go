@@ -21,6 +21,8 @@ type library struct {
 	name    string
 	names   nameSet
 	entries []*iconEntry
+	// unread are the eras whose icons are not yet among the entries of the standard library.
+	unread []era
 }
 
 type iconEntry struct {
@@ -31,7 +33,16 @@ type iconEntry struct {
 	tried, made bool
 }
 
+// library gives a library with all its entries.
 func (c *compiler) library(d *declaration) *library {
+	l := c.openLibrary(d)
+	for len(l.unread) > 0 {
+		c.readEra(l, 0)
+	}
+	return l
+}
+
+func (c *compiler) openLibrary(d *declaration) *library {
 	if l := c.libraries[d.node]; l != nil {
 		return l
 	}
@@ -47,6 +58,9 @@ func (c *compiler) library(d *declaration) *library {
 		for icon := range n.Body.All("icon") {
 			c.addIcon(l, icon, cut)
 		}
+	}
+	if d.file.prelude {
+		l.unread = slices.Clone(eras())
 	}
 	c.libraries[d.node] = l
 	return l
@@ -86,8 +100,8 @@ func (c *compiler) qualifiedIcon(written *syntax.Expr) (iconlib.Icon, bool) {
 	var known []string
 	lossy := c.mayMissDeclarations(written.Span)
 	for _, d := range c.visible("icons", written.Span) {
-		l := c.library(d)
-		if name, inside := strings.CutPrefix(written.Text, l.name+"."); inside && l.names.has(name) {
+		l := c.openLibrary(d)
+		if name, inside := strings.CutPrefix(written.Text, l.name+"."); inside && c.hasIcon(l, name) {
 			c.indexIcon(written, d, l.entries[l.names.index[name]])
 			return c.borrow(l.entries[l.names.index[name]], written)
 		} else if inside {

@@ -119,6 +119,9 @@ func (c *compiler) indexFiles() {
 	if c.index == nil {
 		return
 	}
+	for _, d := range c.ordered["icons"] {
+		c.library(d) // adds the files of the eras that no name has called for
+	}
 	for _, f := range c.files {
 		indexed := index.File{Text: f.text, Body: f.body, Standard: f.standard || f.built != nil}
 		for _, word := range schema.File.Words {
