@@ -76,6 +76,8 @@ type painter struct {
 	sized bool
 	// legendLossy is set if a reported mistake may have lost a glyph.
 	legendLossy bool
+	// world is what generate made, until its turn comes to be painted.
+	world *scenario.Map
 }
 
 func (p *painter) paint(n *schema.Node) {
@@ -89,15 +91,18 @@ func (p *painter) paint(n *schema.Node) {
 	}
 	p.legendLossy = body.Lossy
 	p.readLegend(body.Inner("legend"))
+	strokes := p.generate(body, unsure)
 	p.readPlaces(body)
 	p.readRegions(body)
-	for _, stroke := range body.Nodes {
+	for _, stroke := range strokes {
 		switch word := stroke.Word.Name; {
 		case word == "grid":
 			p.grid(stroke)
 		case word == "size":
 			p.size(stroke)
 		case word == "description" || word == "legend" || word == "place" || word == "area" || !p.needSize(stroke, unsure):
+		case word == "generate":
+			p.layWorld(stroke)
 		case word == "fill":
 			p.fill(stroke)
 		case word == "paste":

@@ -11,6 +11,7 @@ var Map = &Block{Name: "a map", Words: []*Word{
 		needs(&Block{Name: "a legend", Entry: perName("", "A glyph and its terrain.", text("g"), name("TERRAIN"))}),
 	many("size", "A new map, or this one cut or padded at the right and the bottom, with `clear` unless told otherwise.",
 		whole("WIDTH", 1, scenario.MaxMapSide), whole("HEIGHT", 1, scenario.MaxMapSide), name("TERRAIN").optional()),
+	generate,
 	fill,
 	many("paste", "Copies terrain and networks from another map.", name("MAP"), area.optional(), location.after("at")),
 	network("road", "A road through these points, each leg horizontal or vertical unless it is `stepped`."),

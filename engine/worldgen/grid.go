@@ -1,0 +1,136 @@
+package worldgen
+
+import "e2/engine/scenario"
+
+// grid numbers the locations of a map row by row, as cells.
+type grid struct{ columns, rows int }
+
+// none is the cell beyond the edge.
+const none = -1
+
+func (g grid) cells() int { return g.columns * g.rows }
+
+func (g grid) at(cell int32) scenario.Location {
+	return scenario.At(int(cell%int32(g.columns)), int(cell/int32(g.columns)))
+}
+
+func (g grid) cell(at scenario.Location) int32 {
+	if uint(at.X) >= uint(g.columns) || uint(at.Y) >= uint(g.rows) {
+		return none
+	}
+	return int32(at.Y*g.columns + at.X)
+}
+
+// sides yields the cells that share a side with one. Only those join in a network.
+func (g grid) sides(cell int32) func(func(int32) bool) {
+	return func(yield func(int32) bool) {
+		columns := int32(g.columns)
+		x := cell % columns
+		_ = (cell < columns || yield(cell-columns)) && (x == columns-1 || yield(cell+1)) &&
+			(int(cell+columns) >= g.cells() || yield(cell+columns)) && (x == 0 || yield(cell-1))
+	}
+}
+
+// around yields the cells within a radius of one, itself among them.
+func (g grid) around(cell int32, radius int) func(func(int32) bool) {
+	return func(yield func(int32) bool) {
+		middle := g.at(cell)
+		for y := max(0, middle.Y-radius); y <= min(g.rows-1, middle.Y+radius); y++ {
+			for x := max(0, middle.X-radius); x <= min(g.columns-1, middle.X+radius); x++ {
+				if apart(middle, scenario.At(x, y)) <= radius*(radius+1) && !yield(int32(y*g.columns+x)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// touches tells whether a cell shares a side with one that passes the test.
+func (g grid) touches(cell int32, test func(int32) bool) bool {
+	for next := range g.sides(cell) {
+		if test(next) {
+			return true
+		}
+	}
+	return false
+}
+
+func (g grid) onEdge(cell int32) bool {
+	at := g.at(cell)
+	return at.X == 0 || at.Y == 0 || at.X == g.columns-1 || at.Y == g.rows-1
+}
+
+// far is more than any distance on a map, in tenths.
+const far = 20 * scenario.MaxMapSide
+
+// distances gives the tenths of a location from each cell to the nearest that passes the test, or far.
+func (g grid) distances(isSource func(int32) bool) field {
+	d := make(field, g.cells())
+	for cell := range d {
+		if !isSource(int32(cell)) {
+			d[cell] = far
+		}
+	}
+	sweep := func(first, step int) {
+		for y, cell := 0, first; y < g.rows; y++ {
+			for x := 0; x < g.columns; x, cell = x+1, cell+step {
+				nearest, above := d[cell], cell-step*g.columns
+				if x > 0 {
+					nearest = min(nearest, d[cell-step]+10)
+				}
+				if y > 0 {
+					nearest = min(nearest, d[above]+10)
+					if x > 0 {
+						nearest = min(nearest, d[above-step]+14)
+					}
+					if x < g.columns-1 {
+						nearest = min(nearest, d[above+step]+14)
+					}
+				}
+				d[cell] = nearest
+			}
+		}
+	}
+	sweep(0, 1)
+	sweep(len(d)-1, -1)
+	return d
+}
+
+// pieces numbers the groups of cells that join by their sides and give the same answer, and counts the cells of each.
+func (g grid) pieces(kind func(int32) bool) (piece []int32, sizes []int) {
+	piece, sizes = make([]int32, g.cells()), []int{0}
+	kinds := make([]bool, g.cells())
+	for cell := range kinds {
+		kinds[cell] = kind(int32(cell))
+	}
+	var found []int32
+	for first := range piece {
+		if piece[first] != 0 {
+			continue
+		}
+		piece[first], found = int32(len(sizes)), append(found[:0], int32(first))
+		for i := 0; i < len(found); i++ {
+			for next := range g.sides(found[i]) {
+				if piece[next] == 0 && kinds[next] == kinds[first] {
+					piece[next], found = piece[first], append(found, next)
+				}
+			}
+		}
+		sizes = append(sizes, len(found))
+	}
+	return piece, sizes
+}
+
+// apart is the square of a distance.
+func apart(a, b scenario.Location) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }
+
+// root is the square root, rounded down.
+func root(n int) int {
+	r := n
+	for next := (r + 1) / 2; next < r; next = (r + n/r) / 2 {
+		r = next
+	}
+	return r
+}
+
+func abs[T int | int32](n T) T { return max(n, -n) }

@@ -1,0 +1,82 @@
+package build
+
+import (
+	"slices"
+
+	"e2/engine/scenario"
+	"e2/engine/worldgen"
+	"e2/lang/internal/diag"
+	"e2/lang/internal/schema"
+)
+
+// generate makes the world of a block that has one, before the block's own places and areas are read, since they may
+// be given by the world's. It gives the statements that remain to be painted.
+func (p *painter) generate(body schema.Body, unsure bool) (strokes []*schema.Node) {
+	n := body.Last("generate")
+	if n == nil {
+		return body.Nodes
+	}
+	position := slices.Index(body.Nodes, n)
+	for _, earlier := range body.Nodes[:position] {
+		switch earlier.Word.Name {
+		case "size":
+			p.size(earlier)
+		case "grid":
+			p.grid(earlier)
+		default:
+			strokes = append(strokes, earlier)
+		}
+	}
+	p.require(n.Body, n.Head, "generate")
+	if p.needSize(n, unsure) && p.afford(generatingCost*len(p.Cells), n.Head) {
+		p.world = p.makeWorld(n)
+	}
+	if p.world == nil {
+		p.lossy = true
+		p.doubtAll()
+	} else {
+		p.adoptNames(p.world)
+	}
+	return append(strokes, body.Nodes[position:]...)
+}
+
+// generatingCost is how many painted locations a generated one counts as, against the limit on a compilation's work.
+const generatingCost = 10
+
+// makeWorld gives nil after a mistake, since a world made with a wrong setting would only lead to more errors.
+func (p *painter) makeWorld(n *schema.Node) *scenario.Map {
+	settings := n.Body
+	if n.Broken || hasMistake(settings) || settings.Value("seed") == nil {
+		return nil
+	}
+	world, err := worldgen.Generate(worldgen.Recipe{
+		Seed: settings.Seed("seed"), Land: settings.Int("land"), Climate: settings.Text("climate"),
+		Roads: settings.Int("roads"), Rivers: settings.Int("rivers"), Streams: settings.Int("streams"), Population: settings.Int("population"),
+	}, p.Width, p.Height, p.Terrains)
+	if err != nil {
+		p.diags.Errorf(n.Head, diag.Arguments, "%v", err)
+	}
+	return world
+}
+
+// adoptNames declares a world's places and areas as if they were inherited. Those of an earlier world go with it.
+func (p *painter) adoptNames(world *scenario.Map) {
+	p.Places = append(slices.DeleteFunc(p.Places, func(place scenario.Place) bool {
+		return worldgen.IsItsName(place.Name)
+	}), world.Places...)
+	clear(p.places)
+	for i, place := range p.Places {
+		p.places[place.Name] = i
+	}
+	p.Regions = append(slices.DeleteFunc(p.Regions, func(region scenario.Region) bool { return world.Region(region.Name) != nil }), world.Regions...)
+}
+
+// layWorld paints the world over all that came before it.
+func (p *painter) layWorld(n *schema.Node) {
+	if p.world == nil || len(p.world.Cells) != len(p.Cells) {
+		return
+	}
+	p.Cells, p.Networks, p.roads = p.world.Cells, p.world.Networks, nil
+	p.strokes = append(p.strokes, stroke{area: p.Bounds(), span: n.Head}, stroke{area: p.Bounds(), span: n.Head, isRoad: true})
+	p.world = nil
+}

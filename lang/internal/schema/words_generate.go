@@ -1,0 +1,13 @@
+package schema
+
+import "e2/engine/worldgen"
+
+var generate = group("generate", &Block{Name: "a generated world", Words: []*Word{
+	required("seed", Arg{Name: "N", Kind: Seed}, "Which world. The same seed, size and settings give the same one on every machine."),
+	setting("land", whole("PERCENT", 0, 100), "60", "How much of the map is land: islands at 30, a continent at 60, a country with a coast at 85."),
+	setting("climate", choice("CLIMATE", worldgen.Climates()...), "temperate", "Which terrains cover the land."),
+	setting("roads", whole("N", 0, 100), "50", "Below 30 only the larger towns are joined, and above it there are more and more ways round."),
+	setting("rivers", whole("N", 0, 100), "50", "How much river there is."),
+	setting("streams", whole("N", 0, 100), "50", "How much stream there is."),
+	setting("population", whole("N", 0, 100), "50", "How many cities and villages there are."),
+}}, "Replaces the map with a world of its size, which later statements can paint over. It declares places and areas, such as `town_1`, `west_town`, `west_1` and `west_half`.")
