@@ -74,7 +74,7 @@ func act(g *engine.Game, side int) (acted bool) {
 		return false
 	}
 	tries := []engine.Command{{Kind: engine.Attack, At: enemy.At}, {Kind: engine.Move, At: u.At.Plus(scenario.At(max(-1, min(1, enemy.At.X-u.At.X)), 0))}}
-	if u.FireStrength > 0 && g.Shot(u, enemy).Damage() > 0 {
+	if shot := g.Shot(u, enemy); u.FireStrength > 0 && shot.Damage() > 0 {
 		tries = slices.Insert(tries, 0, engine.Command{Kind: engine.Fire, At: enemy.At})
 	}
 	moves := u.Moves
@@ -106,7 +106,8 @@ func beats(arenas []*scenario.Scenario, a, b int) bool {
 	})
 }
 
-// A type's use is to beat some other that fights, or else to supply. Run with -v for who beats whom.
+// A type's use is to beat some other that fights, or else to supply. A ship is no counter to troops, who need not
+// stand on the shore. Run with -v for who beats whom.
 func TestEveryUnitTypeHasAUseAndACounter(t *testing.T) {
 	for _, name := range technologies {
 		t.Run(name, func(t *testing.T) {
@@ -118,10 +119,15 @@ func TestEveryUnitTypeHasAUseAndACounter(t *testing.T) {
 			prey, counters := make([][]string, len(types)), make([][]string, len(types))
 			for a := range types {
 				for b := range types {
-					if a != b && beats(arenas, a, b) {
-						if counters[b] = append(counters[b], types[a].Name); !types[b].Supplies {
-							prey[a] = append(prey[a], types[b].Name)
-						}
+					isUse, isCounter := !types[b].Supplies, types[a].Class == scenario.Land || types[b].Class == scenario.Sea
+					if wanted := isUse && prey[a] == nil || isCounter && counters[b] == nil; a == b || !wanted && !testing.Verbose() || !beats(arenas, a, b) {
+						continue
+					}
+					if isUse {
+						prey[a] = append(prey[a], types[b].Name)
+					}
+					if isCounter {
+						counters[b] = append(counters[b], types[a].Name)
 					}
 				}
 			}
