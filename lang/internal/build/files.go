@@ -39,14 +39,34 @@ func (c *compiler) loadPrelude() {
 
 // load reads the prelude, the entry and all that it imports, and declares the names in their source.
 func (c *compiler) load(entry string) *file {
-	c.loadPrelude()
 	data, err := c.finder.Read(entry, source.MaxSourceSize)
 	if err != nil {
+		c.loadPrelude()
 		c.diags.Errorf(source.NewFile(entry, nil).Span(0, 0), diag.Unreadable, "this file cannot be read: %v", err)
 		return nil
 	}
 	info, _ := c.finder.Stat(entry, source.MaxSourceSize)
-	return c.parse(&file{text: c.decode(entry, data), info: info, entry: true})
+	main := &file{text: c.decode(entry, data), info: info, entry: true}
+	for _, name := range stdlib.Prelude {
+		if isCopyOf(name, main.text) {
+			c.parse(main).prelude = true
+		} else {
+			c.loadStandard(name).prelude = true
+		}
+	}
+	if !main.prelude {
+		c.parse(main)
+	}
+	return main
+}
+
+// isCopyOf tells the source of a prelude file, which is checked in that file's place and not against it.
+func isCopyOf(name string, text *source.File) bool {
+	if path.Base(text.Path) != name {
+		return false
+	}
+	embedded, _ := fs.ReadFile(stdlib.Files, name)
+	return text.Text == string(embedded)
 }
 
 func (c *compiler) decode(name string, data []byte) *source.File {
