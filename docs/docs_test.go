@@ -32,7 +32,7 @@ func pages() []string {
 
 var (
 	fenced   = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```")
-	fileName = regexp.MustCompile(`^# (\S+\.(?:e2|csv))\n`)
+	fileName = regexp.MustCompile(`^# (\S+\.(?:e2|csv))\n|^<!-- (\S+\.tmx) -->\n`)
 )
 
 // A page's examples are the files of one folder, named by their first line, with the tutorial's art beside them.
@@ -43,7 +43,7 @@ func TestExamplesCompileAndPassTheirTests(t *testing.T) {
 		for i, block := range fenced.FindAllStringSubmatch(read(t, page), -1) {
 			name := strings.Repeat("_", i+1) + "." + block[1]
 			if named := fileName.FindStringSubmatch(block[2]); named != nil {
-				name = named[1]
+				name = named[1] + named[2]
 			}
 			files[name] = &fstest.MapFile{Data: []byte(block[2])}
 			if block[1] == "" || block[1] == "json" && !json.Valid([]byte(block[2])) {

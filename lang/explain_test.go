@@ -31,6 +31,7 @@ func findings(t *testing.T, e lang.Explanation, example string) []lang.Diagnosti
 	}
 	result := lang.Options{Classic: e.Code == "classic"}.Compile(fstest.MapFS{
 		"main.e2": {Data: []byte(source)}, "base.e2": {Data: []byte(read(t, "testdata/explained.e2"))}, "units.e2": {},
+		"oasis.tmx":  {Data: []byte(tmx(2, 1, sand+csvLayer("ground", "1,1")+csvLayer("palms", "0,2")))},
 		"troops.pcx": {Data: []byte(read(t, "../examples/tutorial/art/troops.pcx"))},
 	}, "main.e2")
 	for _, test := range result.Tests {

@@ -21,6 +21,9 @@ func convertCommand() *cobra.Command {
 	}
 	output := cmd.Flags().StringP("output", "o", "", "the `file` to write")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if project.HasExtension(*output, ".e2") {
+			return convertMap(args[0], *output)
+		}
 		if !project.HasExtension(*output, ".png") {
 			return project.Usagef("name the result with -o, as a .png file")
 		}

@@ -50,6 +50,8 @@ func pathExtensions(word *schema.Word, arg *schema.Arg) []string {
 	switch {
 	case arg.Name == "file.csv":
 		return []string{".csv", ".tsv"}
+	case word.Name == "grid":
+		return []string{".tmx", ".tmj", ".json", ".png", ".pcx", ".iff", ".lbm", ".gif", ".bmp"}
 	case arg.Name == "SOURCE":
 		return []string{".icl"}
 	case arg.Name != "path":

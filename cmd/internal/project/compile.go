@@ -41,10 +41,8 @@ func CompileWith(options lang.Options, paths []string) (*Project, error) {
 		return p, err
 	}
 	for _, path := range files {
-		// Imports may lead anywhere, so the compiler gets the whole volume.
-		full := absolute(path)
-		s := Source{Path: path, root: filepath.VolumeName(full) + string(filepath.Separator)}
-		s.Result = options.Compile(os.DirFS(s.root), filepath.ToSlash(strings.TrimPrefix(full, s.root)))
+		root, entry := OnVolume(path)
+		s := Source{Path: path, Result: options.Compile(os.DirFS(root), entry), root: root}
 		for _, name := range s.Files {
 			p.Files = append(p.Files, filepath.Join(s.root, name))
 		}
@@ -56,6 +54,13 @@ func CompileWith(options lang.Options, paths []string) (*Project, error) {
 	p.Files = slices.Compact(slices.Sorted(slices.Values(p.Files)))
 	p.Diagnostics = distinct(p.Diagnostics)
 	return p, nil
+}
+
+// OnVolume gives the root of a file's volume and its path from there, since the files that it names may lie anywhere.
+func OnVolume(path string) (root, name string) {
+	full := absolute(path)
+	root = filepath.VolumeName(full) + string(filepath.Separator)
+	return root, filepath.ToSlash(strings.TrimPrefix(full, root))
 }
 
 // Respell turns the compiler's paths in a diagnostic into the user's.

@@ -18,7 +18,9 @@ import (
 type canvas struct {
 	scenario.Map
 	legend map[rune]uint8
-	places map[string]int
+	// markLegend is the legend for tiles and colours.
+	markLegend map[string]uint8
+	places     map[string]int
 	// cutOff holds the inherited places that a smaller size has dropped.
 	cutOff map[string]scenario.Location
 	// placeSymbols are those of the places that were first declared.
@@ -41,6 +43,7 @@ func (c *compiler) blankCanvas() *canvas {
 	return &canvas{
 		Map: scenario.Map{Terrains: c.terrains}, legend: map[rune]uint8{}, places: map[string]int{}, cutOff: map[string]scenario.Location{},
 		placeSymbols: map[string]*index.Symbol{}, regionSymbols: map[string]*index.Symbol{}, regionSpans: map[string][]source.Span{},
+		markLegend: map[string]uint8{},
 	}
 }
 
@@ -49,7 +52,7 @@ func (v *canvas) clone() *canvas {
 	clone.Map, clone.Places = *v.Clone(), slices.Clone(v.Places)
 	clone.legend, clone.places, clone.doubts = maps.Clone(v.legend), maps.Clone(v.places), slices.Clone(v.doubts)
 	clone.placeSymbols, clone.strokes = maps.Clone(v.placeSymbols), slices.Clone(v.strokes)
-	clone.cutOff, clone.roads = maps.Clone(v.cutOff), slices.Clone(v.roads)
+	clone.cutOff, clone.roads, clone.markLegend = maps.Clone(v.cutOff), slices.Clone(v.roads), maps.Clone(v.markLegend)
 	clone.Regions, clone.regionSymbols, clone.regionSpans = slices.Clone(v.Regions), maps.Clone(v.regionSymbols), map[string][]source.Span{}
 	return &clone
 }

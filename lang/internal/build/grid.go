@@ -63,18 +63,16 @@ func (c *compiler) measure(n *schema.Node, limit int, unit string) (width int, r
 }
 
 func (p *painter) grid(n *schema.Node) {
+	if n.Arg("file") != nil {
+		p.gridFrom(n)
+		return
+	}
 	width, ragged := p.measure(n, scenario.MaxMapSide, "location")
 	if width == 0 {
 		p.lost = true
 		return
 	}
-	if p.sized {
-		p.resize(max(width, p.Width), max(len(n.Rows), p.Height), p.clear())
-	} else {
-		p.resize(width, len(n.Rows), p.clear())
-		p.lost = n.Body.Lossy || len(n.Body.Nodes) > 0
-	}
-	p.sizedBy = n
+	p.sizeForGrid(n, width, len(n.Rows))
 	for _, y := range ragged {
 		p.doubts = append(p.doubts, scenario.Area{From: scenario.At(0, y), To: scenario.At(width, y)})
 	}
@@ -106,6 +104,16 @@ func (p *painter) grid(n *schema.Node) {
 			x++
 		}
 	}
+}
+
+func (p *painter) sizeForGrid(n *schema.Node, width, height int) {
+	if p.sized {
+		p.resize(max(width, p.Width), max(height, p.Height), p.clear())
+	} else {
+		p.resize(width, height, p.clear())
+		p.lost = n.Body.Lossy || len(n.Body.Nodes) > 0
+	}
+	p.sizedBy = n
 }
 
 // legendAt gives the glyphs of the terrains that a file sees, under the map's own.

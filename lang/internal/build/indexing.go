@@ -42,7 +42,8 @@ func (v *canvas) symbols() (symbols []*index.Symbol) {
 	for _, region := range v.Regions {
 		symbols = append(symbols, v.regionSymbols[region.Name])
 	}
-	return symbols
+	// What a Tiled map names is declared in no source.
+	return slices.DeleteFunc(symbols, func(symbol *index.Symbol) bool { return symbol == nil })
 }
 
 func (b *battle) symbols() []*index.Symbol {

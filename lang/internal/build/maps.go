@@ -9,6 +9,7 @@ import (
 	"e2/lang/internal/index"
 	"e2/lang/internal/lint"
 	"e2/lang/internal/schema"
+	"e2/lang/internal/sketch"
 	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
 )
@@ -78,6 +79,9 @@ type painter struct {
 	legendLossy bool
 	// world is what generate made, until its turn comes to be painted.
 	world *scenario.Map
+	// sketches are what each grid from has read, or nil, and hasRows is set if another grid is written out.
+	sketches map[*schema.Node]*sketch.Sketch
+	hasRows  bool
 }
 
 func (p *painter) paint(n *schema.Node) {
@@ -90,6 +94,7 @@ func (p *painter) paint(n *schema.Node) {
 		p.Description = description.Text
 	}
 	p.legendLossy = body.Lossy
+	p.readSketches(body)
 	p.readLegend(body.Inner("legend"))
 	strokes := p.generate(body, unsure)
 	p.readPlaces(body)
@@ -130,14 +135,20 @@ func (p *painter) needSize(n *schema.Node, unsure bool) bool {
 func (p *painter) readLegend(legend schema.Body) {
 	p.legendLossy = p.legendLossy || legend.Lossy
 	for _, entry := range legend.Nodes {
-		glyph, ok := p.glyph(entry.Arg("g"))
+		glyph, key, ok := p.legendKey(entry.Arg("KEY"))
 		p.legendLossy = p.legendLossy || !ok
 		terrain := p.resolve("terrain", entry.Arg("TERRAIN"))
-		if ok && terrain != nil {
-			p.legend[glyph] = uint8(terrain.index)
-		} else if ok {
-			p.legend[glyph] = p.clear()
+		if !ok {
+			continue
+		}
+		meant := p.clear()
+		if terrain != nil {
+			meant = uint8(terrain.index)
+		} else {
 			p.doubtAll()
+		}
+		if p.markLegend[key] = meant; glyph != 0 {
+			p.legend[glyph] = meant
 		}
 	}
 }

@@ -17,20 +17,25 @@ func (w *writer) mapOf(m *scenario.Map) {
 		w.line(description(m.Description))
 		w.gap()
 		w.ground(m)
-		w.gap()
-		for _, place := range m.Places {
-			w.line("place", w.name(place.Name), names.coordinates(place.At), when(place.Label != "", quote(place.Label)),
-				braced(when(place.Large, "size large"), when(place.LabelLeft, "label left")))
-		}
-		w.gap()
-		for i, region := range m.Regions {
-			w.line("area", w.name(region.Name), phrase(names.eachArea(region.Areas, m.Regions[:i])...), when(region.Label != "", quote(region.Label)))
-		}
-		for _, network := range []scenario.Network{scenario.Road, scenario.River, scenario.Stream} {
-			w.gap()
-			w.network(m, network, names)
-		}
+		w.features(m, names)
 	}, "map", w.titled(m.Name, m.Title))
+}
+
+// features writes what lies on the ground.
+func (w *writer) features(m *scenario.Map, names *atlas) {
+	w.gap()
+	for _, place := range m.Places {
+		w.line("place", w.name(place.Name), names.coordinates(place.At), when(place.Label != "", quote(place.Label)),
+			braced(when(place.Large, "size large"), when(place.LabelLeft, "label left")))
+	}
+	w.gap()
+	for i, region := range m.Regions {
+		w.line("area", w.name(region.Name), phrase(names.eachArea(region.Areas, m.Regions[:i])...), when(region.Label != "", quote(region.Label)))
+	}
+	for _, network := range []scenario.Network{scenario.Road, scenario.River, scenario.Stream} {
+		w.gap()
+		w.network(m, network, names)
+	}
 }
 
 func (w *writer) ground(m *scenario.Map) {

@@ -34,6 +34,8 @@ const (
 	// Maps and art.
 	RaggedRow    Code = "ragged-row"
 	UnknownGlyph Code = "unknown-glyph"
+	UnknownTile  Code = "unknown-tile"
+	NotImported  Code = "not-imported"
 	OffMap       Code = "off-map"
 	BadArea      Code = "bad-area"
 	DiagonalLeg  Code = "diagonal-leg"

@@ -106,7 +106,7 @@ func (w *Word) formFor(written []*syntax.Expr) []Arg {
 			return w.Or
 		}
 	}
-	if w.Or != nil && len(written) > 0 && w.Or[0].fits(written[0]) && !w.Args[0].fits(written[0]) {
+	if w.Or != nil && w.Args != nil && len(written) > 0 && w.Or[0].fits(written[0]) && !w.Args[0].fits(written[0]) {
 		return w.Or
 	}
 	return w.Args

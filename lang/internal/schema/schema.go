@@ -140,13 +140,18 @@ func (w *Word) usage(args []Arg) string {
 	for _, arg := range args {
 		parts = append(parts, arg.usage())
 	}
-	if w.NeedsBlock {
+	switch {
+	case w.NeedsBlock && readsFile(args):
+	case w.NeedsBlock:
 		parts = append(parts, "{ … }")
-	} else if w.Block != nil {
+	case w.Block != nil:
 		parts = append(parts, "[{ … }]")
 	}
 	return strings.TrimSpace(strings.Join(parts, " "))
 }
+
+// readsFile tells the form of a statement in which a file stands for the block.
+func readsFile(form []Arg) bool { return len(form) == 1 && form[0].Name == fromFile.Name }
 
 func (a *Arg) usage() string {
 	usage := a.Name
@@ -235,6 +240,7 @@ var (
 	yesOrNo   = choice("FLAG", "yes", "no").optional()
 	title     = text("Title").optional()
 	parent    = name("PARENT").after("extends").optional()
+	fromFile  = text("file").after("from")
 	fromCSV   = text("file.csv").after("from").optional()
 )
 

@@ -5,10 +5,11 @@ import "e2/engine/scenario"
 // Map is the body of a map.
 var Map = &Block{Name: "a map", Words: []*Word{
 	description, author, licence, version,
-	many("grid", "Draws the map from its top left and gives it its size, or leaves it a larger one that `size` gave in this block.").
+	many("grid", "Draws the map from its top left and gives it its size, or leaves it a larger one that `size` gave in this block. "+
+		"With `from` it reads [a Tiled map or a picture](maps.md#imported-maps).").or(fromFile).
 		needs(&Block{Name: "a grid", Rows: "one glyph a location; blanks are ignored, letter case counts, and a row may be numbered: `12 | ..ff`"}),
 	many("legend", "Adds or overrides glyphs for this map, wherever in it it stands.").
-		needs(&Block{Name: "a legend", Entry: perName("", "A glyph and its terrain.", text("g"), name("TERRAIN"))}),
+		needs(&Block{Name: "a legend", Entry: perName("", "A glyph in quotes and its terrain. For `grid from`: a tile's ID, `\"tileset:ID\"`, a tile class or `\"#rrggbb\"`.", simple("KEY"), name("TERRAIN"))}),
 	many("size", "A new map, or this one cut or padded at the right and the bottom, with `clear` unless told otherwise.",
 		whole("WIDTH", 1, scenario.MaxMapSide), whole("HEIGHT", 1, scenario.MaxMapSide), name("TERRAIN").optional()),
 	generate,
