@@ -25,6 +25,7 @@ const (
 	byIndex
 	byColor
 	byCorner
+	byFile
 )
 
 // IndexKey makes one palette index transparent, though others have its colour.
@@ -35,6 +36,9 @@ func ColorKey(c color.RGBA) Key { return Key{kind: byColor, color: rgb{c.R, c.G,
 
 // CornerKey makes the colour of the whole picture's top left pixel transparent.
 func CornerKey() Key { return Key{kind: byCorner} }
+
+// OwnKey leaves transparency to the file alone: index 254 is a colour like any other.
+func OwnKey() Key { return Key{kind: byFile} }
 
 // Clip cuts a rectangle out of a picture and applies the key. The result's top
 // left pixel is (0, 0). Only the rectangle is read, however large the picture.

@@ -82,6 +82,9 @@ func fit(art *image.NRGBA, size image.Point) *image.NRGBA {
 	}
 	to := largestWithin(from, size)
 	if !fitsIn(from, size) {
+		if outlined := shrinkOutlined(art, to); outlined != nil {
+			return centred(outlined, size)
+		}
 		return centred(shrink(art, to), size)
 	}
 	// A whole factor keeps every pixel square, which is worth a quarter of the room.

@@ -3,6 +3,7 @@
 package iconlib
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"strings"
@@ -39,6 +40,8 @@ var zooms = [...]struct {
 // Size gives the zoom's width and height in pixels.
 func (z Zoom) Size() image.Point { return zooms[z].size }
 
+func (z Zoom) String() string { return zooms[z].name }
+
 // Bitmap is an icon at one zoom.
 type Bitmap struct {
 	Palette []byte `cbor:"palette"` // R, G, B triples
@@ -69,6 +72,14 @@ func (icon *Icon) Image(zoom Zoom) *image.NRGBA {
 		}
 	}
 	return picture
+}
+
+// Scaled tells for each zoom whether it is just what scaling a larger one gives.
+func (icon *Icon) Scaled() [3]bool {
+	large := icon.Image(Large)
+	same := func(other Icon, zoom Zoom) bool { return bytes.Equal(other.Image(zoom).Pix, icon.Image(zoom).Pix) }
+	fromLarge := NewIcon("", large, nil, nil)
+	return [3]bool{Medium: same(fromLarge, Medium), Small: same(fromLarge, Small) || same(NewIcon("", large, icon.Image(Medium), nil), Small)}
 }
 
 // Validate reports the first zoom that has the wrong number of pixels, a

@@ -19,6 +19,8 @@ type Result struct {
 	Technologies []*scenario.Technology
 	Libraries    []*iconlib.Library
 	Tests        []*Test
+	// IconOrigins says how each icon of the file and of the source that it imports was made, by LIBRARY.NAME.
+	IconOrigins map[string]string
 	// Diagnostics are sorted by file and place.
 	Diagnostics []Diagnostic
 	// Files are the paths that were read or looked for: a change to any of them may change the result.
@@ -46,6 +48,7 @@ func (o Options) Compile(files fs.FS, entry string) *Result {
 		return result
 	}
 	result.Scenarios, result.Maps, result.Technologies, result.Libraries = out.Scenarios, out.Maps, out.Technologies, out.Libraries
+	result.IconOrigins = out.IconOrigins
 	for _, test := range out.Tests {
 		result.Tests = append(result.Tests, &Test{Name: test.Name, Place: placeOf(test.Span), built: test})
 	}

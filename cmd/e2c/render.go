@@ -61,18 +61,23 @@ func renderCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		var file bytes.Buffer
-		// Painted ground packs little smaller for more work.
-		encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-		if err = encoder.Encode(&file, picture); err == nil {
-			err = project.WriteFile(o.output, file.Bytes())
-		}
-		if err == nil {
-			fmt.Printf("wrote %s, %d×%d\n", o.output, picture.Rect.Dx(), picture.Rect.Dy())
-		}
-		return err
+		return writePicture(o.output, picture)
 	}
 	return cmd
+}
+
+func writePicture(path string, picture *image.RGBA) error {
+	var file bytes.Buffer
+	// Painted ground packs little smaller for more work.
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	err := encoder.Encode(&file, picture)
+	if err == nil {
+		err = project.WriteFile(path, file.Bytes())
+	}
+	if err == nil {
+		fmt.Printf("wrote %s, %d×%d\n", path, picture.Rect.Dx(), picture.Rect.Dy())
+	}
+	return err
 }
 
 func (o renderOptions) paint(pick *scenarioPick, parts project.Parts, path string) (*image.RGBA, error) {
@@ -124,11 +129,5 @@ func (o renderOptions) paintIcons(library *iconlib.Library) (*image.RGBA, error)
 	if o.coordinates || o.cell != 0 {
 		return nil, project.Usagef("--coordinates and --cell are for maps, not for icons")
 	}
-	scale := 3
-	for _, crowd := range []int{60, 400} {
-		if len(library.Icons) > crowd {
-			scale--
-		}
-	}
-	return draw.ContactSheet(library, scale), nil
+	return contactSheet(library.Name, library.Icons, nil, 0)
 }

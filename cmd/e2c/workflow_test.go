@@ -13,7 +13,7 @@ import (
 
 func starterWorkflow(t *testing.T) (folder string, workflow []byte) {
 	folder = t.TempDir()
-	if err := startProject(folder); err != nil {
+	if err := startProject(folder, map[string][]byte{}); err != nil {
 		t.Fatal(err)
 	}
 	workflow, err := os.ReadFile(filepath.Join(folder, ".github/workflows/e2.yml"))

@@ -3,6 +3,8 @@ package scenario
 import (
 	"iter"
 	"slices"
+
+	"e2/iconlib"
 )
 
 // Map is terrain, networks and named places on a grid.
@@ -32,6 +34,8 @@ type Terrain struct {
 	Glyph     string   `cbor:"glyph,omitempty"`
 	Class     Class    `cbor:"class,omitempty"`
 	Color     Color    `cbor:"color"`
+	// Tiles are the variants of the author's own picture of it, inherited ones included.
+	Tiles []iconlib.Tile `cbor:"tiles,omitempty"`
 }
 
 // Is tells whether the terrain is the named one or extends it.

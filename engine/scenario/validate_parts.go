@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"e2/engine/internal/audit"
+	"e2/iconlib"
 )
 
 // Validate tells whether the engine can rely on the map.
@@ -78,6 +79,10 @@ func auditTerrains(a *audit.Audit, terrains []Terrain) {
 	a.Range("the number of terrains", len(terrains), 0, MaxTerrains)
 	for _, terrain := range terrains {
 		a.Index("a terrain's class", int(terrain.Class), 2)
+		a.Range("the number of a terrain's tiles", len(terrain.Tiles), 0, iconlib.MaxTiles)
+		for _, tile := range terrain.Tiles {
+			a.Also(tile.Validate())
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"e2/cmd/internal/phrase"
@@ -45,9 +46,13 @@ func (c *comparison) terrains(a, b []scenario.Terrain) {
 }
 
 func terrainThing(t *scenario.Terrain) thing {
-	return thing{subject: t.Name, properties: properties(
+	tiles := property{name: "tiles", picture: true}
+	for _, tile := range t.Tiles {
+		tiles.value += strconv.Itoa(tile.Side) + " " + string(tile.Pixels)
+	}
+	return thing{subject: t.Name, properties: append(properties(
 		"title", quoted(t.Title), "extends", strings.Join(t.Ancestors, ", "), "glyph", quoted(t.Glyph), "class", t.Class, "color", phrase.Color(t.Color),
-	)}
+	), tiles)}
 }
 
 func placeThing(p *scenario.Place) thing {

@@ -1,48 +1,81 @@
 package draw
 
 import (
+	"fmt"
 	"image"
 	"math"
 
 	"e2/iconlib"
 )
 
-// contactColors are dark, middling and light, as forces' colours are: an icon has to read on each.
-var contactColors = []Color{RGB(0x3566c4), RGB(0xc8402f), RGB(0xe6c84a)}
+// ContactSheet shows icons by name, each on a card with a column for every colour and a row for every zoom.
+type ContactSheet struct {
+	Title  string
+	Icons  []iconlib.Icon
+	Colors []Color
+	// Scale is the side of the square that shows a pixel.
+	Scale int
+}
 
-// ContactSheet shows every icon of a library with its name: a row for each of three colours, a column for each zoom.
-// Each pixel is drawn so many times as large.
-func ContactSheet(library *iconlib.Library, scale int) *image.RGBA {
-	zooms := []iconlib.Zoom{iconlib.Large, iconlib.Medium, iconlib.Small}
-	gap, title, caption := 6+3*scale, Font{Bold, 14 + 3*scale}, Font{Regular, 9 + 2*scale}
-	rim, rowHeight := 2*scale, (iconlib.Large.Size().Y+6)*scale
-	card := image.Pt(2*gap-rim, 2*gap+len(contactColors)*rowHeight+caption.LineHeight()-rim)
-	for _, zoom := range zooms {
-		card.X += zoom.Size().X*scale + 3*rim
+// colorsInBand keeps a card narrow where there are many forces.
+const colorsInBand = 8
+
+var allZooms = []iconlib.Zoom{iconlib.Large, iconlib.Medium, iconlib.Small}
+
+func (s ContactSheet) gap() int      { return 4 + 3*s.Scale }
+func (s ContactSheet) title() Font   { return Font{Bold, 14 + 4*s.Scale} }
+func (s ContactSheet) caption() Font { return Font{Bold, 9 + 3*s.Scale} }
+
+// swatch is the size of one colour's field, which holds the three zooms one below another.
+func (s ContactSheet) swatch() image.Point {
+	size := image.Pt(iconlib.Large.Size().X+4, 2)
+	for _, zoom := range allZooms {
+		size.Y += zoom.Size().Y + 2
 	}
-	columns := max(int(math.Ceil(math.Sqrt(1.4*float64(len(library.Icons))))), 1)
-	columns = min(columns, max(len(library.Icons), 1))
-	rows, pitch, first := (len(library.Icons)+columns-1)/columns, card.Add(image.Pt(gap, gap)), image.Pt(gap, 2*gap+title.LineHeight())
-	sheet := image.NewRGBA(image.Rect(0, 0, first.X+columns*pitch.X, first.Y+rows*pitch.Y))
-	Fill(sheet, sheet.Rect, RGB(0x1f2733))
-	title.Draw(sheet, image.Pt(gap, gap), Paper, title.Shorten(library.Name, sheet.Rect.Dx()-2*gap))
-	for i := range library.Icons {
-		icon := &library.Icons[i]
-		corner := first.Add(image.Pt(i%columns*pitch.X, i/columns*pitch.Y))
-		Box(sheet, image.Rectangle{corner, corner.Add(card)}, float64(gap)/2, Paper)
-		at := corner.Add(image.Pt(gap, gap))
-		caption.Draw(sheet, at.Add(image.Pt(0, len(contactColors)*rowHeight)), Ink, caption.Shorten(icon.Name, card.X-2*gap))
-		for _, zoom := range zooms {
-			picture, size := icon.Image(zoom), zoom.Size().Mul(scale)
-			for row, color := range contactColors {
-				face := image.Rectangle{Max: size}.Add(at.Add(image.Pt(rim, row*rowHeight+(rowHeight-rim-size.Y)/2)))
-				Box(sheet, face.Inset(-rim), float64(rim), color)
-				enlarge(sheet, face.Min, picture, scale)
-			}
-			at.X += size.X + 3*rim
-		}
+	return size.Mul(s.Scale)
+}
+
+// layout gives a card's size, the number of columns that makes the sheet about square, and where the first card lies.
+func (s ContactSheet) layout() (card image.Point, columns int, first image.Point) {
+	across, down := min(len(s.Colors), colorsInBand), (len(s.Colors)+colorsInBand-1)/colorsInBand
+	card = image.Pt(max(across, 3)*s.swatch().X, down*s.swatch().Y+s.caption().LineHeight())
+	columns = int(math.Ceil(math.Sqrt(float64(len(s.Icons)*card.Y) / float64(card.X))))
+	return card, max(min(columns, len(s.Icons)), 1), image.Pt(2*s.gap(), 2*s.gap()+s.title().LineHeight())
+}
+
+// Size is that of the picture that Paint gives.
+func (s ContactSheet) Size() image.Point {
+	card, columns, first := s.layout()
+	rows := (len(s.Icons) + columns - 1) / columns
+	return first.Add(image.Pt(columns*(card.X+2*s.gap()), rows*(card.Y+s.gap())+s.gap()))
+}
+
+// Paint needs at least one colour.
+func (s ContactSheet) Paint() *image.RGBA {
+	sheet := image.NewRGBA(image.Rectangle{Max: s.Size()})
+	card, columns, first := s.layout()
+	Fill(sheet, sheet.Rect, Paper)
+	heading := fmt.Sprintf("%s (%d)", s.Title, len(s.Icons))
+	s.title().Draw(sheet, image.Pt(first.X, s.gap()), Ink, s.title().Shorten(heading, sheet.Rect.Dx()-2*first.X))
+	for i := range s.Icons {
+		corner := first.Add(image.Pt(i%columns*(card.X+2*s.gap()), i/columns*(card.Y+s.gap())))
+		s.caption().Draw(sheet, corner, Ink, s.caption().Shorten(s.Icons[i].Name, card.X))
+		s.paintSwatches(sheet, corner.Add(image.Pt(0, s.caption().LineHeight())), &s.Icons[i])
 	}
 	return sheet
+}
+
+func (s ContactSheet) paintSwatches(sheet *image.RGBA, corner image.Point, icon *iconlib.Icon) {
+	size := s.swatch()
+	for i, color := range s.Colors {
+		field := image.Rectangle{Max: size}.Add(corner.Add(image.Pt(i%colorsInBand*size.X, i/colorsInBand*size.Y)))
+		Fill(sheet, field, color)
+		y := field.Min.Y + 2*s.Scale
+		for _, zoom := range allZooms {
+			enlarge(sheet, image.Pt(field.Min.X+(size.X-zoom.Size().X*s.Scale)/2, y), icon.Image(zoom), s.Scale)
+			y += (zoom.Size().Y + 2) * s.Scale
+		}
+	}
 }
 
 // enlarge draws each pixel of an icon as a square.

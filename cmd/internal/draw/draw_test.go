@@ -130,7 +130,7 @@ func TestNetworksJoinAsTheRulesSay(t *testing.T) {
 	lay(m, scenario.Stream, "D3")
 	p := painter{m: m, clouds: theClouds()}
 	for i := range m.Terrains {
-		p.looks = append(p.looks, lookOf(&m.Terrains[i]))
+		p.looks = append(p.looks, lookOf(&m.Terrains[i], 40))
 	}
 	for _, c := range []struct {
 		why, at string
@@ -171,7 +171,7 @@ func TestAnAuthorsTerrainTakesItsOwnColour(t *testing.T) {
 		if c := Map(m, 36).RGBAAt(18, 18); c.R <= c.G || c.B <= c.G {
 			t.Errorf("extending %v, it is painted %v", ancestors, c)
 		}
-		if hasScenery := lookOf(&m.Terrains[0]).scenery != nil; hasScenery != (ancestors != nil) {
+		if hasScenery := lookOf(&m.Terrains[0], 40).scenery != nil; hasScenery != (ancestors != nil) {
 			t.Errorf("extending %v, scenery is %v", ancestors, hasScenery)
 		}
 	}

@@ -24,6 +24,7 @@ const influence = 3
 
 func (p *painter) paint() {
 	p.paintGround()
+	p.paintTiles()
 	around := areaUnder(p.m, p.dst.Rect, int(p.cell), 1)
 	courses := p.traceCourses(around)
 	p.paintGrid()
@@ -40,6 +41,7 @@ const (
 	forScenery = iota
 	forRoad
 	forWater
+	forTile
 )
 
 // lookAt carries the map's edge on outward.

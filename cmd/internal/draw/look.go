@@ -1,6 +1,10 @@
 package draw
 
-import "e2/engine/scenario"
+import (
+	"image"
+
+	"e2/engine/scenario"
+)
 
 // style is how a standard terrain, and any that extends it, is painted.
 type style struct {
@@ -31,10 +35,12 @@ type look struct {
 	style
 	own, ground Color
 	sea, town   bool
+	// tiles take the place of scenery.
+	tiles []func() *image.NRGBA
 }
 
 // lookOf paints an author's terrain like its nearest standard ancestor, or else plain.
-func lookOf(terrain *scenario.Terrain) look {
+func lookOf(terrain *scenario.Terrain, cell int) look {
 	l := look{own: RGB(terrain.Color), sea: terrain.Class == scenario.Sea, town: terrain.IsTown()}
 	for _, name := range append([]string{terrain.Name}, terrain.Ancestors...) {
 		if l.style = styles[name]; l.scenery != nil {
@@ -42,5 +48,8 @@ func lookOf(terrain *scenario.Terrain) look {
 		}
 	}
 	l.ground = lit(Mix(l.own, meadow, l.grassy), 0.06)
+	if l.tiles = scaledTiles(terrain.Tiles, cell); l.tiles != nil {
+		l.scenery = nil
+	}
 	return l
 }

@@ -73,7 +73,16 @@ func (t *Terrain) forgetDownTo(count int) {
 }
 
 func legendKey(m *scenario.Map) uint64 {
-	return maphash.String(chunkSeed, fmt.Sprint(m.Width, m.Height, m.Terrains))
+	var h maphash.Hash
+	h.SetSeed(chunkSeed)
+	fmt.Fprint(&h, m.Width, m.Height)
+	for _, t := range m.Terrains {
+		fmt.Fprint(&h, t.Name, t.Ancestors, t.Class, t.Color)
+		for _, tile := range t.Tiles {
+			maphash.WriteComparable(&h, maphash.Bytes(chunkSeed, tile.Pixels))
+		}
+	}
+	return h.Sum64()
 }
 
 func chunkKey(v Viewport, legend uint64, bounds image.Rectangle) uint64 {
@@ -97,7 +106,7 @@ func paintChunks(v Viewport, pictures []*image.RGBA) {
 	}
 	looks := make([]look, len(v.Map.Terrains))
 	for i := range looks {
-		looks[i] = lookOf(&v.Map.Terrains[i])
+		looks[i] = lookOf(&v.Map.Terrains[i], v.Cell)
 	}
 	var painters sync.WaitGroup
 	workers := min(runtime.GOMAXPROCS(0), len(pictures))

@@ -2,6 +2,7 @@ package project
 
 import (
 	"fmt"
+	"maps"
 	"os"
 
 	"e2/engine/scenario"
@@ -15,6 +16,7 @@ type Parts struct {
 	Maps         []*scenario.Map
 	Technologies []*scenario.Technology
 	Libraries    []*iconlib.Library
+	IconOrigins  map[string]string
 	Diagnostics  []lang.Diagnostic
 	// Built tells a built file, which holds one part, from source.
 	Built bool
@@ -32,12 +34,12 @@ func LoadParts(path, name string) (Parts, error) {
 		return parts, err
 	}
 	chosen, err := choose(parts.Scenarios, path, name)
-	return Parts{Scenarios: []*scenario.Scenario{chosen}, Diagnostics: parts.Diagnostics, Built: parts.Built}, err
+	return Parts{Scenarios: []*scenario.Scenario{chosen}, IconOrigins: parts.IconOrigins, Diagnostics: parts.Diagnostics, Built: parts.Built}, err
 }
 
 func loadSourceParts(path string) (Parts, error) {
 	p, err := Compile([]string{path})
-	parts := Parts{Diagnostics: p.Diagnostics}
+	parts := Parts{Diagnostics: p.Diagnostics, IconOrigins: map[string]string{}}
 	if err != nil {
 		return parts, err
 	}
@@ -49,6 +51,7 @@ func loadSourceParts(path string) (Parts, error) {
 		parts.Maps = append(parts.Maps, source.Maps...)
 		parts.Technologies = append(parts.Technologies, source.Technologies...)
 		parts.Libraries = append(parts.Libraries, source.Libraries...)
+		maps.Copy(parts.IconOrigins, source.IconOrigins)
 	}
 	return parts, nil
 }

@@ -20,6 +20,7 @@ type Output struct {
 	Technologies []*scenario.Technology
 	Libraries    []*iconlib.Library
 	Tests        []*Test
+	IconOrigins  map[string]string
 }
 
 // Options are all optional.
@@ -107,6 +108,9 @@ func (c *compiler) build(main *file) (out Output) {
 		if built := c.declaredScenario(d); d.file == main && !built.abstract {
 			out.Scenarios = append(out.Scenarios, built.Scenario)
 		}
+	}
+	if c.diags.Errors == 0 {
+		out.IconOrigins = c.iconOrigins()
 	}
 	c.diags.Quiet = true
 	for n := range main.body.All("test") {

@@ -67,3 +67,11 @@ func unusedColor(taken []scenario.Color) scenario.Color {
 	}
 	return 0x303030 + scenario.Color(len(taken)*0x9e3779)&0x9f9f9f
 }
+
+// ColorNames lists the named colours.
+func ColorNames() (names []string, values []scenario.Color) {
+	for _, color := range colors {
+		names, values = append(names, color.name), append(values, color.value)
+	}
+	return names, values
+}

@@ -1,13 +1,16 @@
 package build
 
 import (
+	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 
 	"e2/engine/scenario"
 	"e2/lang/internal/decompile"
 	"e2/lang/internal/diag"
 	"e2/lang/internal/schema"
+	"e2/stdlib"
 )
 
 var defaults struct {
@@ -41,4 +44,22 @@ func (c *compiler) defaults() decompile.Defaults {
 		known.ColorNames[color.value] = color.name
 	}
 	return known
+}
+
+// StandardTechnologies builds each technology that `import "std/NAME"` declares as NAME.
+func StandardTechnologies() (all []*scenario.Technology) {
+	files, _ := fs.Glob(stdlib.Files, "*.e2")
+	for _, file := range files {
+		if slices.Contains(stdlib.Prelude, file) {
+			continue
+		}
+		c := newCompiler(nil, new(diag.List), Options{})
+		c.loadPrelude()
+		c.loadStandard(file)
+		c.buildTerrains()
+		if d := c.declared["technology"][strings.TrimSuffix(file, ".e2")]; d != nil {
+			all = append(all, c.declaredTechnology(d).Technology)
+		}
+	}
+	return all
 }

@@ -130,7 +130,7 @@ func (c *compiler) indexFiles() {
 				indexed.Symbols = append(indexed.Symbols, d.symbol)
 				d.symbol.Describe(func() string { return c.describe(d) })
 				if d.kind == "icons" {
-					indexed.Symbols = append(indexed.Symbols, c.library(d).names.symbols...)
+					indexed.Symbols = append(indexed.Symbols, c.library(d).ownSymbols()...)
 				}
 			}
 		}

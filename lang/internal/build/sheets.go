@@ -18,24 +18,27 @@ const maxPictureSize = 320 << 20
 
 // sheet is a picture and its grid of cells. Its picture is nil after a reported mistake.
 type sheet struct {
+	path              string
 	picture           image.Image
 	key               iconlib.Key
 	cell, origin, gap image.Point
 }
 
-func (c *compiler) openSheet(n *schema.Node) *sheet {
+// openSheet takes the cell and the key that hold where the statement gives none.
+func (c *compiler) openSheet(n *schema.Node, cell image.Point, key iconlib.Key) *sheet {
 	body, errors := n.Body, c.diags.Errors
 	pair := func(word, x, y string, otherwise image.Point) image.Point {
 		return image.Pt(body.Last(word).Int(x, otherwise.X), body.Last(word).Int(y, otherwise.Y))
 	}
 	s := &sheet{
-		cell: pair("cell", "WIDTH", "HEIGHT", iconlib.Large.Size()), origin: pair("origin", "X", "Y", image.Point{}),
-		gap: pair("gap", "X", "Y", image.Point{}), key: c.key(body.Value("transparent")),
+		cell: pair("cell", "WIDTH", "HEIGHT", cell), origin: pair("origin", "X", "Y", image.Point{}),
+		gap: pair("gap", "X", "Y", image.Point{}), key: c.key(body.Value("transparent"), key),
 	}
 	written := n.Arg("path")
 	if written == nil {
 		return s
 	}
+	s.path = written.Path()
 	data, ok := c.read(written, maxPictureSize)
 	if !ok {
 		return s
@@ -60,7 +63,7 @@ func (c *compiler) openSheet(n *schema.Node) *sheet {
 	return s
 }
 
-func (c *compiler) key(e *syntax.Expr) iconlib.Key {
+func (c *compiler) key(e *syntax.Expr, otherwise iconlib.Key) iconlib.Key {
 	switch {
 	case e == nil:
 	case e.IsWord("corner"):
@@ -77,7 +80,7 @@ func (c *compiler) key(e *syntax.Expr) iconlib.Key {
 			return iconlib.ColorKey(color.RGBAModel.Convert(value).(color.RGBA))
 		}
 	}
-	return iconlib.Key{}
+	return otherwise
 }
 
 func (c *compiler) cutIcon(s *sheet, n *schema.Node) (iconlib.Icon, bool) {
@@ -90,16 +93,26 @@ func (c *compiler) cutIcon(s *sheet, n *schema.Node) (iconlib.Icon, bool) {
 		large = c.cutCell(s, cell)
 	case clip == nil && !n.Body.Lossy:
 		c.diags.Errorf(n.First().Span, diag.Missing, "this icon has no place on its sheet").Helpf("give it a cell such as A-1, or { clip X Y WIDTH HEIGHT }")
-	case clip != nil && !clip.Broken:
-		corner := image.Pt(clip.Int("X", 0), clip.Int("Y", 0))
-		large = c.cut(s, image.Rectangle{Min: corner, Max: corner.Add(image.Pt(clip.Int("WIDTH", 0), clip.Int("HEIGHT", 0)))}, &syntax.Expr{Span: clip.Span})
+	case clip != nil:
+		large = c.cutClip(s, clip)
 	}
-	medium, small := c.cutCell(s, n.Body.Value("medium")), c.cutCell(s, n.Body.Value("small"))
+	medium, small := c.drawnZooms(c.easelOf(n, s), n)
 	if large == nil || c.diags.Errors > errors {
 		return iconlib.Icon{}, false
 	}
 	lint.Transparency(large, n.First().Span, `say which colour is the background, with transparent corner, an index or "#rrggbb"`, c.diags)
 	return iconlib.NewIcon("", large, medium, small), true
+}
+
+func clipArea(clip *schema.Node) image.Rectangle {
+	return image.Rect(0, 0, clip.Int("WIDTH", 0), clip.Int("HEIGHT", 0)).Add(image.Pt(clip.Int("X", 0), clip.Int("Y", 0)))
+}
+
+func (c *compiler) cutClip(s *sheet, clip *schema.Node) image.Image {
+	if clip.Broken {
+		return nil
+	}
+	return c.cut(s, clipArea(clip), &syntax.Expr{Span: clip.Span})
 }
 
 func (c *compiler) cutCell(s *sheet, e *syntax.Expr) image.Image {

@@ -46,6 +46,7 @@ func (c *compiler) terrain(d *declaration) *scenario.Terrain {
 	if parent != nil {
 		inherited := c.terrain(parent)
 		own.Ancestors, own.Class, own.Color = append([]string{parent.name}, inherited.Ancestors...), inherited.Class, inherited.Color
+		own.Tiles = inherited.Tiles
 	}
 	if body.Value("class") != nil {
 		own.Class = scenario.Class(body.Choice("class"))
@@ -58,6 +59,7 @@ func (c *compiler) terrain(d *declaration) *scenario.Terrain {
 	if glyph, ok := c.glyph(body.Value("glyph")); ok {
 		own.Glyph = string(glyph)
 	}
+	c.giveTiles(d, &own)
 	*t = own
 	return t
 }

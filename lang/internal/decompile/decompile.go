@@ -61,7 +61,7 @@ func (f *folder) addParts(m *scenario.Map, t *scenario.Technology, s *scenario.S
 		terrains, weather = f.namedByEvents(s, terrains)
 	}
 	if terrains != nil {
-		f.add("terrains.e2", func() { f.terrains(terrains) })
+		f.add("terrains.e2", func() { f.terrains(terrains, f.tiles) })
 	}
 	if m != nil {
 		f.add("map.e2", func() { f.mapOf(m) }, "terrains.e2")
@@ -107,10 +107,10 @@ func Declarations(built any, defaults *Defaults) (string, error) {
 			}
 		}, "icons", w.name(built.Name))
 	case *scenario.Map:
-		w.terrains(w.ownTerrains(built, nil))
+		w.terrains(w.ownTerrains(built, nil), nil)
 		w.mapOf(built)
 	case *scenario.Technology:
-		w.terrains(w.ownTerrains(nil, built))
+		w.terrains(w.ownTerrains(nil, built), nil)
 		w.technology(built)
 	}
 	return w.out.String(), w.err

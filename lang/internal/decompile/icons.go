@@ -98,6 +98,10 @@ func (f *folder) sheet(path string, icons []iconlib.Icon) {
 			copy(picture.Pix[picture.PixOffset(at.X*size.X, at.Y*size.Y+y):], art.Pix[y*art.Stride:][:art.Stride])
 		}
 	}
+	f.addPicture(path, picture)
+}
+
+func (f *folder) addPicture(path string, picture image.Image) {
 	var encoded bytes.Buffer
 	f.err = cmp.Or(f.err, png.Encode(&encoded, picture))
 	f.files = append(f.files, File{path, encoded.Bytes()})

@@ -1,7 +1,10 @@
 package decompile
 
 import (
+	"fmt"
+	"reflect"
 	"slices"
+	"strings"
 
 	"e2/engine/scenario"
 )
@@ -32,7 +35,8 @@ func (w *writer) ownTerrains(m *scenario.Map, t *scenario.Technology) (own []sce
 	return own
 }
 
-func (w *writer) terrains(own []scenario.Terrain) {
+// terrains leaves the art out if there is no function to write a `tile` statement.
+func (w *writer) terrains(own []scenario.Terrain, writeTiles func(scenario.Terrain) string) {
 	known := slices.Concat(w.Terrains, own)
 	for _, t := range own {
 		inherited, extends := scenario.Terrain{Color: w.PlainColors[t.Class]}, ""
@@ -40,10 +44,29 @@ func (w *writer) terrains(own []scenario.Terrain) {
 			extends = "extends " + w.name(t.Ancestors[0])
 			inherited = known[max(0, indexOf(known, t.Ancestors[0]))]
 		}
+		tile := ""
+		if writeTiles != nil && !reflect.DeepEqual(t.Tiles, inherited.Tiles) {
+			tile = writeTiles(t)
+		}
 		w.line("terrain", w.titled(t.Name, t.Title), extends, braced(
 			when(t.Glyph != "", "glyph", quote(t.Glyph)),
-			when(t.Color != inherited.Color, "color", w.color(t.Color)),
+			when(t.Color != inherited.Color || tile != "" && t.Tiles != nil, "color", w.color(t.Color)),
 			when(t.Class != inherited.Class, "class", t.Class.String()),
+			tile,
 		))
 	}
+}
+
+// tiles writes a picture for each variant, and gives the statements that name them.
+func (f *folder) tiles(t scenario.Terrain) string {
+	if t.Tiles == nil {
+		return "tile none"
+	}
+	var statements []string
+	for i, tile := range t.Tiles {
+		path := fmt.Sprintf("art/tiles/%s-%d.png", f.name(t.Name), i+1)
+		f.addPicture(path, tile.Image(tile.Side))
+		statements = append(statements, phrase("tile", quote(path)))
+	}
+	return strings.Join(statements, "; ")
 }

@@ -26,7 +26,7 @@ func (b *block) layRows() {
 		layTable(rows)
 	case "grid", "road", "river", "stream":
 		layGrid(rows).rule(b)
-	case "icon":
+	case "icon", "medium", "small":
 		layGrid(rows)
 	}
 	width := numberWidth(rows)

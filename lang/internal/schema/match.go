@@ -115,7 +115,7 @@ func (w *Word) formFor(written []*syntax.Expr) []Arg {
 // keywordAt finds the argument's keyword. In first place the word may be an author's name, unless a path follows.
 func (a *Arg) keywordAt(written []*syntax.Expr) int {
 	for i, e := range written {
-		if a.Keyword != "" && e.IsWord(a.Keyword) && (i > 0 || a.Kind == Text && len(written) > 1 && a.fits(written[1])) {
+		if a.Keyword != "" && e.IsWord(a.Keyword) && (i > 0 || a.leads || a.Kind == Text && len(written) > 1 && a.fits(written[1])) {
 			return i
 		}
 	}

@@ -51,9 +51,11 @@ const (
 
 // Arg is an argument. The optional ones are told apart by their form, or by the keyword before them.
 type Arg struct {
-	Name     string
-	Kind     Kind
-	Keyword  string
+	Name    string
+	Kind    Kind
+	Keyword string
+	// leads marks a keyword that may stand first, since no name of an author's can.
+	leads    bool
 	Optional bool
 	Repeats  bool
 	Min, Max int

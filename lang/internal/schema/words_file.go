@@ -6,7 +6,7 @@ var File = &Block{Name: "a file", Words: []*Word{
 	declaration("technology", Technology, "An era's rules, unit types and charts. Built to `NAME.TEC`."),
 	declaration("map", Map, "Terrain, networks and places. Built to `NAME.MAP`."),
 	declaration("scenario", Scenario, "A battle: a map, a technology, sides, units, events and an ending. Built to `NAME.SCN`."),
-	declaration("terrain", Terrain, "A kind of ground. It inherits its parent's class, colour and column in every chart."),
+	declaration("terrain", Terrain, "A kind of ground. It inherits its parent's class, colour, tiles and column in every chart."),
 	many("weather", "A kind of weather and its usual modifiers.", name("NAME"), title).with(Weather),
 	many("icons", "A library of icons. Built to `NAME.ICL`.", name("NAME")).needs(Icons),
 	many("test", "Orders and expectations, run by `e2c test`.", text("Title")).needs(Test),
@@ -30,7 +30,8 @@ var (
 var Terrain = &Block{Name: "a terrain", Words: []*Word{
 	setting("glyph", text("g"), "", "The character that stands for it in a grid. It is not inherited."),
 	setting("class", choice("CLASS", "land", "sea"), "land", "Only land is controlled; supply crosses the sea by other rules."),
-	setting("color", simple("COLOR"), "", "A colour's name or `\"#rrggbb\"`."),
+	setting("color", simple("COLOR"), "", "A colour's name or `\"#rrggbb\"`. Left out beside an opaque `tile`, that tile's mean colour."),
+	tile,
 }}
 
 // Weather holds the modifiers of a kind of weather, or of one change of weather.
