@@ -30,15 +30,18 @@ func Climates() (names []string) {
 func climateNamed(name string) climate { return climates[slices.Index(Climates(), name)] }
 
 // latitude runs from 0 in the south to 1000 in the north.
-func (w *world) latitude(cell int32) int32 { return 1000 - cell/int32(w.columns)*1000/int32(w.rows) }
+func (w *world) latitude(cell int32) int32 { return 1000 - int32(w.at(cell).Y*1000)/int32(w.rows) }
+
+// banding is how strictly a terrain keeps to its latitude, in quarters. One that rules a climate is found all over.
+func banding(share int32) int32 { return max(8-share/70, 2) }
 
 // setWeather finds the dry land: in a belt across the south, far from the sea, and in the lee of mountains, which
 // take the rain out of a west wind.
 func (w *world) setWeather() {
-	rain := w.noise(forRain, 4+w.span/4, 2, 58)
+	rain := w.noise(forRain, 4+w.span/4, 2+w.span/200, 58)
 	shadow, fading := make(field, w.cells()), int32(3+root(w.span))
 	for cell := range shadow {
-		if cell%w.columns > 0 {
+		if w.at(int32(cell)).X > 0 {
 			shadow[cell] = shadow[cell-1] * fading / (fading + 1)
 		}
 		if w.ground[cell] == mountain {
@@ -47,7 +50,7 @@ func (w *world) setWeather() {
 	}
 	interior := int32(30 + w.span/2)
 	w.drought = w.ranks(w.land, func(cell int32) int32 {
-		return -abs(w.latitude(cell)-200)*2 + min(w.shore[cell], interior)*350/interior + shadow[cell]/2 - rain[cell]/3
+		return -abs(w.latitude(cell)-200)*banding(w.climate.desert)/4 + min(w.shore[cell], interior)*350/interior + shadow[cell]/2 - rain[cell]/3
 	})
 }
 
@@ -58,8 +61,8 @@ func (w *world) cover() {
 	toWater := w.distances(w.hasWater)
 	watered := func(cell, reach int32) int32 { return max(0, reach-toWater[cell]) * 1000 / reach }
 
-	frost := w.noise(forFrost, 4+w.span/6, 2, 62)
-	cold := w.ranks(w.land, func(cell int32) int32 { return w.latitude(cell)*2 + w.ridges[cell]/4 + frost[cell]/4 })
+	frost := w.noise(forFrost, 4+w.span/6, 2+w.span/200, 62)
+	cold := w.ranks(w.land, func(cell int32) int32 { return w.latitude(cell)*banding(ice)/4 + w.ridges[cell]/4 + frost[cell]/4 })
 	for _, cell := range w.land {
 		if cold[cell] >= 1000-ice && (w.ground[cell] == plain || w.ground[cell] == broken && frost[cell] > 0) {
 			w.ground[cell] = arctic
@@ -67,7 +70,7 @@ func (w *world) cover() {
 	}
 	marsh := w.noise(forMarsh, 3+root(w.span), 2, 60)
 	w.spread(desert, sand, func(cell int32) int32 {
-		return w.drought[cell] - watered(cell, 22+marsh[cell]/60+int32(root(w.span))+40*max(0, -marsh[cell]/1000))*(100+sand)/900
+		return w.drought[cell] - watered(cell, max(12, 22+marsh[cell]/60+int32(root(w.span))))*(100+sand)/900
 	})
 	toDesert := w.distances(func(cell int32) bool { return w.ground[cell] == desert })
 	steppe := int32(20 + 4*root(w.span))

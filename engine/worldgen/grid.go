@@ -3,7 +3,13 @@ package worldgen
 import "e2/engine/scenario"
 
 // grid numbers the locations of a map row by row, as cells.
-type grid struct{ columns, rows int }
+type grid struct {
+	columns, rows int
+	// reciprocal turns the division by columns, which every step needs, into a product. It is exact for any map.
+	reciprocal int64
+}
+
+func newGrid(columns, rows int) grid { return grid{columns, rows, 1<<40/int64(columns) + 1} }
 
 // none is the cell beyond the edge.
 const none = -1
@@ -11,21 +17,15 @@ const none = -1
 func (g grid) cells() int { return g.columns * g.rows }
 
 func (g grid) at(cell int32) scenario.Location {
-	return scenario.At(int(cell%int32(g.columns)), int(cell/int32(g.columns)))
-}
-
-func (g grid) cell(at scenario.Location) int32 {
-	if uint(at.X) >= uint(g.columns) || uint(at.Y) >= uint(g.rows) {
-		return none
-	}
-	return int32(at.Y*g.columns + at.X)
+	y := int(int64(cell) * g.reciprocal >> 40)
+	return scenario.At(int(cell)-y*g.columns, y)
 }
 
 // sides yields the cells that share a side with one. Only those join in a network.
 func (g grid) sides(cell int32) func(func(int32) bool) {
 	return func(yield func(int32) bool) {
 		columns := int32(g.columns)
-		x := cell % columns
+		x := int32(g.at(cell).X)
 		_ = (cell < columns || yield(cell-columns)) && (x == columns-1 || yield(cell+1)) &&
 			(int(cell+columns) >= g.cells() || yield(cell+columns)) && (x == 0 || yield(cell-1))
 	}
@@ -46,18 +46,22 @@ func (g grid) around(cell int32, radius int) func(func(int32) bool) {
 }
 
 // touches tells whether a cell shares a side with one that passes the test.
-func (g grid) touches(cell int32, test func(int32) bool) bool {
+func (g grid) touches(cell int32, test func(int32) bool) bool { return g.touching(cell, test) > 0 }
+
+// touching counts the cells that share a side with one and pass the test.
+func (g grid) touching(cell int32, test func(int32) bool) (count int) {
 	for next := range g.sides(cell) {
 		if test(next) {
-			return true
+			count++
 		}
 	}
-	return false
+	return count
 }
 
-func (g grid) onEdge(cell int32) bool {
+// toEdge is 0 for the outermost cells.
+func (g grid) toEdge(cell int32) int {
 	at := g.at(cell)
-	return at.X == 0 || at.Y == 0 || at.X == g.columns-1 || at.Y == g.rows-1
+	return min(at.X, at.Y, g.columns-1-at.X, g.rows-1-at.Y)
 }
 
 // far is more than any distance on a map, in tenths.

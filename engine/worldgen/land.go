@@ -16,7 +16,8 @@ func (w *world) raiseLand() {
 		// x and y run from -1000 to 1000. A world of islands sinks towards its rim, and a country towards one side.
 		at := w.at(cell)
 		x, y := int32((2*at.X+1)*1000/w.columns-1000), int32((2*at.Y+1)*1000/w.rows-1000)
-		out := (x*x/1000*x*x/1000 + y*y/1000*y*y/1000) / 1000
+		xx, yy := x*x/1000, y*y/1000
+		out := (xx*xx+yy*yy)/1700 + (xx+yy)*2/5
 		w.height[cell] += w.ridges[cell]/4 - out*out/1000*rim/14 + (x*tilt[0]+y*tilt[1])/64*lean/24
 		return w.height[cell]
 	})
@@ -52,14 +53,18 @@ func (w *world) removeSpecks() {
 	}
 }
 
-// foldRidges draws chains along the winding lines where a noise is zero, and lets a second noise break them up.
+// foldRidges draws chains along the winding lines where a noise changes its sign, and lets a second noise raise and
+// break them.
 func (w *world) foldRidges() {
-	wavelength := 4 + root(w.span)*9/2
-	w.ridges = w.noise(forRidges, wavelength, 4, 38)
-	ranges := w.noise(forRanges, wavelength, wavelength/2, 50)
-	for cell, fold := range w.ridges {
-		crest := max(0, 1000-abs(fold)*3/2)
-		w.ridges[cell] = crest * crest / 1000 * min(max(ranges[cell]+750, 0), 1200) / 1000
+	wavelength := 4 + root(w.span)*4
+	folds := w.noise(forRidges, wavelength, 6, 46)
+	w.ridges = w.distances(func(cell int32) bool {
+		return folds[cell] >= 0 && w.touches(cell, func(next int32) bool { return folds[next] < 0 })
+	})
+	ranges, breadth := w.noise(forRanges, wavelength, wavelength/4, 50), int32(15+wavelength*7/4)
+	for cell, distance := range w.ridges {
+		crest := max(0, breadth-distance) * 1000 / breadth
+		w.ridges[cell] = crest * crest / 1000 * min(max(ranges[cell]+700, 0), 1100) / 1000
 	}
 }
 
@@ -68,7 +73,10 @@ func (w *world) raiseMountains() {
 	crags := w.noise(forCrags, 3+root(w.span)/3, 2, 65)
 	coastalPlain := int32(25 + w.span/8)
 	inland := func(cell int32) int32 { return w.ridges[cell] * min(w.shore[cell], coastalPlain) / coastalPlain }
-	peaks := w.ranks(w.land, func(cell int32) int32 { return inland(cell) + crags[cell]/14 })
+	// Glens cut into a chain and leave spurs between them, and passes where they meet.
+	glens := w.noise(forSpurs, 4+root(w.span)*2/3, 3, 50)
+	relief := func(cell int32) int32 { return (inland(cell) + 60) * (680 + min(abs(glens[cell]), 450)) / 1000 }
+	peaks := w.ranks(w.land, func(cell int32) int32 { return relief(cell) + crags[cell]/12 })
 	for _, cell := range w.land {
 		if peaks[cell] >= 1000-w.climate.mountain {
 			w.ground[cell] = mountain
@@ -76,14 +84,16 @@ func (w *world) raiseMountains() {
 	}
 	toPeak := w.distances(func(cell int32) bool { return w.ground[cell] == mountain })
 	hills := w.ranks(w.land, func(cell int32) int32 {
-		return inland(cell) + crags[cell]/4 + 25*max(0, 25-toPeak[cell]) - 10*max(0, 20-w.shore[cell])
+		return relief(cell) + crags[cell]/4 + 22*max(0, 25-toPeak[cell]) - 10*max(0, 20-w.shore[cell])
 	})
 	valleys := w.noise(forValleys, 7+root(w.span)/2, 2, 62)
 	for _, cell := range w.land {
 		if w.ground[cell] == plain && hills[cell] >= 1000-w.climate.mountain-w.climate.broken {
 			w.ground[cell] = broken
 		}
-		w.height[cell] = w.height[cell]/2 + min(w.shore[cell], far/4)*2 + inland(cell) + valleys[cell]/5 + 8*max(0, 30-toPeak[cell])
+		// The map's edge is raised, or rivers would run along it.
+		rim := 60 * int32(max(0, 4-w.toEdge(cell)))
+		w.height[cell] = w.height[cell]/3 + min(w.shore[cell], far/4)*2 + relief(cell) + valleys[cell]/5 + 8*max(0, 30-toPeak[cell]) + rim
 	}
 }
 
@@ -95,10 +105,11 @@ func (w *world) shapeCoasts() {
 	isOpenSea := func(cell int32) bool { return !w.isLand(cell) && w.massSize[w.mass[cell]] >= 2*w.span }
 	toOpenSea := w.distances(isOpenSea)
 	for cell, g := range w.ground {
+		sandy := g == plain || g == desert || g == forest && sand[cell] > 400
 		switch {
 		case g == deepSea && w.shore[cell] <= max(14, shelf+shelf*shoals[cell]/1100):
 			w.ground[cell] = shallowSea
-		case (g == plain || g == desert || g == forest && sand[cell] > 400) && sand[cell] > -100 && toOpenSea[cell] <= 10+sand[cell]*int32(min(w.span, 400))/12000*min(max(sand[cell], 0), 1):
+		case sandy && sand[cell] > 0 && toOpenSea[cell] <= 14+sand[cell]*int32(min(w.span, 400))/16000:
 			w.ground[cell] = beach
 		}
 	}

@@ -30,7 +30,7 @@ func (w *world) townName(cell int32, taken map[string]bool) string {
 		local = onARiver
 	}
 	for attempt := 0; ; attempt++ {
-		dice := scramble(uint64(w.luck(forNames, int(cell), 1<<30)) + uint64(attempt)<<32)
+		dice := w.bits(forNames, int(cell)) + uint64(attempt)
 		roll := func(sides int) int {
 			dice = scramble(dice)
 			return int(dice % uint64(sides))
@@ -45,14 +45,25 @@ func (w *world) townName(cell int32, taken map[string]bool) string {
 		if taken[onset] && attempt < 8 {
 			continue
 		}
-		if !isVowel(ending[0]) && (roll(4) == 0 || stem[len(stem)-1] == ending[0] || !isVowel(stem[len(stem)-2])) {
+		if !isVowel(ending[0]) && (roll(5) == 0 || stem[len(stem)-1] == ending[0] || !isVowel(stem[len(stem)-2]) && !isVowel(ending[1])) {
 			stem += pick(links)
 		}
-		if name := stem + ending; !taken[name] && (len(name) <= 11 || attempt > 50) {
+		if name := stem + ending; !taken[name] && (len(name) <= 10 && !stutters(name) || attempt > 100) {
 			taken[name], taken[onset] = true, true
 			return name
 		}
 	}
+}
+
+// stutters tells whether a consonant comes again within three letters, as in Rarnen, other than as a double.
+func stutters(name string) bool {
+	name = strings.ToLower(name)
+	for i := range len(name) - 2 {
+		if !isVowel(name[i]) && strings.IndexByte(name[i+2:min(i+4, len(name))], name[i]) >= 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func isVowel(letter byte) bool { return strings.IndexByte("aeiou", letter) >= 0 }

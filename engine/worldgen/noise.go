@@ -11,6 +11,7 @@ const (
 	forRidges
 	forRanges
 	forCrags
+	forSpurs
 	forValleys
 	forRain
 	forFrost
@@ -20,13 +21,18 @@ const (
 	forSand
 	forSites
 	forNames
+	forFields
 	forRoads
 	forLoops
 )
 
 // luck gives a number below the limit that depends only on the seed, the purpose and the key.
 func (w *world) luck(p purpose, key, limit int) int {
-	return int(scramble(scramble(w.Seed)+uint64(p)<<40+uint64(key)) >> 32 * uint64(limit) >> 32)
+	return int(w.bits(p, key) >> 32 * uint64(limit) >> 32)
+}
+
+func (w *world) bits(p purpose, key int) uint64 {
+	return scramble(scramble(w.Seed) + uint64(p)<<40 + uint64(key))
 }
 
 // scramble is the SplitMix64 step.
@@ -52,50 +58,81 @@ var slopes = [16][2]int32{
 // noise gives rolling values, mostly within ±1000, whose largest features are about a wavelength from crest to
 // trough. Each finer layer is half as wide, down to the finest, and has a percentage of the strength of the last.
 func (w *world) noise(p purpose, wavelength, finest, roughness int) field {
-	f := make(field, w.cells())
+	// A layer is worked out at no more than six points to its wavelength, and the field is refined as the layers get finer.
+	stride := 1
+	for wavelength >= 6*stride {
+		stride *= 2
+	}
+	f := make(field, w.sampled(stride).cells())
 	for layer, strength := 0, 2000; layer == 0 || wavelength >= finest; layer++ {
-		w.addLayer(f, p, layer, max(wavelength, 2), int32(strength))
+		for ; stride > 1 && wavelength < 3*stride; stride /= 2 {
+			f = refine(f, w.sampled(stride), w.sampled(stride/2))
+		}
+		w.addLayer(f, stride, w.bits(p, layer), max(wavelength, 2), int32(strength))
 		wavelength, strength = wavelength/2, strength*roughness/100
+	}
+	for ; stride > 1; stride /= 2 {
+		f = refine(f, w.sampled(stride), w.sampled(stride/2))
 	}
 	return f
 }
 
+// sampled is the grid of every so many rows and columns, out to the last or beyond it.
+func (g grid) sampled(stride int) grid {
+	return newGrid((g.columns+stride-2)/stride+1, (g.rows+stride-2)/stride+1)
+}
+
+// refine puts a mean between each two values of a field.
+func refine(coarse field, from, to grid) field {
+	fine := make(field, to.cells())
+	for y := range to.rows {
+		above, below, row := coarse[y/2*from.columns:], coarse[(y+1)/2*from.columns:], fine[y*to.columns:][:to.columns]
+		for x := range row {
+			row[x] = (above[x>>1] + above[(x+1)>>1] + below[x>>1] + below[(x+1)>>1]) >> 2
+		}
+	}
+	return fine
+}
+
 // addLayer adds gradient noise: a slope at each point of a lattice, blended between them.
-func (w *world) addLayer(f field, p purpose, layer, wavelength int, strength int32) {
-	type position struct{ point, offset, blend int32 }
-	key := layer << 24
+func (w *world) addLayer(f field, stride int, key uint64, wavelength int, strength int32) {
+	// A position is the lattice point before a row or a column, and the weights of the level and the gradient of
+	// that point and of the next.
+	type position struct{ point, level, gradient, nextLevel, nextGradient int32 }
 	positions := func(count int) []position {
-		key++
-		list, shift := make([]position, count), w.luck(p, key, unit)
+		key = scramble(key)
+		list, shift := make([]position, count), int(key%unit)
 		for i := range list {
-			along := int32(i*unit/wavelength + shift)
+			along := int32(i*stride*unit/wavelength + shift)
 			t := along % unit
-			list[i] = position{along / unit, t, t * t / unit * (3*unit - 2*t) / unit}
+			blend := t * t / unit * (3*unit - 2*t) / unit
+			list[i] = position{along / unit, unit - blend, t * (unit - blend) / unit, blend, (t - unit) * blend / unit}
 		}
 		return list
 	}
-	columns, rows := positions(w.columns), positions(w.rows)
-	across := int(columns[w.columns-1].point) + 2
-	lattice := make([][2]int32, across*(int(rows[w.rows-1].point)+2))
+	columns, rows := positions(w.sampled(stride).columns), positions(w.sampled(stride).rows)
+	across := int(columns[len(columns)-1].point) + 2
+	lattice := make([][2]int32, across*(int(rows[len(rows)-1].point)+2))
 	for i := range lattice {
-		lattice[i] = slopes[w.luck(p, key+1+i, len(slopes))]
+		lattice[i] = slopes[scramble(key+uint64(i))%uint64(len(slopes))]
 	}
 	// Along a row, each point of the lattice comes down to a level and a gradient.
 	line := make([][2]int32, across)
 	for y, row := range rows {
 		above, below := lattice[int(row.point)*across:], lattice[int(row.point+1)*across:]
 		for i := range line {
-			line[i] = [2]int32{mix(above[i][1]*row.offset>>6, below[i][1]*(row.offset-unit)>>6, row.blend), mix(above[i][0]<<6, below[i][0]<<6, row.blend)}
+			level := above[i][1]*row.gradient + below[i][1]*row.nextGradient
+			gradient := above[i][0]*row.level + below[i][0]*row.nextLevel
+			line[i] = [2]int32{level * strength >> 18, gradient * strength >> 18}
 		}
-		values := f[y*w.columns:][:w.columns]
-		for x, column := range columns {
-			left, right := line[column.point], line[column.point+1]
-			values[x] += mix(left[0]+left[1]*column.offset>>12, right[0]+right[1]*(column.offset-unit)>>12, column.blend) * strength >> 12
+		values := f[y*len(columns):][:len(columns)]
+		for x := range columns {
+			c := &columns[x]
+			pair := line[c.point : c.point+2]
+			values[x] += (pair[0][0]*c.level + pair[0][1]*c.gradient + pair[1][0]*c.nextLevel + pair[1][1]*c.nextGradient) >> 12
 		}
 	}
 }
-
-func mix(from, to, part int32) int32 { return from + (to-from)*part>>12 }
 
 // ranks gives each of the cells its place among them by a score, from 0 to 999. Choosing by rank makes a share of
 // the land the same share on any map, however the noise fell.

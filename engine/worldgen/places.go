@@ -11,41 +11,63 @@ import (
 
 // The names here let a scenario be written for a world without a look at it, and stay right when the seed changes.
 
-// quarters are where armies start, in sixths of the way across and down their piece of land or sea.
-var quarters = []struct {
+// quarters are where armies start, in eighths of the way across and down their piece of land or sea. West and east
+// are one pair of opponents, and north and south another.
+var quarters = [...]quarter{west: {"west", 1, 4}, east: {"east", 7, 4}, north: {"north", 4, 1}, south: {"south", 4, 7}, middle: {"middle", 4, 4}}
+
+const (
+	west = iota
+	east
+	north
+	south
+	middle
+)
+
+type quarter struct {
 	name string
 	x, y int
-}{{"west", 0, 3}, {"east", 6, 3}, {"north", 3, 0}, {"south", 3, 6}, {"middle", 3, 3}}
+}
+
+// within gives the heart of the quarter in a rectangle.
+func (q quarter) within(a scenario.Area) scenario.Location {
+	return scenario.At(a.From.X+(a.To.X-a.From.X)*q.x/8, a.From.Y+(a.To.Y-a.From.Y)*q.y/8)
+}
 
 // The number of places for units in each quarter.
 const landPosts, seaPosts = 12, 6
 
-func (w *world) places() (places []scenario.Place) {
-	add := func(name string, cell int32) { places = append(places, scenario.Place{Name: name, At: w.at(cell)}) }
-	number := func(prefix string, cells []int32) {
-		for i, cell := range cells {
-			add(prefix+strconv.Itoa(i+1), cell)
-		}
-	}
+// gazetteer names the towns, the places for units on the largest land and the largest sea, and the halves of the map.
+func (w *world) gazetteer() (places []scenario.Place, halves []scenario.Region) {
 	for i, t := range w.towns {
 		places = append(places, scenario.Place{Name: "town_" + strconv.Itoa(i+1), At: w.at(t.cell), Label: t.name, Large: t.isCity, LabelLeft: w.labelsLeft(t)})
 	}
-	mainland, ocean, taken := w.piece(w.largest(true)), w.piece(w.largest(false)), make([]bool, w.cells())
-	seats := w.seats(mainland)
-	for i, q := range quarters {
-		if seats != nil {
-			add(q.name+"_town", seats[i])
-			number(q.name+"_", w.posts(seats[i], landPosts, taken))
-		} else if mainland != nil {
-			number(q.name+"_", w.posts(w.nearest(mainland, w.aim(mainland, q.x, q.y)), landPosts, taken))
+	taken := make([]bool, w.cells())
+	addPosts := func(prefix string, around int32, count int) {
+		for i, cell := range w.posts(around, count, taken) {
+			places = append(places, scenario.Place{Name: prefix + strconv.Itoa(i+1), At: w.at(cell)})
 		}
 	}
-	for _, q := range quarters {
-		if ocean != nil {
-			number(q.name+"_sea_", w.posts(w.nearest(ocean, w.aim(ocean, q.x, q.y)), seaPosts, taken))
+	parting := scenario.At((w.columns-1)/2, (w.rows-1)/2)
+	if mainland, bounds := w.piece(w.largest(true)); mainland != nil {
+		seats := w.seats(w.mass[mainland[0]], bounds)
+		for i, q := range quarters {
+			if seats == nil {
+				addPosts(q.name+"_", w.nearest(mainland, q.within(bounds)), landPosts)
+				continue
+			}
+			places = append(places, scenario.Place{Name: q.name + "_town", At: w.at(seats[i])})
+			addPosts(q.name+"_", seats[i], landPosts)
+		}
+		if parting = quarters[middle].within(bounds); seats != nil {
+			parting = scenario.At((w.at(seats[west]).X+w.at(seats[east]).X)/2, (w.at(seats[north]).Y+w.at(seats[south]).Y)/2)
 		}
 	}
-	return places
+	if ocean, bounds := w.piece(w.largest(false)); ocean != nil {
+		for _, q := range quarters {
+			addPosts(q.name+"_sea_", w.nearest(ocean, q.within(bounds)), seaPosts)
+		}
+	}
+	return places, w.halves(parting)
 }
 
 // labelsLeft keeps a label on the map, and off the next town.
@@ -62,55 +84,45 @@ func (w *world) labelsLeft(t town) bool {
 	return hinders(1) && (!hinders(-1) || at.X+length >= w.columns && at.X > w.columns/2)
 }
 
-func (w *world) piece(mass int32) (cells []int32) {
+// piece gives the cells of a piece of land or sea, and the rectangle round them.
+func (w *world) piece(mass int32) (cells []int32, bounds scenario.Area) {
+	bounds.From = scenario.At(w.columns, w.rows)
 	for cell, m := range w.mass {
 		if m == mass {
+			at := w.at(int32(cell))
+			bounds.From, bounds.To = scenario.At(min(bounds.From.X, at.X), min(bounds.From.Y, at.Y)), scenario.At(max(bounds.To.X, at.X), at.Y)
 			cells = append(cells, int32(cell))
 		}
 	}
-	return cells
+	return cells, bounds
 }
 
-// seats gives each quarter a town of the mainland: one of its own while they last, and never that of the opposite quarter.
-func (w *world) seats(mainland []int32) (seats []int32) {
+// seats gives each quarter a town on a piece of land, or gives nil if it has none. Opponents share one only if they must.
+func (w *world) seats(mass int32, bounds scenario.Area) (seats []int32) {
 	var towns []int32
 	for _, t := range w.towns {
-		if w.mass[t.cell] == w.mass[mainland[0]] {
+		if w.mass[t.cell] == mass {
 			towns = append(towns, t.cell)
 		}
 	}
 	if towns == nil {
 		return nil
 	}
-	without := func(taken []int32) []int32 {
-		return slices.DeleteFunc(slices.Clone(towns), func(cell int32) bool { return slices.Contains(taken, cell) })
-	}
-	for i, q := range quarters {
-		// West and east are one pair of opponents, and north and south another, which may use the same towns.
-		rivals := seats[i-i%2:]
-		if q.name == "middle" {
-			if rivals = seats; len(without(seats)) == 0 {
-				rivals = seats[:2]
-			}
+	for first, along := range []func(int32) int{func(cell int32) int { return w.at(cell).X }, func(cell int32) int { return w.at(cell).Y }} {
+		a, b := w.nearest(towns, quarters[2*first].within(bounds)), w.nearest(towns, quarters[2*first+1].within(bounds))
+		if along(a) >= along(b) {
+			inLine := slices.SortedStableFunc(slices.Values(towns), func(a, b int32) int { return cmp.Compare(along(a), along(b)) })
+			a, b = inLine[0], inLine[len(inLine)-1]
 		}
-		free := without(rivals)
-		if len(free) == 0 {
-			free = towns
+		seats = append(seats, a, b)
+	}
+	for _, others := range [][]int32{seats, seats[:north]} {
+		if free := slices.DeleteFunc(slices.Clone(towns), func(cell int32) bool { return slices.Contains(others, cell) }); len(free) > 0 {
+			towns = free
+			break
 		}
-		seats = append(seats, w.nearest(free, w.aim(mainland, q.x, q.y)))
 	}
-	return seats
-}
-
-// aim gives a point so many sixths across and down the rectangle round some cells, drawn in a little from its sides.
-func (w *world) aim(cells []int32, x, y int) scenario.Location {
-	left, right := w.columns, 0
-	for _, cell := range cells {
-		column := int(cell) % w.columns
-		left, right = min(left, column), max(right, column)
-	}
-	top, bottom := w.at(cells[0]).Y, w.at(cells[len(cells)-1]).Y
-	return scenario.At(left+(right-left)*(x+1)/8, top+(bottom-top)*(y+1)/8)
+	return append(seats, w.nearest(towns, quarters[middle].within(bounds)))
 }
 
 func (w *world) nearest(cells []int32, to scenario.Location) int32 {
@@ -125,23 +137,23 @@ func (w *world) nearest(cells []int32, to scenario.Location) int32 {
 
 // posts takes the nearest free cells on which most units can stand: open ground without water, or deep sea.
 // Where those run out it takes what there is.
-func (w *world) posts(middle int32, count int, taken []bool) []int32 {
+func (w *world) posts(heart int32, count int, taken []bool) []int32 {
 	awkwardness := [len(groundNames)]int{shallowSea: 1, beach: 1, forest: 2, broken: 2, swamp: 3, mountain: 3}
 	var kinds [4][]int32
-	found, seen := []int32{middle}, map[int32]bool{middle: true}
+	found, seen := []int32{heart}, map[int32]bool{heart: true}
 	for i := 0; i < len(found) && (len(kinds[0]) < 2*count && i < 2000 || i < count); i++ {
 		cell := found[i]
 		if !taken[cell] && !w.hasWater(cell) && w.ground[cell] < village {
 			kinds[awkwardness[w.ground[cell]]] = append(kinds[awkwardness[w.ground[cell]]], cell)
 		}
 		for next := range w.sides(cell) {
-			if !seen[next] && w.mass[next] == w.mass[middle] {
+			if !seen[next] && w.mass[next] == w.mass[heart] {
 				seen[next], found = true, append(found, next)
 			}
 		}
 	}
 	for _, cells := range kinds {
-		slices.SortStableFunc(cells, func(a, b int32) int { return cmp.Compare(apart(w.at(a), w.at(middle)), apart(w.at(b), w.at(middle))) })
+		slices.SortStableFunc(cells, func(a, b int32) int { return cmp.Compare(apart(w.at(a), w.at(heart)), apart(w.at(b), w.at(heart))) })
 	}
 	posts := slices.Concat(kinds[:]...)
 	posts = posts[:min(count, len(posts))]
@@ -151,15 +163,12 @@ func (w *world) posts(middle int32, count int, taken []bool) []int32 {
 	return posts
 }
 
-// regions names the halves of the map, parted midway between the towns that face each other.
-func (w *world) regions() []scenario.Region {
+// halves parts the map after a column and after a row.
+func (w *world) halves(parting scenario.Location) []scenario.Region {
 	if w.columns < 2 || w.rows < 2 {
 		return nil
 	}
-	x, y := (w.columns-1)/2, (w.rows-1)/2
-	if seats := w.seats(w.piece(w.largest(true))); seats != nil {
-		x, y = min((w.at(seats[0]).X+w.at(seats[1]).X)/2, w.columns-2), min((w.at(seats[2]).Y+w.at(seats[3]).Y)/2, w.rows-2)
-	}
+	x, y := min(parting.X, w.columns-2), min(parting.Y, w.rows-2)
 	half := func(name string, left, top, right, bottom int) scenario.Region {
 		return scenario.Region{Name: name, Areas: scenario.Areas{{From: scenario.At(left, top), To: scenario.At(right, bottom)}}}
 	}
@@ -171,5 +180,5 @@ func (w *world) regions() []scenario.Region {
 
 var placeName = regexp.MustCompile(`^(town_\d+|(west|east|north|south|middle)_(town|(sea_)?\d+))$`)
 
-// IsItsName tells whether some generated world could have a place of this name.
-func IsItsName(name string) bool { return placeName.MatchString(name) }
+// IsPlaceName tells whether some generated world could have a place of this name.
+func IsPlaceName(name string) bool { return placeName.MatchString(name) }

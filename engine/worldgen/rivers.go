@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"e2/engine/internal/queue"
 	"e2/engine/scenario"
 )
 
@@ -18,7 +17,7 @@ func (w *world) runWater() {
 	// A large map is seen from farther off, so it has less water to the location.
 	sparseness := 1300 + 45*root(w.span)
 	w.lay(scenario.River, springs, len(w.land)*w.Rivers/sparseness, min(3+w.span/12, 14))
-	w.lay(scenario.Stream, springs, len(w.land)*w.Streams/sparseness, min(2+w.span/15, 6))
+	w.lay(scenario.Stream, springs, len(w.land)*w.Streams*3/(2*sparseness), min(2+w.span/15, 6))
 	// Water cuts through whatever rises in its way.
 	for _, cell := range slices.Backward(order) {
 		if w.hasWater(cell) && w.ground[cell] == mountain {
@@ -35,10 +34,13 @@ func (w *world) runWater() {
 func (w *world) drain() (order []int32) {
 	const dry = none - 1
 	w.downstream, order = slices.Repeat([]int32{dry}, w.cells()), make([]int32, 0, len(w.land))
-	var flood queue.Queue[int32]
+	// The cells that wait at each height are a list. A heap would be most of the time of a large map.
+	floor := slices.Min(w.height)
+	first, after := slices.Repeat([]int32{none}, int(slices.Max(w.height)-floor)+1), make([]int32, w.cells())
+	lowest := int32(len(first))
 	reach := func(cell, from int32) {
-		w.downstream[cell] = from
-		flood.Push(int64(w.height[cell])<<32|int64(cell), cell) // no two ranks tie, so any queue would give this order
+		level := w.height[cell] - floor
+		w.downstream[cell], after[cell], first[level], lowest = from, first[level], cell, min(lowest, level)
 	}
 	for _, cell := range w.land {
 		for next := range w.sides(cell) {
@@ -47,13 +49,19 @@ func (w *world) drain() (order []int32) {
 			}
 		}
 	}
-	if flood.Len() == 0 {
-		edge := slices.DeleteFunc(slices.Clone(w.land), func(cell int32) bool { return !w.onEdge(cell) })
-		reach(slices.MinFunc(edge, func(a, b int32) int { return cmp.Compare(w.height[a], w.height[b]) }), none)
+	if len(w.land) == w.cells() {
+		for _, cell := range w.land {
+			if w.toEdge(cell) == 0 {
+				reach(cell, none)
+			}
+		}
 	}
-	for flood.Len() > 0 {
-		_, cell := flood.Pop()
-		order = append(order, cell)
+	for len(order) < len(w.land) {
+		for first[lowest] == none {
+			lowest++
+		}
+		cell := first[lowest]
+		first[lowest], order = after[cell], append(order, cell)
 		for next := range w.sides(cell) {
 			if w.downstream[next] == dry && w.isLand(next) {
 				reach(next, cell)
@@ -74,7 +82,7 @@ type spring struct {
 func (w *world) springs(order []int32) (springs []spring) {
 	greatest := make([]spring, w.cells())
 	end := func(s spring, weight int32) {
-		if s.rain >= 20 {
+		if int(s.rain) >= 12+min(w.span/8, 40) {
 			springs = append(springs, spring{s.cell, s.rain * weight})
 		}
 	}
@@ -83,7 +91,7 @@ func (w *world) springs(order []int32) (springs []spring) {
 		if valley.rain == 0 {
 			valley.cell = cell
 		}
-		valley.rain += 14 - w.drought[cell]*min(w.climate.desert+150, 500)/50_000
+		valley.rain += min(12, 3+(1000-w.drought[cell])/25)
 		if below == none || !w.isLand(below) {
 			end(valley, 2)
 			continue
@@ -110,6 +118,12 @@ func (w *world) lay(network scenario.Network, springs []spring, length, shortest
 		if network == scenario.River {
 			start = min(len(course)/4, 12)
 		}
+		// Rather than run along the map's edge, it comes in from beyond.
+		for i, cell := range course[:max(0, len(course)-1)] {
+			if w.toEdge(cell) == 0 {
+				start = max(start, i)
+			}
+		}
 		for start < len(course) && w.ground[course[start]] == mountain {
 			start++
 		}
@@ -117,27 +131,48 @@ func (w *world) lay(network scenario.Network, springs []spring, length, shortest
 		if len(bed) < shortest || w.isCrowded(bed) {
 			continue
 		}
-		for _, cell := range bed {
-			w.networks[cell] = network
+		for i, cell := range bed {
+			if w.networks[cell], w.downstream[cell] = network, mouth; i > 0 {
+				w.downstream[bed[i-1]] = cell
+			}
 		}
-		w.downstream[bed[len(bed)-1]], length = mouth, length-len(bed)
+		length -= len(bed)
 	}
 }
 
-// course follows a valley until it touches other water, so that two never run side by side.
+// course follows a valley until it touches other water, so that two never run side by side. It gives no cells
+// where it cannot join that water at a single point.
 func (w *world) course(cell int32, course []int32) (_ []int32, mouth int32) {
 	for ; cell != none && w.isLand(cell) && !w.hasWater(cell); cell = w.downstream[cell] {
-		course, mouth = append(course, cell), none
-		for next := range w.sides(cell) {
-			if w.hasWater(next) && (mouth == none || w.networks[next] < w.networks[mouth]) {
-				mouth = next
+		ways := w.touching(cell, w.hasWater)
+		if ways > 1 {
+			if cell = w.sidestep(course); cell == none {
+				return course[:0], none
 			}
 		}
-		if mouth != none {
-			return course, mouth
+		if course = append(course, cell); ways > 0 {
+			for next := range w.sides(cell) {
+				if w.hasWater(next) {
+					return course, next
+				}
+			}
 		}
 	}
 	return course, cell
+}
+
+// sidestep finds a next cell for a course that touches other water on one side only, or gives none.
+func (w *world) sidestep(course []int32) int32 {
+	if len(course) == 0 {
+		return none
+	}
+	inCourse := func(cell int32) bool { return slices.Contains(course, cell) }
+	for next := range w.sides(course[len(course)-1]) {
+		if w.isLand(next) && w.touching(next, w.hasWater) == 1 && w.touching(next, inCourse) == 1 {
+			return next
+		}
+	}
+	return none
 }
 
 // isCrowded tells whether much of a course would run close beside other water.

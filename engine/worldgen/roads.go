@@ -45,26 +45,39 @@ func (w *world) links(towns []town) (links []link) {
 	for i, t := range towns {
 		at[i] = w.at(t.cell)
 	}
-	byLength := func(a, b link) int {
-		return cmp.Or(cmp.Compare(a.length, b.length), cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to))
-	}
-	var others []link
 	for from := range towns {
-		others = others[:0]
+		// Only the nearest town in each eighth of the compass can qualify.
+		var nearest [8]link
 		for to := range towns {
-			if to != from && w.mass[towns[to].cell] == w.mass[towns[from].cell] {
-				others = append(others, link{from, to, apart(at[from], at[to])})
+			if to == from || w.mass[towns[to].cell] != w.mass[towns[from].cell] {
+				continue
+			}
+			if l, length := &nearest[octant(at[from], at[to])], apart(at[from], at[to]); l.length == 0 || length < l.length {
+				*l = link{from, to, length}
 			}
 		}
-		slices.SortFunc(others, byLength)
-		for i, l := range others {
-			if l.to > from && !slices.ContainsFunc(others[:i], func(third link) bool { return third.length+apart(at[third.to], at[l.to]) <= l.length }) {
-				links = append(links, l)
+		for _, l := range nearest {
+			isBetween := func(third link) bool {
+				return third.length > 0 && third != l && third.length+apart(at[third.to], at[l.to]) <= l.length
+			}
+			if l.length > 0 && !slices.ContainsFunc(nearest[:], isBetween) {
+				links = append(links, link{min(from, l.to), max(from, l.to), l.length})
 			}
 		}
 	}
-	slices.SortFunc(links, byLength)
-	return links
+	slices.SortFunc(links, func(a, b link) int {
+		return cmp.Or(cmp.Compare(a.length, b.length), cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to))
+	})
+	return slices.Compact(links)
+}
+
+func octant(from, to scenario.Location) (number int) {
+	for bit, set := range [...]bool{to.X < from.X, to.Y < from.Y, abs(to.X-from.X) < abs(to.Y-from.Y)} {
+		if set {
+			number |= 1 << bit
+		}
+	}
+	return number
 }
 
 // surveyor finds the cheapest way for one road after another.
@@ -78,17 +91,21 @@ type surveyor struct {
 }
 
 // step is how a search reached a cell.
-type step struct{ search, from, cost int32 }
+type step struct {
+	search, from, cost int32
+	done               bool
+}
 
 // roadCost is the price of a location of new road. An old one is cheaper, so roads merge.
-var roadCost = [len(groundNames)]int32{plain: 20, beach: 26, desert: 24, arctic: 26, forest: 32, broken: 40, swamp: 70, mountain: 130, village: 12, city: 12}
+var roadCost = [len(groundNames)]int32{plain: 20, beach: 26, desert: 24, arctic: 26, forest: 32, broken: 40, swamp: 70, mountain: 130, village: 13, city: 13}
 
 const (
-	oldRoadCost = 11
-	bendCost    = 3
-	bridgeCost  = 90
+	oldRoadCost = 13
+	// hopedCost is the guess at what is still to come. It is a little high, which spares most of the search.
+	hopedCost  = 18
+	bridgeCost = 90
 	// besideCost keeps a road from running along another without joining it.
-	besideCost = 30
+	besideCost = 120
 )
 
 func (s *surveyor) hasRoad(cell int32) bool { return s.networks[cell]&scenario.Road != 0 }
@@ -96,26 +113,37 @@ func (s *surveyor) hasRoad(cell int32) bool { return s.networks[cell]&scenario.R
 func (s *surveyor) join(from, to int32) {
 	s.search++
 	s.open.Clear()
-	goal := s.at(to)
+	start, goal := s.at(from), s.at(to)
+	// All stairs between two towns are of one length, so straying from the straight line has a price.
+	length := root(apart(start, goal))
+	straying := func(cell int32) int32 {
+		at := s.at(cell)
+		return int32(min(abs((at.X-start.X)*(goal.Y-start.Y)-(at.Y-start.Y)*(goal.X-start.X))*30/(length*length), 8))
+	}
 	rank := func(cell int32) int64 {
 		at := s.at(cell)
-		return int64(int(s.steps[cell].cost)+oldRoadCost*(abs(at.X-goal.X)+abs(at.Y-goal.Y)))<<32 | int64(cell)
+		return int64(int(s.steps[cell].cost)+hopedCost*(abs(at.X-goal.X)+abs(at.Y-goal.Y)))<<32 | int64(cell) // no two tie
 	}
-	s.steps[from] = step{s.search, none, 0}
+	s.steps[from] = step{search: s.search, from: none}
 	for s.open.Push(rank(from), from); ; {
-		was, cell := s.open.Pop()
+		_, cell := s.open.Pop()
 		if cell == to {
 			break
 		}
-		if was != rank(cell) {
+		if s.steps[cell].done {
 			continue
 		}
+		s.steps[cell].done = true
 		for next := range s.sides(cell) {
-			if !s.isLand(next) {
+			if !s.isLand(next) || s.steps[next].search == s.search && s.steps[next].done {
 				continue
 			}
-			if cost := s.steps[cell].cost + s.price(cell, next); s.steps[next].search != s.search || cost < s.steps[next].cost {
-				s.steps[next] = step{s.search, cell, cost}
+			cost := s.steps[cell].cost + oldRoadCost
+			if !s.hasRoad(next) {
+				cost = s.steps[cell].cost + s.price(cell, next) + straying(next)
+			}
+			if s.steps[next].search != s.search || cost < s.steps[next].cost {
+				s.steps[next] = step{search: s.search, from: cell, cost: cost}
 				s.open.Push(rank(next), next)
 			}
 		}
@@ -125,23 +153,16 @@ func (s *surveyor) join(from, to int32) {
 	}
 }
 
+// price is that of a step onto a cell that has no road yet.
 func (s *surveyor) price(from, to int32) int32 {
-	if s.hasRoad(to) {
-		return oldRoadCost
-	}
-	price := max(oldRoadCost, roadCost[s.ground[to]]+s.going[to]/120)
-	if before := s.steps[from].from; before != none && from-before != to-from {
-		price += bendCost
-	}
+	price := max(oldRoadCost, roadCost[s.ground[to]]+s.going[to]/90)
 	if s.hasWater(to) {
 		if price += bridgeCost; s.hasWater(from) {
 			price += 2 * bridgeCost
 		}
 	}
-	for next := range s.sides(to) {
-		if next != from && s.hasRoad(next) {
-			price += besideCost
-		}
+	if roads := s.touching(to, s.hasRoad); roads > 1 || roads == 1 && !s.hasRoad(from) && s.touches(from, s.hasRoad) {
+		price += besideCost
 	}
 	return price
 }

@@ -58,7 +58,7 @@ func (w *world) sites() []int32 {
 		if w.shore[cell] == 10 {
 			score += 16
 		}
-		if at := w.at(cell); min(at.X, at.Y, w.columns-1-at.X, w.rows-1-at.Y) < min(1+w.span/20, 4) {
+		if w.toEdge(cell) < min(1+w.span/20, 4) {
 			score -= 60
 		}
 		byScore[most-1-score] = append(byScore[most-1-score], cell)
@@ -111,7 +111,7 @@ func (w *world) growCity(middle int32, size int) {
 // clearFields fells the woods and drains the swamps next to a town.
 func (w *world) clearFields(cell int32) {
 	for near := range w.around(cell, 1) {
-		if g := w.ground[near]; (g == forest || g == swamp) && w.luck(forWoods, 1<<30+int(near), 4) > 0 {
+		if g := w.ground[near]; (g == forest || g == swamp) && w.luck(forFields, int(near), 4) > 0 {
 			w.ground[near] = plain
 		}
 	}

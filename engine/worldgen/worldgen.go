@@ -41,7 +41,8 @@ func Generate(r Recipe, width, height int, terrains []scenario.Terrain) (*scenar
 	for cell, g := range w.ground {
 		m.Cells[cell] = numbers[g]
 	}
-	m.Networks, m.Places, m.Regions = w.networks, w.places(), w.regions()
+	m.Networks = w.networks
+	m.Places, m.Regions = w.gazetteer()
 	return m, nil
 }
 
@@ -105,7 +106,7 @@ type world struct {
 }
 
 func build(r Recipe, width, height int) *world {
-	w := &world{Recipe: r, grid: grid{width, height}, span: root(width * height), climate: climateNamed(r.Climate)}
+	w := &world{Recipe: r, grid: newGrid(width, height), span: root(width * height), climate: climateNamed(r.Climate)}
 	w.ground, w.networks = make([]ground, w.cells()), make([]scenario.Network, w.cells())
 	w.raiseLand()
 	w.raiseMountains()

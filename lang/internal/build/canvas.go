@@ -37,6 +37,8 @@ type canvas struct {
 	strokes []stroke
 	roads   []lint.Road
 	sizedBy *schema.Node
+	// generated marks a map that began as a generated world.
+	generated bool
 }
 
 func (c *compiler) blankCanvas() *canvas {
@@ -167,6 +169,9 @@ func (c *compiler) spot(v *canvas, e *syntax.Expr) (scenario.Location, bool) {
 		return scenario.Nowhere, false
 	}
 	d := c.diags.Errorf(e.Span, diag.UnknownName, "there is no place %s", diag.Quote(e.Span.Source()))
+	if v.explainUngenerated(d, e.Text) {
+		return scenario.Nowhere, false
+	}
 	c.diags.DidYouMean(d, e.Text, slices.Concat(v.placeNames(), v.regionNames()))
 	d.Helpf("a location is written like D-23, an area like B-2..F-9, and a place is declared in the map")
 	return scenario.Nowhere, false

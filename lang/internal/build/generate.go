@@ -2,6 +2,8 @@ package build
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"e2/engine/scenario"
 	"e2/engine/worldgen"
@@ -62,8 +64,9 @@ func (p *painter) makeWorld(n *schema.Node) *scenario.Map {
 // adoptNames declares a world's places and areas as if they were inherited. Those of an earlier world go with it.
 func (p *painter) adoptNames(world *scenario.Map) {
 	p.Places = append(slices.DeleteFunc(p.Places, func(place scenario.Place) bool {
-		return worldgen.IsItsName(place.Name)
+		return worldgen.IsPlaceName(place.Name)
 	}), world.Places...)
+	p.generated = true
 	clear(p.places)
 	for i, place := range p.Places {
 		p.places[place.Name] = i
@@ -79,4 +82,26 @@ func (p *painter) layWorld(n *schema.Node) {
 	p.Cells, p.Networks, p.roads = p.world.Cells, p.world.Networks, nil
 	p.strokes = append(p.strokes, stroke{area: p.Bounds(), span: n.Head}, stroke{area: p.Bounds(), span: n.Head, isRoad: true})
 	p.world = nil
+}
+
+// explainUngenerated says why a world lacks a place that another would have, and tells whether the name is such a one.
+func (v *canvas) explainUngenerated(d *diag.Diagnostic, name string) bool {
+	if !v.generated || !worldgen.IsPlaceName(name) {
+		return false
+	}
+	series, last := strings.TrimRight(name, "0123456789"), 0
+	for v.hasPlace(series + strconv.Itoa(last+1)) {
+		last++
+	}
+	switch {
+	case last > 0:
+		d.Helpf("in this world they run from %s1 to %s%d", series, series, last)
+	case strings.Contains(name, "town"):
+		d.Helpf("this world has no towns; give it more population or more land")
+	case strings.Contains(name, "sea"):
+		d.Helpf("this world has too little sea; give it less land or a larger size")
+	default:
+		d.Helpf("this world has too little land; give it more, or a larger size")
+	}
+	return true
 }
