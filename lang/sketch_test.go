@@ -204,6 +204,7 @@ func TestGridFromMistakes(t *testing.T) {
 		{tmx(1, 1, `<objectgroup><object name="Far" x="1e99"/></objectgroup>`), "", "not-imported", `is left out: "Far"`},
 		{tmx(1, 1, sand+csvLayer("a", "1")), "legend { 0 forrest }", "unknown-name", "forest"},
 		{tmx(1, 1, sand+csvLayer("a", "1")), "legend { 0.5 forest }", "out-of-range", "not a tile's ID"},
+		{plain, "grid from m", "arguments", "must be followed by a text in quotes"},
 		{plain, `legend { "#12345" forest }`, "bad-color", "not a colour"},
 		{strings.Replace(plain, "orthogonal", "hexagonal", 1), "place p A-1", "unreadable-file", "hex maps are not supported yet"},
 		{strings.Replace(plain, "orthogonal", "staggered", 1), "", "unreadable-file", "staggered"},

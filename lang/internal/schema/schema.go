@@ -242,7 +242,7 @@ var (
 	yesOrNo   = choice("FLAG", "yes", "no").optional()
 	title     = text("Title").optional()
 	parent    = name("PARENT").after("extends").optional()
-	fromFile  = text("file").after("from")
+	fromFile  = Arg{Name: "file", Kind: Text, Keyword: "from", leads: true}
 	fromCSV   = text("file.csv").after("from").optional()
 )
 
