@@ -69,8 +69,9 @@ func (w *world) cover() {
 		}
 	}
 	marsh := w.noise(forMarsh, 3+root(w.span), 2, 60)
+	banks := int32(22 + root(w.span))
 	w.spread(desert, sand, func(cell int32) int32 {
-		return w.drought[cell] - watered(cell, max(12, 22+marsh[cell]/60+int32(root(w.span))))*(100+sand)/900
+		return w.drought[cell] - watered(cell, max(12, banks+marsh[cell]/60))*(100+sand)/900
 	})
 	toDesert := w.distances(func(cell int32) bool { return w.ground[cell] == desert })
 	steppe := int32(20 + 4*root(w.span))

@@ -1,6 +1,10 @@
 package worldgen
 
-import "e2/engine/scenario"
+import (
+	"slices"
+
+	"e2/engine/scenario"
+)
 
 // grid numbers the locations of a map row by row, as cells.
 type grid struct {
@@ -75,28 +79,20 @@ func (g grid) distances(isSource func(int32) bool) field {
 			d[cell] = far
 		}
 	}
-	sweep := func(first, step int) {
-		for y, cell := 0, first; y < g.rows; y++ {
-			for x := 0; x < g.columns; x, cell = x+1, cell+step {
-				nearest, above := d[cell], cell-step*g.columns
-				if x > 0 {
-					nearest = min(nearest, d[cell-step]+10)
-				}
-				if y > 0 {
-					nearest = min(nearest, d[above]+10)
-					if x > 0 {
-						nearest = min(nearest, d[above-step]+14)
-					}
-					if x < g.columns-1 {
-						nearest = min(nearest, d[above+step]+14)
-					}
-				}
-				d[cell] = nearest
+	// One sweep brings distances down and to the right, and the same sweep of the field turned round does the rest.
+	for range 2 {
+		above := slices.Repeat(field{far}, g.columns+2)
+		for row := range slices.Chunk(d, g.columns) {
+			nearest := int32(far)
+			for x, own := range row {
+				over := above[x : x+3]
+				nearest = min(nearest+10, min(own, over[1]+10, min(over[0], over[2])+14))
+				row[x] = nearest
 			}
+			copy(above[1:], row)
 		}
+		slices.Reverse(d)
 	}
-	sweep(0, 1)
-	sweep(len(d)-1, -1)
 	return d
 }
 

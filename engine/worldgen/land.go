@@ -1,5 +1,7 @@
 package worldgen
 
+import "slices"
+
 // raiseLand parts land from sea.
 func (w *world) raiseLand() {
 	// Where land is scarce it breaks into more and smaller pieces.
@@ -43,6 +45,9 @@ func (w *world) removeSpecks() {
 		least := min(w.span/8, 3)
 		if from == deepSea {
 			least = min(w.span/5, 6+w.span/50)
+		}
+		if slices.Min(w.massSize[1:]) >= least {
+			continue
 		}
 		for cell, g := range w.ground {
 			if g == from && w.massSize[w.mass[cell]] < least {
