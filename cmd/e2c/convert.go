@@ -19,6 +19,7 @@ func convertCommand() *cobra.Command {
 		Example: "  e2c convert art/troops.pcx -o troops.png",
 		Args:    cobra.ExactArgs(1),
 	}
+	cmd.Long += convertMapHelp
 	output := cmd.Flags().StringP("output", "o", "", "the `file` to write")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if project.HasExtension(*output, ".e2") {

@@ -8,6 +8,8 @@ import (
 	"e2/lang"
 )
 
+const convertMapHelp = "\nWith -o OUT.e2, write a Tiled map, or a picture with one pixel a location, as source."
+
 // convertMap writes a Tiled map, or a picture with one pixel a location, as source.
 func convertMap(input, output string) error {
 	if _, err := project.ReadFile(input); err != nil {
