@@ -86,7 +86,7 @@ func TestLinksLeadSomewhere(t *testing.T) {
 
 func TestFileFormatsNameEveryStoredKey(t *testing.T) {
 	page, keys := read(t, "file-formats.md"), 0
-	for _, pattern := range []string{"../engine/*.go", "../engine/scenario/*.go", "../iconlib/*.go"} {
+	for _, pattern := range []string{"../engine/*.go", "../engine/scenario/*.go", "../iconlib/*.go", "../soundlib/*.go"} {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {
 			for _, key := range regexp.MustCompile(`cbor:"(\w+)`).FindAllStringSubmatch(read(t, path), -1) {
@@ -107,14 +107,15 @@ func TestImportsFollowTheArchitecture(t *testing.T) {
 		folder string
 		trees  []string
 	}{
-		{"cmd/internal", []string{"cmd/internal", "lang", "engine", "iconlib"}},
-		{"cmd", []string{"cmd", "lang", "engine", "iconlib"}},
-		{"lang", []string{"lang", "engine", "iconlib", "stdlib"}},
+		{"cmd/internal", []string{"cmd/internal", "lang", "engine", "iconlib", "soundlib"}},
+		{"cmd", []string{"cmd", "lang", "engine", "iconlib", "soundlib"}},
+		{"lang", []string{"lang", "engine", "iconlib", "soundlib", "stdlib"}},
 		{"engine/internal", nil},
-		{"engine/scenario", []string{"engine/internal", "iconlib"}},
+		{"engine/scenario", []string{"engine/internal", "iconlib", "soundlib"}},
 		{"engine/ai", []string{"engine"}},
 		{"engine", []string{"engine/scenario", "engine/internal"}},
 		{"iconlib", []string{"iconlib"}},
+		{"soundlib", []string{"soundlib"}},
 		{"", nil},
 	}
 	within := func(path, tree string) bool { return tree == "" || strings.HasPrefix(path+"/", tree+"/") }

@@ -56,8 +56,16 @@ type Icon struct {
 
 // Library is a named list of icons.
 type Library struct {
-	Name  string `cbor:"name"`
-	Icons []Icon `cbor:"icons"`
+	Name    string  `cbor:"name"`
+	Credits Credits `cbor:"credits,omitzero"`
+	Icons   []Icon  `cbor:"icons"`
+}
+
+// Credits say who made something, on what terms others may use it, and which edition it is.
+type Credits struct {
+	Author  string `cbor:"author,omitempty"`
+	Licence string `cbor:"licence,omitempty"`
+	Version string `cbor:"version,omitempty"`
 }
 
 // Image draws the icon at a zoom. Pixels that Validate would refuse are left

@@ -9,6 +9,7 @@ import (
 	"e2/iconlib"
 	"e2/lang/internal/build"
 	"e2/lang/internal/diag"
+	"e2/soundlib"
 )
 
 // Result is what the entry file declares, and what is wrong with it and its imports. If there is an error, it holds
@@ -21,6 +22,8 @@ type Result struct {
 	Tests        []*Test
 	// IconOrigins says how each icon of the file and of the source that it imports was made, by LIBRARY.NAME.
 	IconOrigins map[string]string
+	// Sounds are those of its sound libraries.
+	Sounds []soundlib.Sound
 	// Diagnostics are sorted by file and place.
 	Diagnostics []Diagnostic
 	// Files are the paths that were read or looked for: a change to any of them may change the result.
@@ -49,6 +52,7 @@ func (o Options) Compile(files fs.FS, entry string) *Result {
 	}
 	result.Scenarios, result.Maps, result.Technologies, result.Libraries = out.Scenarios, out.Maps, out.Technologies, out.Libraries
 	result.IconOrigins = out.IconOrigins
+	result.Sounds = out.Sounds
 	for _, test := range out.Tests {
 		result.Tests = append(result.Tests, &Test{Name: test.Name, Place: placeOf(test.Span), built: test})
 	}

@@ -11,6 +11,9 @@ var Files embed.FS
 // Prelude lists the files that need no import.
 var Prelude = []string{"terrains.e2", "weather.e2", "icons.e2"}
 
+// Sounds needs no import either, but is read only when a sound is named.
+const Sounds = "sounds.e2"
+
 // Eras holds an icon library for each era. Their icons join those of icons.e2 as std.NAME.
 //
 //go:embed icons/*.e2

@@ -13,9 +13,10 @@ import (
 
 func convertCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "convert FILE -o OUT.png",
-		Short:   "Convert a picture to PNG",
-		Long:    "Convert a PCX, IFF, GIF or BMP picture to PNG, keeping its palette and the colour under transparent pixels.",
+		Use:   "convert FILE -o OUT",
+		Short: "Convert a picture to PNG, or a sound to WAV",
+		Long: "Convert a PCX, IFF, GIF or BMP picture to PNG, keeping its palette and the colour under transparent pixels.\n" +
+			"Convert a VOC, WAV or Ogg Vorbis sound to a 16-bit WAV at its own rate.",
 		Example: "  e2c convert art/troops.pcx -o troops.png",
 		Args:    cobra.ExactArgs(1),
 	}
@@ -25,8 +26,11 @@ func convertCommand() *cobra.Command {
 		if project.HasExtension(*output, ".e2") {
 			return convertMap(args[0], *output)
 		}
+		if project.HasExtension(*output, ".wav") {
+			return convertSound(args[0], *output)
+		}
 		if !project.HasExtension(*output, ".png") {
-			return project.Usagef("name the result with -o, as a .png file")
+			return project.Usagef("name the result with -o, as a .png, .wav or .e2 file")
 		}
 		data, err := project.ReadFile(args[0])
 		if err != nil {

@@ -122,12 +122,20 @@ func (o renderOptions) paintMap(s subject) (*image.RGBA, error) {
 			fmt.Println(page.Printable(line))
 		}
 	}
-	return poster.Paint(s.Scenario), nil
+	var credits []string
+	for _, credit := range phrase.CreditsOf(s.Scenario) {
+		credits = append(credits, credit.String())
+	}
+	return draw.Captioned(poster.Paint(s.Scenario), credits...), nil
 }
 
 func (o renderOptions) paintIcons(library *iconlib.Library) (*image.RGBA, error) {
 	if o.coordinates || o.cell != 0 {
 		return nil, project.Usagef("--coordinates and --cell are for maps, not for icons")
 	}
-	return contactSheet(library.Name, library.Icons, nil, 0)
+	sheet, err := contactSheet(library.Name, library.Icons, nil, 0)
+	if err != nil {
+		return nil, err
+	}
+	return draw.Captioned(sheet, phrase.Credits(library.Credits)), nil
 }

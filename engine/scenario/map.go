@@ -12,6 +12,7 @@ type Map struct {
 	Name        string    `cbor:"name"`
 	Title       string    `cbor:"title,omitempty"`
 	Description string    `cbor:"description,omitempty"`
+	Credits     Credits   `cbor:"credits,omitzero"`
 	Width       int       `cbor:"width"`
 	Height      int       `cbor:"height"`
 	Terrains    []Terrain `cbor:"terrains"`

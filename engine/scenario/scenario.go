@@ -2,7 +2,11 @@
 // A value that has been compiled or decoded is never changed.
 package scenario
 
-import "slices"
+import (
+	"slices"
+
+	"e2/soundlib"
+)
 
 // The limits of a scenario.
 const (
@@ -33,6 +37,7 @@ type Scenario struct {
 	Name        string      `cbor:"name"`
 	Title       string      `cbor:"title,omitempty"`
 	Description string      `cbor:"description,omitempty"`
+	Credits     Credits     `cbor:"credits,omitzero"`
 	Map         *Map        `cbor:"-"`
 	Technology  *Technology `cbor:"-"`
 	Start       *Moment     `cbor:"start,omitempty"`
@@ -41,14 +46,15 @@ type Scenario struct {
 	// Briefings has an entry for each side.
 	Briefings []string `cbor:"briefings"`
 	// Control is laid out like the map's cells: a force's index plus one, or 0.
-	Control    []uint8     `cbor:"control"`
-	Supply     []Location  `cbor:"supply,omitempty"`
-	Objectives []Objective `cbor:"objectives,omitempty"`
-	Units      []Unit      `cbor:"units,omitempty"`
-	Exits      []Exit      `cbor:"exits,omitempty"`
-	Events     []Event     `cbor:"events,omitempty"`
-	Options    []Option    `cbor:"options,omitempty"`
-	Victory    Victory     `cbor:"victory"`
+	Control    []uint8         `cbor:"control"`
+	Supply     []Location      `cbor:"supply,omitempty"`
+	Objectives []Objective     `cbor:"objectives,omitempty"`
+	Units      []Unit          `cbor:"units,omitempty"`
+	Exits      []Exit          `cbor:"exits,omitempty"`
+	Events     []Event         `cbor:"events,omitempty"`
+	Options    []Option        `cbor:"options,omitempty"`
+	Victory    Victory         `cbor:"victory"`
+	Music      *soundlib.Sound `cbor:"music,omitempty"`
 }
 
 // SideIndex finds a side by name, or gives Nobody.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"e2/iconlib"
+	"e2/soundlib"
 )
 
 // Technology is an era's rules, unit types and charts.
@@ -11,6 +12,7 @@ type Technology struct {
 	Name        string     `cbor:"name"`
 	Title       string     `cbor:"title,omitempty"`
 	Description string     `cbor:"description,omitempty"`
+	Credits     Credits    `cbor:"credits,omitzero"`
 	TurnLength  TurnLength `cbor:"turn_length"`
 	Rules       Rules      `cbor:"rules"`
 	Detect      Fixed      `cbor:"detect"`
@@ -26,6 +28,9 @@ type Technology struct {
 	// Cells are the charts as written, since what a terrain inherits is known only beside a map. See Charts.
 	Cells []Cell         `cbor:"cells,omitempty"`
 	Icons []iconlib.Icon `cbor:"icons,omitempty"`
+	// Art is sorted by library, and Sounds by name.
+	Art    []ArtCredit      `cbor:"art,omitempty"`
+	Sounds []soundlib.Sound `cbor:"sounds,omitempty"`
 	// Terrains are the author's own that the charts name, and their ancestors. A game goes by the map's.
 	Terrains []Terrain `cbor:"terrains,omitempty"`
 	// Stated lists, sorted, what the source spelled out where it could have been inherited or worked out, such as
@@ -74,17 +79,18 @@ type UnitType struct {
 	Parent string `cbor:"parent,omitempty"`
 	Abbrev string `cbor:"abbrev,omitempty"`
 	// Icon names one of the technology's icons. Without one the counter shows Abbrev.
-	Icon        string   `cbor:"icon,omitempty"`
-	Class       Class    `cbor:"class,omitempty"`
-	Speed       int      `cbor:"speed"`
-	Strength    int      `cbor:"strength"`
-	KillLevel   int      `cbor:"kill_level,omitempty"`
-	MoraleBreak int      `cbor:"morale_break,omitempty"`
-	Zone        bool     `cbor:"zoc,omitempty"`
-	Supplies    bool     `cbor:"supplies,omitempty"`
-	Entrench    bool     `cbor:"entrench,omitempty"`
-	Transit     *Transit `cbor:"transit,omitempty"`
-	Fire        *Fire    `cbor:"fire,omitempty"`
+	Icon        string     `cbor:"icon,omitempty"`
+	Class       Class      `cbor:"class,omitempty"`
+	Speed       int        `cbor:"speed"`
+	Strength    int        `cbor:"strength"`
+	KillLevel   int        `cbor:"kill_level,omitempty"`
+	MoraleBreak int        `cbor:"morale_break,omitempty"`
+	Zone        bool       `cbor:"zoc,omitempty"`
+	Supplies    bool       `cbor:"supplies,omitempty"`
+	Entrench    bool       `cbor:"entrench,omitempty"`
+	Transit     *Transit   `cbor:"transit,omitempty"`
+	Fire        *Fire      `cbor:"fire,omitempty"`
+	Sounds      UnitSounds `cbor:"sounds,omitzero"`
 }
 
 // Transit is how a type travels in transit mode.

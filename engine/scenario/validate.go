@@ -21,6 +21,10 @@ func (s *Scenario) Validate() error {
 	}
 	a.Range("the number of options", len(s.Options), 0, MaxOptions)
 	a.Names("option", len(s.Options), func(i int) string { return s.Options[i].Name })
+	if s.Music != nil {
+		a.That(s.Music.Recipe == nil, "the music is not a recording")
+		a.Also(s.Music.Validate())
+	}
 	a.territory()
 	a.victory()
 	a.deployment()

@@ -69,6 +69,7 @@ func (t *Technology) Validate() error {
 		a.That(base.Class <= Sea && (base.Transit == nil || base.Transit.Class <= Sea), "the unit type %q has no such class", base.Name)
 	}
 	auditDescent(&a, all)
+	t.auditSounds(&a)
 	for _, cell := range t.Cells {
 		cell.audit(&a)
 	}

@@ -48,6 +48,8 @@ func (c *completer) argument(word *schema.Word, arg *schema.Arg) {
 		c.names(index.Weather)
 	case "LIBRARY.NAME", "SOURCE":
 		c.names(index.Icon)
+	case "SOUND":
+		c.names(index.Sound)
 	case "Unit", "Target", "TARGET":
 		if c.block == schema.Actions {
 			c.names(index.Formation)

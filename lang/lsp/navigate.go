@@ -52,6 +52,8 @@ func pathExtensions(word *schema.Word, arg *schema.Arg) []string {
 		return []string{".csv", ".tsv"}
 	case word.Name == "grid":
 		return []string{".tmx", ".tmj", ".json", ".png", ".pcx", ".iff", ".lbm", ".gif", ".bmp"}
+	case arg.Name == "file.wav" || arg.Name == "file.ogg":
+		return []string{".voc", ".wav", ".ogg"}
 	case arg.Name == "SOURCE":
 		return []string{".icl"}
 	case arg.Name != "path":

@@ -29,7 +29,7 @@ func lookOf(kind index.Kind) look {
 		return look{protocol.SymbolKindEnumMember, protocol.CompletionItemKindEnumMember, enumMemberToken}
 	case index.Side, index.Force:
 		return look{protocol.SymbolKindStruct, protocol.CompletionItemKindStruct, typeToken}
-	case index.Place, index.Area, index.Icon:
+	case index.Place, index.Area, index.Icon, index.Sound:
 		return look{protocol.SymbolKindConstant, protocol.CompletionItemKindConstant, variableToken}
 	case index.Unit:
 		return look{protocol.SymbolKindObject, protocol.CompletionItemKindVariable, stringToken}

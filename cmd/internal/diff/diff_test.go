@@ -16,6 +16,7 @@ import (
 
 // otherWords are for the fields that are valid only if they are another of their kind.
 var otherWords = map[string]string{
+	"Sound.Name":      "other.wav",
 	"TurnLength.Unit": "days", "Action.Kind": "win", "Action.Stance": "avoid", "Expr.Op": "or", "StandingOrder.Kind": "patrol", "Who.Kind": "troops",
 }
 

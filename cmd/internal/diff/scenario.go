@@ -27,6 +27,7 @@ func (c *comparison) scenarios(a, b *scenario.Scenario) {
 	c.figures("victory", "", ending(a), ending(b))
 	c.set("victory", levels(a), levels(b))
 	c.set("victory", scoring(a, b), scoring(b, a))
+	c.set("music", musicOf(a), musicOf(b))
 	c.maps(a.Map, b.Map)
 	c.technologies(a.Technology, b.Technology)
 }
@@ -42,7 +43,7 @@ func general(s *scenario.Scenario) []property {
 		hourly := scenario.Scenario{Start: m, Technology: &scenario.Technology{TurnLength: scenario.TurnLength{Count: 1, Unit: "hours"}}}
 		start = hourly.Clock(1)
 	}
-	return append(heading(s.Name, s.Title, s.Description), property{name: "start", value: start})
+	return append(heading(s.Name, s.Title, s.Description, s.Credits), property{name: "start", value: start})
 }
 
 func briefings(s *scenario.Scenario) (things []thing) {

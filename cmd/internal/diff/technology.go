@@ -13,7 +13,7 @@ import (
 func (c *comparison) technologies(a, b *scenario.Technology) {
 	c.part = strings.TrimSpace("technology " + b.Name)
 	told := len(c.changes)
-	c.figures("general", "", heading(a.Name, a.Title, a.Description), heading(b.Name, b.Title, b.Description))
+	c.figures("general", "", heading(a.Name, a.Title, a.Description, a.Credits), heading(b.Name, b.Title, b.Description, b.Credits))
 	c.figures("rules", "", rules(a), rules(b))
 	c.sides(a.Sides, b.Sides, a.Forces, b.Forces)
 	// The chart cells and the icon of a type that comes or goes are part of that one change.
@@ -24,6 +24,9 @@ func (c *comparison) technologies(a, b *scenario.Technology) {
 	}
 	c.terrains(a.Terrains, b.Terrains)
 	c.set("icons", iconsOf(a, b, lost), iconsOf(b, a, gained))
+	c.set("sounds", soundsOf(a, b), soundsOf(b, a))
+	art := func(a *scenario.ArtCredit) thing { return thing{subject: a.Library, properties: credits(a.Credits)} }
+	c.set("credits for icons", listOf(a.Art, art), listOf(b.Art, art))
 	// Most edits change what is spelled out, which is news only by itself. A scenario's copy has no such list.
 	if len(c.changes) == told && len(a.Stated) > 0 && len(b.Stated) > 0 {
 		stated := func(what *string) thing { return thing{subject: *what} }
@@ -87,7 +90,7 @@ func typeThings(t *scenario.Technology) []thing {
 			)), unless(kind.Fire == nil, properties(
 				"fire kind", fire.Kind, "fire strength", fire.Strength, "fire range", fire.Range, "fire accuracy", fire.Accuracy,
 				"fire cost", fire.Cost, "fire depletion", fire.Depletion,
-			))),
+			)), unitSounds(kind)),
 		}
 	})
 }
@@ -143,6 +146,6 @@ func iconThing(icon *iconlib.Icon) thing {
 }
 
 func (c *comparison) libraries(a, b *iconlib.Library) {
-	c.figures("general", "", properties("name", a.Name), properties("name", b.Name))
+	c.figures("general", "", heading(a.Name, "", "", a.Credits), heading(b.Name, "", "", b.Credits))
 	c.list("icons", listOf(a.Icons, iconThing), listOf(b.Icons, iconThing))
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"e2/engine/scenario"
 )
 
 // thing is whatever is matched with its other version and compared property by property.
@@ -156,6 +158,10 @@ func (c *comparison) figures(topic, subject string, before, after []property) {
 	}
 }
 
-func heading(name, title, description string) []property {
-	return properties("name", name, "title", quoted(title), "description", quoted(description))
+func heading(name, title, description string, by scenario.Credits) []property {
+	return append(properties("name", name, "title", quoted(title), "description", quoted(description)), credits(by)...)
+}
+
+func credits(c scenario.Credits) []property {
+	return properties("author", quoted(c.Author), "licence", quoted(c.Licence), "version", quoted(c.Version))
 }

@@ -8,6 +8,7 @@ import (
 	"e2/engine/scenario"
 	"e2/iconlib"
 	"e2/lang"
+	"e2/soundlib"
 )
 
 // Parts are all that a path declares or holds.
@@ -17,6 +18,7 @@ type Parts struct {
 	Technologies []*scenario.Technology
 	Libraries    []*iconlib.Library
 	IconOrigins  map[string]string
+	Sounds       []soundlib.Sound
 	Diagnostics  []lang.Diagnostic
 	// Built tells a built file, which holds one part, from source.
 	Built bool
@@ -52,6 +54,7 @@ func loadSourceParts(path string) (Parts, error) {
 		parts.Technologies = append(parts.Technologies, source.Technologies...)
 		parts.Libraries = append(parts.Libraries, source.Libraries...)
 		maps.Copy(parts.IconOrigins, source.IconOrigins)
+		parts.Sounds = append(parts.Sounds, source.Sounds...)
 	}
 	return parts, nil
 }

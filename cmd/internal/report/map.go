@@ -54,6 +54,7 @@ func Map(m *scenario.Map) page.Section {
 		page.Block{Title: phrase.Title(m.Title, m.Name), Prose: m.Description, Facts: facts(
 			"Size", fmt.Sprintf("%d×%d, %v", m.Width, m.Height, m.Bounds()), "Land", locations(land), "Sea", locations(len(m.Cells)-land),
 			"Roads", locations(networks[scenario.Road]), "Rivers", locations(networks[scenario.River]), "Streams", locations(networks[scenario.Stream]),
+			"Credits", phrase.Credits(m.Credits),
 		)},
 		page.Block{Title: "Terrain", Table: terrains.Trimmed()},
 		page.Block{Title: "Places", Table: places.Trimmed()},

@@ -23,7 +23,7 @@ func Technology(s *scenario.Scenario) page.Section {
 	return section("Technology",
 		page.Block{Title: phrase.Title(tech.Title, tech.Name), Prose: tech.Description, Facts: facts(
 			"A turn", phrase.TurnLength(tech.TurnLength), "Optional rules", phrase.Rules(tech.Rules), "Sighting", sighting,
-			"Stacking", phrase.Count(tech.Stack, "unit")+" of one force",
+			"Stacking", phrase.Count(tech.Stack, "unit")+" of one force", "Credits", phrase.Credits(tech.Credits),
 		)},
 		page.Block{Title: "Combat", Facts: facts(
 			"Effectiveness", fmt.Sprintf("%d%% of strength", combat.Effectiveness), "Variance", variance,

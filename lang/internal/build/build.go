@@ -11,6 +11,7 @@ import (
 	"e2/lang/internal/index"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
+	"e2/soundlib"
 )
 
 // Output is what one file declares. It is not to be used if there were errors.
@@ -19,6 +20,7 @@ type Output struct {
 	Maps         []*scenario.Map
 	Technologies []*scenario.Technology
 	Libraries    []*iconlib.Library
+	Sounds       []soundlib.Sound
 	Tests        []*Test
 	IconOrigins  map[string]string
 }
@@ -53,6 +55,10 @@ type compiler struct {
 	libraries    map[*schema.Node]*library
 	sheets       map[string]*source.File
 
+	soundLibraries map[*schema.Node]*soundLibrary
+	// recordings are indexed by path.
+	recordings map[string]*recording
+
 	// locations counts those of every map and scenario so far.
 	locations int
 
@@ -67,6 +73,7 @@ func newCompiler(files fs.FS, diags *diag.List, options Options) *compiler {
 		declared: map[string]map[string]*declaration{}, ordered: map[string][]*declaration{},
 		maps: map[*schema.Node]*canvas{}, technologies: map[*schema.Node]*technology{}, scenarios: map[*schema.Node]*battle{},
 		libraries: map[*schema.Node]*library{}, sheets: map[string]*source.File{},
+		soundLibraries: map[*schema.Node]*soundLibrary{}, recordings: map[string]*recording{},
 	}
 }
 
@@ -92,6 +99,11 @@ func (c *compiler) build(main *file) (out Output) {
 	for _, d := range c.authored("icons") {
 		if built := c.library(d).whole(c); d.file == main {
 			out.Libraries = append(out.Libraries, built)
+		}
+	}
+	for _, d := range c.authored("sounds") {
+		if built := c.soundLibrary(d); d.file == main {
+			out.Sounds = append(out.Sounds, built.sounds...)
 		}
 	}
 	for _, d := range c.authored("map") {

@@ -29,7 +29,7 @@ func (c *compiler) defaults() decompile.Defaults {
 	c.buildTerrains()
 	known := decompile.Defaults{
 		Terrains: c.terrains, Weather: map[string]scenario.Weather{}, ColorNames: map[scenario.Color]string{}, PlainColors: plainColors,
-		Title: func(name string) string { return titleOf(nil, name) }, Abbrev: abbreviate, NextColor: unusedColor,
+		Title: func(name string) string { return titleOf(nil, name) }, Abbrev: abbreviate, NextColor: unusedColor, Sounds: c.standardSounds(),
 	}
 	for _, d := range c.ordered["weather"] {
 		known.Weather[d.name] = *weatherOver(d, schema.Body{Block: schema.Weather}, nil)

@@ -35,6 +35,9 @@ func (c *compiler) loadPrelude() {
 	for _, name := range stdlib.Prelude {
 		c.loadStandard(name).prelude = true
 	}
+	if c.index != nil {
+		c.loadStandardSounds() // an editor offers them
+	}
 }
 
 // load reads the prelude, the entry and all that it imports, and declares the names in their source.

@@ -13,6 +13,7 @@ import (
 // library makes each of its icons when that is first wanted: a scenario uses few of the standard ones.
 type library struct {
 	name    string
+	credits iconlib.Credits
 	names   nameSet
 	entries []*iconEntry
 	// unread are the eras whose icons are not yet among the entries of the standard library.
@@ -46,7 +47,7 @@ func (c *compiler) openLibrary(d *declaration) *library {
 	}
 	defer c.enter(d)()
 	body, unwanted := d.node.Body, unwantedIcons(d.node.Body)
-	l := &library{name: d.name, names: nameSet{what: "icon", lossy: body.MayHide("icon") || body.MayHide("from") || d.node.Broken}}
+	l := &library{name: d.name, credits: creditsOf(body), names: nameSet{what: "icon", lossy: body.MayHide("icon") || body.MayHide("from") || d.node.Broken}}
 	for _, n := range body.Nodes {
 		switch n.Word.Name {
 		case "icon":
@@ -81,7 +82,7 @@ func (c *compiler) addIcon(l *library, n *schema.Node, from *sheet) {
 }
 
 func (l *library) whole(c *compiler) *iconlib.Library {
-	whole := &iconlib.Library{Name: l.name}
+	whole := &iconlib.Library{Name: l.name, Credits: l.credits}
 	for _, entry := range l.entries {
 		if icon, made := c.icon(entry); made {
 			whole.Icons = append(whole.Icons, icon)
@@ -97,7 +98,7 @@ func (c *compiler) qualifiedIcon(written *syntax.Expr) (iconlib.Icon, bool) {
 	for _, d := range c.visible("icons", written.Span) {
 		l := c.openLibrary(d)
 		if name, inside := strings.CutPrefix(written.Text, l.name+"."); inside && c.hasIcon(l, name) {
-			c.indexIcon(written, d, l.entries[l.names.index[name]])
+			c.indexQualified(written, d, l.entries[l.names.index[name]].symbol)
 			return c.borrow(l.entries[l.names.index[name]], written)
 		} else if inside {
 			lossy = lossy || l.names.lossy

@@ -108,11 +108,11 @@ func (c *compiler) indexGrid(rows []source.Span, legend map[rune]uint8) {
 	c.index.Grids = append(c.index.Grids, grid)
 }
 
-// indexIcon notes the two names in LIBRARY.NAME.
-func (c *compiler) indexIcon(written *syntax.Expr, library *declaration, icon *iconEntry) {
+// indexQualified notes the two names in LIBRARY.NAME.
+func (c *compiler) indexQualified(written *syntax.Expr, library *declaration, member *index.Symbol) {
 	if dot := len(library.name); written.Span.Source()[min(dot, len(written.Span.Source())-1)] == '.' {
 		c.index.Use(written.Span.Part(0, dot), library.symbol)
-		c.index.Use(written.Span.Part(dot+1, len(written.Span.Source())), icon.symbol)
+		c.index.Use(written.Span.Part(dot+1, len(written.Span.Source())), member)
 	}
 }
 
@@ -131,6 +131,8 @@ func (c *compiler) indexFiles() {
 				d.symbol.Describe(func() string { return c.describe(d) })
 				if d.kind == "icons" {
 					indexed.Symbols = append(indexed.Symbols, c.library(d).ownSymbols()...)
+				} else if d.kind == "sounds" {
+					indexed.Symbols = append(indexed.Symbols, c.soundLibrary(d).names.symbols...)
 				}
 			}
 		}

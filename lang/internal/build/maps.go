@@ -93,7 +93,7 @@ func (p *painter) paint(n *schema.Node) {
 	if description := body.Value("description"); description != nil {
 		p.Description = description.Text
 	}
-	p.legendLossy = body.Lossy
+	p.Credits, p.legendLossy = creditsOver(p.Credits, body), body.Lossy
 	p.readSketches(body)
 	p.readLegend(body.Inner("legend"))
 	strokes := p.generate(body, unsure)
@@ -105,7 +105,8 @@ func (p *painter) paint(n *schema.Node) {
 			p.grid(stroke)
 		case word == "size":
 			p.size(stroke)
-		case word == "description" || word == "legend" || word == "place" || word == "area" || !p.needSize(stroke, unsure):
+		case word == "description" || word == "author" || word == "licence" || word == "version":
+		case word == "legend" || word == "place" || word == "area" || !p.needSize(stroke, unsure):
 		case word == "generate":
 			p.layWorld(stroke)
 		case word == "fill":

@@ -26,7 +26,7 @@ type declaration struct {
 }
 
 // nouns are what messages call the kinds whose word is no noun for one of them.
-var nouns = map[string]string{"icons": "icon library", "weather": "kind of weather"}
+var nouns = map[string]string{"icons": "icon library", "sounds": "sound library", "weather": "kind of weather"}
 
 func noun(kind string) string {
 	if noun := nouns[kind]; noun != "" {
@@ -63,6 +63,9 @@ func (c *compiler) declare(f *file) {
 		if name == nil {
 			f.lossy = true
 			continue
+		}
+		if kind == "sounds" {
+			c.loadStandardSounds() // so that its name is taken
 		}
 		c.checkReserved(kind, name)
 		d := &declaration{kind: kind, name: name.Text, node: n, file: f, symbol: c.index.Define(index.Kind(kind), name.Text, name.Span)}

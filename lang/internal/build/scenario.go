@@ -118,7 +118,8 @@ func (c *compiler) newBattle(body schema.Body, name string) *battle {
 	}
 	b.charts = scenario.NewCharts(b.tech.Technology, c.terrains)
 	b.Scenario = &scenario.Scenario{
-		Name: name, Description: body.Text("description"), Map: &b.ground.Map, Technology: b.tech.Technology,
+		Name: name, Description: body.Text("description"), Credits: creditsOf(body), Music: c.music(body.Last("music")),
+		Map: &b.ground.Map, Technology: b.tech.Technology,
 		Sides: b.camps.sides, Forces: b.camps.forces, Briefings: make([]string, len(b.camps.sides)), Control: make([]uint8, len(b.ground.Cells)),
 	}
 	if len(b.Sides) < 2 {

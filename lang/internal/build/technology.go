@@ -93,6 +93,7 @@ func (c *compiler) technology(body schema.Body) *technology {
 	c.unitTypes(t)
 	c.charts(t)
 	t.Terrains, t.Stated = c.chartedTerrains(t.Cells), statedIn(body)
+	t.Credits, t.Art = creditsOf(body), c.artCredits(t.Icons)
 	t.flawed = c.diags.Errors > errors || hasMistake(body)
 	return t
 }

@@ -94,7 +94,7 @@ func (b *typeBuilder) unitType(g *schema.Group, body schema.Body) scenario.UnitT
 	t := scenario.UnitType{
 		Name: g.Name, Title: titleOf(g.Arg("Title"), g.Name), Abbrev: body.Text("abbrev"), Icon: b.useIcon(body.Value("icon")),
 		Class: scenario.Class(body.Choice("class")), Speed: body.Int("speed"), Strength: body.Int("strength"), KillLevel: body.Int("kill_level"),
-		Zone: body.Flag("zoc"), Supplies: body.Flag("supplies"), Entrench: body.Flag("entrench"),
+		Zone: body.Flag("zoc"), Supplies: body.Flag("supplies"), Entrench: body.Flag("entrench"), Sounds: b.useSounds(body.Inner("sounds")),
 	}
 	t.MoraleBreak = body.IntOr("morale_break", t.KillLevel)
 	if t.Abbrev == "" {

@@ -11,6 +11,7 @@ import (
 	"e2/lang/internal/diag"
 	"e2/lang/internal/format"
 	"e2/lang/internal/source"
+	"e2/soundlib"
 )
 
 // Defaults are what the compiler knows or works out by itself, which source therefore leaves out.
@@ -19,6 +20,7 @@ type Defaults struct {
 	Weather  map[string]scenario.Weather
 	// Icons are named LIBRARY.NAME.
 	Icons       []iconlib.Icon
+	Sounds      []soundlib.Sound
 	ColorNames  map[scenario.Color]string
 	PlainColors map[scenario.Class]scenario.Color
 	Title       func(name string) string
@@ -70,9 +72,13 @@ func (f *folder) addParts(m *scenario.Map, t *scenario.Technology, s *scenario.S
 		if libraries := f.librariesOf(t); libraries != nil {
 			f.add("icons.e2", func() { f.each(len(libraries), func(i int) { f.library(libraries[i]) }) })
 		}
-		f.add("technology.e2", func() { f.technology(t) }, "icons.e2", "terrains.e2")
+		f.addSounds(t)
+		f.add("technology.e2", func() { f.technology(t) }, "icons.e2", "sounds.e2", "terrains.e2")
 	}
 	if s != nil {
+		if s.Music != nil {
+			f.addRecording(s.Music)
+		}
 		f.add("scenario.e2", func() { f.scenario(s, weather) }, "map.e2", "technology.e2")
 	}
 }
@@ -102,6 +108,7 @@ func Declarations(built any, defaults *Defaults) (string, error) {
 	switch built := built.(type) {
 	case *iconlib.Library:
 		w.block(func() {
+			w.credits(built.Credits)
 			for _, icon := range built.Icons {
 				w.line("icon", w.name(icon.Name))
 			}

@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"reflect"
 	"slices"
+	"strings"
 
 	"e2/engine/scenario"
 	"e2/iconlib"
@@ -20,12 +21,22 @@ func (w *writer) librariesOf(t *scenario.Technology) (libraries []*iconlib.Libra
 			continue
 		}
 		var library string
-		library, icon.Name = splitIconName(icon.Name)
+		// Names may have dots, so a library that must get its credits back is looked for first.
+		if art := slices.IndexFunc(t.Art, func(art scenario.ArtCredit) bool { return strings.HasPrefix(icon.Name, art.Library+".") }); art >= 0 {
+			library, icon.Name = t.Art[art].Library, icon.Name[len(t.Art[art].Library)+1:]
+		} else {
+			library, icon.Name = splitIconName(icon.Name)
+		}
 		i := slices.IndexFunc(libraries, func(l *iconlib.Library) bool { return l.Name == library })
 		if i < 0 {
 			i, libraries = len(libraries), append(libraries, &iconlib.Library{Name: library})
 		}
 		libraries[i].Icons = append(libraries[i].Icons, icon)
+	}
+	for _, art := range t.Art {
+		if i := slices.IndexFunc(libraries, func(l *iconlib.Library) bool { return l.Name == art.Library }); i >= 0 {
+			libraries[i].Credits = art.Credits
+		}
 	}
 	return libraries
 }
@@ -61,6 +72,7 @@ func (f *folder) library(l *iconlib.Library) {
 		end--
 	}
 	f.block(func() {
+		f.credits(l.Credits)
 		borrow(l.Icons[:start])
 		if start < end {
 			f.sheet("art/"+f.name(l.Name)+".png", l.Icons[start:end])

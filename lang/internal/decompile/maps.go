@@ -15,6 +15,7 @@ func (w *writer) mapOf(m *scenario.Map) {
 	names := w.newAtlas(m)
 	w.block(func() {
 		w.line(description(m.Description))
+		w.credits(m.Credits)
 		w.gap()
 		w.ground(m)
 		w.features(m, names)

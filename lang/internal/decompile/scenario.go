@@ -37,6 +37,10 @@ func (b *battleWriter) force(i int) string { return b.name(b.s.Forces[i].Name) }
 
 func (b *battleWriter) opening() {
 	b.line(description(b.s.Description))
+	b.credits(b.s.Credits)
+	if b.s.Music != nil {
+		b.line("music", quote(recordingPath(b.s.Music)))
+	}
 	b.line("map", b.name(b.s.Map.Name))
 	b.line("technology", b.name(b.s.Technology.Name))
 	if start := b.s.Start; start != nil {

@@ -18,6 +18,7 @@ func (w *writer) technology(t *scenario.Technology) {
 	rules := phrase(when(t.Rules.Sighting, "sighting"), when(t.Rules.Supply, "supply"), when(t.Rules.Morale, "morale"))
 	w.block(func() {
 		w.line(description(t.Description))
+		w.credits(t.Credits)
 		w.line(setting(in, "turn_length", phrase(whole(t.TurnLength.Count), unit)))
 		w.line(when(rules != "", "rules", rules))
 		w.line(optional("sighting", setting(sighting, "detect", t.Detect.String()), setting(sighting, "identify", t.Identify.String())))

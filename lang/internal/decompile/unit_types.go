@@ -42,7 +42,7 @@ func (w *writer) unitTypes(t *scenario.Technology) {
 			settle(parent)
 			maps.Copy(u.written, parent.written)
 		}
-		u.text = w.unitType(u)
+		u.text = w.unitType(t, u)
 	}
 	for i := range all {
 		settle(writers[all[i].Name])
@@ -57,7 +57,7 @@ func markImmobile(writers map[string]*typeWriter, heir string) {
 	}
 }
 
-func (w *writer) unitType(u *typeWriter) string {
+func (w *writer) unitType(tech *scenario.Technology, u *typeWriter) string {
 	icon := func(path, name string) string {
 		if name == "" {
 			return ""
@@ -89,6 +89,7 @@ func (w *writer) unitType(u *typeWriter) string {
 		}
 		u.written["fire"], statements = "yes", append(statements, when(block != "", "fire", block))
 	}
+	statements = append(statements, w.unitSounds(tech, u))
 	head := phrase("unit", w.titled(u.Name, u.Title), when(u.Parent != "", "extends", u.Parent))
 	if len(present(statements)) == 0 {
 		return head

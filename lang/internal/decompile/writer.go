@@ -139,6 +139,12 @@ func prose(text string) string {
 
 func description(text string) string { return when(text != "", "description", prose(text)) }
 
+func (w *writer) credits(c scenario.Credits) {
+	w.line(when(c.Author != "", "author", quote(c.Author)))
+	w.line(when(c.Licence != "", "licence", quote(c.Licence)))
+	w.line(when(c.Version != "", "version", quote(c.Version)))
+}
+
 func whole(n int) string { return strconv.Itoa(n) }
 
 // modifier spells a number that may go either way.

@@ -42,6 +42,10 @@ const (
 	BadColor     Code = "bad-color"
 	BadPicture   Code = "bad-picture"
 
+	// Sounds.
+	BadSound      Code = "bad-sound"
+	SoundFallback Code = "sound-fallback"
+
 	// Scenarios.
 	BadDate      Code = "bad-date"
 	NotOnLand    Code = "not-on-land"

@@ -19,6 +19,7 @@ const (
 	Weather    Kind = "weather"
 	Library    Kind = "icons"
 	Icon       Kind = "icon"
+	Sound      Kind = "sound"
 	UnitType   Kind = "unit type"
 	Side       Kind = "side"
 	Force      Kind = "force"

@@ -85,6 +85,9 @@ const (
 
 // Word finds a word of the block, or gives nil.
 func (b *Block) Word(name string) *Word {
+	if name == "license" {
+		name = licence.Name
+	}
 	for _, word := range b.Words {
 		if word.Name == name {
 			return word
@@ -115,7 +118,7 @@ func Blocks() []*Block {
 			visit(word.Block)
 		}
 	}
-	for _, b := range []*Block{Technology, Terrain, Map, Scenario, Test, Icons} {
+	for _, b := range []*Block{Technology, Terrain, Map, Scenario, Test, Icons, Sounds} {
 		visit(b)
 	}
 	return append([]*Block{File}, blocks...)

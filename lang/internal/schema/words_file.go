@@ -9,6 +9,7 @@ var File = &Block{Name: "a file", Words: []*Word{
 	declaration("terrain", Terrain, "A kind of ground. It inherits its parent's class, colour, tiles and column in every chart."),
 	many("weather", "A kind of weather and its usual modifiers.", name("NAME"), title).with(Weather),
 	many("icons", "A library of icons. Built to `NAME.ICL`.", name("NAME")).needs(Icons),
+	many("sounds", "A library of sound effects, as recipes.", name("NAME")).needs(Sounds),
 	many("test", "Orders and expectations, run by `e2c test`.", text("Title")).needs(Test),
 }}
 

@@ -4,6 +4,7 @@ import "e2/iconlib"
 
 // Icons is the body of an icon library.
 var Icons = &Block{Name: "an icon library", Words: []*Word{
+	author, licence, version,
 	many("sheet", "Cuts icons from a picture: PCX, IFF (`.iff`, `.lbm`, `.bbm`), PNG, GIF or BMP.", text("path")).needs(sheet),
 	many("icon", "An icon painted in text, or one from another library: `from std.cannon`, or `from \"other.ICL\" NAME`.", name("NAME")).
 		or(name("NAME"), simple("SOURCE").after("from"), name("ICON").optional()).

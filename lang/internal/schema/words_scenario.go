@@ -10,7 +10,7 @@ import (
 var Scenario = &Block{Name: "a scenario", Words: []*Word{
 	reference("map", Map),
 	reference("technology", Technology),
-	description, author, licence, version,
+	description, author, licence, version, music,
 	perName("briefing", "What one side is told before the game.", name("SIDE"), text("Text")),
 	setting("start", text("1863-07-01 06:00"), "", "The date of turn 1, with or without a time. `\"1 July 1863\"`, `\"July 1, 1863\"` and `\"2 August 216 BC\"` work too."),
 	side,

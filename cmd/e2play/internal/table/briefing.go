@@ -57,6 +57,7 @@ func (t *Table) drawBriefing(c *ui.Column) {
 	if len(s.Sides) > mostScores {
 		list(c, "Scores", t.ranking(), func(side int) { t.drawScore(c, side) })
 	}
+	list(c, "Credits", phrase.CreditsOf(s), func(credit phrase.Credit) { c.Paragraph(c.Body, ui.Muted, credit.String()) })
 }
 
 // listObjectives keys each by who holds it.
