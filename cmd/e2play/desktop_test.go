@@ -48,6 +48,8 @@ func newDesktop(t *testing.T) *desktop {
 		t.Fatalf("Xvfb did not start: %v\n%s", err, d.said())
 	}
 	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(display), asPlayer+"=1")
+	// This desktop has no sound device, whatever the machine has.
+	d.env = append(d.env, "PULSE_SERVER=unix:"+filepath.Join(d.folder, "no-sound"), "ALSA_CONFIG_PATH="+os.DevNull)
 	return d
 }
 

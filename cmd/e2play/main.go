@@ -68,6 +68,7 @@ func newCommand() *cobra.Command {
 	flags.StringVar(&o.sequencing, "sequencing", "sequential", "`M` is sequential or parallel")
 	flags.StringArrayVar(&o.levels, "ai", nil, "the computer plays `SIDE=LEVEL`: random, easy, normal or hard")
 	flags.StringArrayVar(&o.choices, "option", nil, project.OptionUsage)
+	flags.IntVar(&o.volume, "volume", 70, "the sound's volume, `N` from 0 to 100")
 	flags.StringVar(&o.screenshot, "screenshot", "", "save the game screen as `OUT.png` and exit; needs no display")
 	return command
 }

@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/term"
 
+	"e2/cmd/e2play/internal/audio"
 	"e2/cmd/e2play/internal/table"
 	"e2/cmd/internal/project"
 	"e2/cmd/internal/session"
@@ -27,11 +28,15 @@ import (
 type options struct {
 	path, scenario, side, sequencing, screenshot string
 	seed                                         uint64
+	volume                                       int
 	levels, choices                              []string
 	given                                        func(flag string) bool
 }
 
 func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
+	if o.volume < 0 || o.volume > 100 {
+		return project.Usagef("--volume must be from 0 to 100")
+	}
 	w, saves := &window{stderr: stderr}, &saver{}
 	if project.HasExtension(o.path, saveExtension) {
 		w.session, err = o.resume()
@@ -47,6 +52,9 @@ func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
 	}
 	saves.name = w.session.View().Scenario().Name
 	w.table = table.New(w.session, saves.save)
+	speaker := audio.New(audio.Settings{Volume: o.volume})
+	speaker.Connect()
+	w.table.PlayOn(speaker)
 	if o.given("option") {
 		w.table.Brief()
 	} else {

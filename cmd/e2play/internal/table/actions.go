@@ -77,6 +77,10 @@ var keymap = ui.Keymap{
 	bind(showLog, "Log", "All that your side has seen", "L"),
 	bind(showProblems, "Errors", "Show or hide the errors of a broken save", "X"),
 	bind(saveGame, "Save", "Write the game to an .e2save file", "S"),
+	bind(quieter, "Quieter", "Turn the sound down", "["),
+	bind(louder, "Louder", "Turn the sound up", "]"),
+	bind(mute, "Mute", "Turn all sound off or on", "Q"),
+	bind(muteMusic, "Music", "Turn the music off or on", "J"),
 	bind(showHelp, "Help", "The mouse and the keys", "F1"),
 	bind(zoomIn, "Zoom in", "Zoom in", "+", "="),
 	bind(zoomOut, "Zoom out", "Zoom out", "-"),
@@ -92,6 +96,8 @@ func (t *Table) perform(action ui.Action) {
 	switch {
 	case action == saveGame:
 		t.saveGame()
+	case action == quieter, action == louder, action == mute, action == muteMusic:
+		t.adjustSound(action)
 	case action == showProblems:
 		t.notes.problemsHidden = !t.notes.problemsHidden
 	case action == cancel && t.showsProblems():

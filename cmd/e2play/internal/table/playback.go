@@ -89,6 +89,7 @@ func (t *Table) begin(e engine.Event) time.Duration {
 	if !t.camera.shows(e.At) {
 		return 0
 	}
+	t.sound(e)
 	if e.Kind == engine.Damaged || e.Kind == engine.Destroyed || e.Kind == engine.Exited && e.Amount != 0 {
 		s.bursts = append(s.bursts, burst{e, s.since})
 	} else if session.Missed(s.script) {

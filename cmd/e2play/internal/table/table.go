@@ -6,6 +6,7 @@ import (
 	"image"
 	"time"
 
+	"e2/cmd/e2play/internal/audio"
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/session"
@@ -46,6 +47,7 @@ type Table struct {
 
 	terrain  draw.Terrain
 	counters draw.Counters
+	speaker  *audio.Speaker
 }
 
 // New lays out a session, with its first idle unit selected.
@@ -92,6 +94,9 @@ func (t *Table) Update(in ui.Input) {
 	}
 	for _, action := range keymap.Actions(in.Held) {
 		t.scroll(action, elapsed)
+	}
+	if t.speaker != nil {
+		t.speaker.Follow(t.session.View().Scenario())
 	}
 	t.play()
 	t.stale = t.notes.expire(t.now) || t.stale

@@ -1,0 +1,60 @@
+package table
+
+import (
+	"fmt"
+
+	"e2/cmd/e2play/internal/audio"
+	"e2/cmd/e2play/internal/ui"
+	"e2/engine"
+)
+
+const (
+	quieter   ui.Action = "quieter"
+	louder    ui.Action = "louder"
+	mute      ui.Action = "mute"
+	muteMusic ui.Action = "mute music"
+)
+
+// PlayOn gives the table a speaker. Without one it is silent.
+func (t *Table) PlayOn(speaker *audio.Speaker) { t.speaker = speaker }
+
+// sound plays an event that is being shown.
+func (t *Table) sound(e engine.Event) {
+	if t.speaker == nil {
+		return
+	}
+	var mover engine.Unit
+	for _, u := range t.stage.stacks[e.From] {
+		if u.ID == e.Unit {
+			mover = u
+		}
+	}
+	t.speaker.Hear(e, mover.Mode)
+}
+
+func (t *Table) adjustSound(action ui.Action) {
+	if t.speaker == nil || !t.speaker.Connected() {
+		t.notes.say(t.now, ui.Text, "There is no sound device.")
+		return
+	}
+	const step = 10
+	settings := t.speaker.Settings()
+	switch action {
+	case quieter:
+		settings.Volume -= step
+	case louder:
+		settings.Volume, settings.Muted = settings.Volume+step, false
+	case mute:
+		settings.Muted = !settings.Muted
+	case muteMusic:
+		settings.MusicMuted = !settings.MusicMuted
+	}
+	t.speaker.Set(settings)
+	news := fmt.Sprintf("Volume %d%%.", t.speaker.Settings().Volume)
+	if settings.Muted {
+		news = "The sound is off."
+	} else if settings.MusicMuted {
+		news += " The music is off."
+	}
+	t.notes.say(t.now, ui.Text, news)
+}
