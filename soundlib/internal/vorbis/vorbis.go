@@ -85,7 +85,8 @@ func (s *Stream) readSetup(r *headerReader) error {
 	mappings := list(r, 6, func() *mapping { return s.readMapping(r, floors, residues) })
 	s.modes = list(r, 6, func() mode {
 		long := r.bit()
-		r.require(r.read(16) == 0 && r.read(16) == 0)
+		r.require(r.read(16) == 0) // the only window
+		r.require(r.read(16) == 0) // the only transform
 		return mode{long, mappings[r.index(8, len(mappings))]}
 	})
 	if !r.require(r.flag()) {
