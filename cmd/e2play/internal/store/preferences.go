@@ -1,0 +1,52 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"e2/cmd/internal/project"
+)
+
+const preferencesFile = "preferences.json"
+
+// Preferences are the choices that are remembered from one run to the next. A field that the file lacks has its default.
+type Preferences struct {
+	Volume int `json:"volume"` // in percent
+}
+
+// Defaults are the preferences of a new user.
+func Defaults() Preferences {
+	return Preferences{
+		Volume: 70,
+	}
+}
+
+// Preferences reads the preferences. If the file cannot be used, it returns the defaults beside the error.
+func (s *Store) Preferences() (Preferences, error) {
+	path, p := s.Path(preferencesFile), Defaults()
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return p, nil
+	}
+	if err != nil {
+		return p, err
+	}
+	if err := json.Unmarshal(data, &p); err != nil {
+		return Defaults(), fmt.Errorf("%s is damaged: %w", path, err)
+	}
+	return p, nil
+}
+
+// Prefer changes some preferences. It starts from the file as it now is, so what another window has changed stays.
+func (s *Store) Prefer(change func(*Preferences)) error {
+	p, _ := s.Preferences() // a damaged file gives way to the defaults
+	change(&p)
+	data, err := json.MarshalIndent(p, "", "  ")
+	if err != nil {
+		return err
+	}
+	return project.WriteFile(s.Path(preferencesFile), append(data, '\n'))
+}
