@@ -108,7 +108,7 @@ func TestImportsFollowTheArchitecture(t *testing.T) {
 		trees  []string
 	}{
 		{"cmd/internal", []string{"cmd/internal", "lang", "engine", "iconlib", "soundlib"}},
-		{"cmd", []string{"cmd", "lang", "engine", "iconlib", "soundlib"}},
+		{"cmd", []string{"cmd", "lang", "engine", "iconlib", "examples", "soundlib"}},
 		{"lang", []string{"lang", "engine", "iconlib", "soundlib", "stdlib"}},
 		{"engine/internal", nil},
 		{"engine/scenario", []string{"engine/internal", "iconlib", "soundlib"}},
