@@ -83,22 +83,3 @@ func readLog(log []storedChapter, setup Setup) ([]chapter, error) {
 	}
 	return chapters, nil
 }
-
-// Replay plays the log again from its start, through any reloads, and gives the game that it comes to.
-func (g *Game) Replay() (*Game, error) {
-	var again *Game
-	for i, c := range g.chapters {
-		if c.start == nil {
-			again, _ = New(c.scenario, g.setup)
-		} else {
-			again = assemble(c.scenario.With(g.setup.Options), g.setup, c.start)
-		}
-		again.chapters = append(slices.Clone(g.chapters[:i]), chapter{scenario: c.scenario, start: c.start})
-		for _, command := range c.commands {
-			if _, err := again.Apply(command); err != nil {
-				return nil, fmt.Errorf("the log does not replay on turn %d: %w", again.TurnNumber, err)
-			}
-		}
-	}
-	return again, nil
-}

@@ -37,6 +37,7 @@ type Session struct {
 	news     []engine.Event
 	log      []Entry
 	revision int
+	history  history
 
 	problems []lang.Diagnostic
 }
@@ -72,7 +73,7 @@ func (s *Session) Choose(option string, on bool) {
 
 func (s *Session) restart(from *scenario.Scenario) {
 	game, events := engine.New(from, s.setup)
-	s.log, s.begun = nil, false
+	s.log, s.begun, s.history = nil, false, history{}
 	s.adopt(game)
 	s.record(events)
 }
@@ -80,6 +81,7 @@ func (s *Session) restart(from *scenario.Scenario) {
 // adopt leaves any thought about the old game to run out unheard.
 func (s *Session) adopt(game *engine.Game) {
 	s.game, s.commanders, s.thought, s.news = game, map[int]*ai.Commander{}, nil, nil
+	s.history.follow(game)
 	// A side that is gone has most likely been renamed where it stands.
 	if side := game.Scenario().SideIndex(s.seats.Side); side != scenario.Nobody {
 		s.side = side
@@ -157,6 +159,7 @@ func (s *Session) requeue(unit scenario.UnitID, orders []engine.Order) {
 
 func (s *Session) apply(command engine.Command) error {
 	events, err := s.game.Apply(command)
+	s.history.note(s.game, events)
 	s.record(events)
 	return err
 }
