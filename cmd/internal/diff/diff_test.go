@@ -150,6 +150,10 @@ func TestNoStoredFieldChangesUnreported(t *testing.T) {
 		delete(untold, "Map.Width")
 		delete(untold, "Map.Height")
 	}
+	// Nor can a tile's side without its pixels.
+	if !untold["Tile.Pixels"] {
+		delete(untold, "Tile.Side")
+	}
 	for path := range untold {
 		t.Errorf("no change of %s was told: the comparison or testdata/everything.e2 lacks it", path)
 	}

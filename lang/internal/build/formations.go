@@ -26,7 +26,7 @@ type formation struct {
 // enterFormation gives the grouping inside a formation statement, or nil for one that has been removed.
 func (b *battle) enterFormation(n *schema.Node, g grouping) *grouping {
 	if name := n.First(); name != nil {
-		for part := range strings.SplitSeq(name.Text, ">") {
+		for part := range strings.SplitSeq(name.Text, within) {
 			if !b.joinFormation(&g, strings.TrimSpace(part), name) {
 				return nil
 			}

@@ -104,7 +104,7 @@ func (r *rowReader) statement(row []table.Cell) *syntax.Statement {
 		case column == "name":
 			name = append(name, textOf(cell))
 		case column == "formation":
-			for _, part := range cell.Split(">") {
+			for _, part := range cell.Split(within) {
 				around = append(around, statementOf(part, column, textOf(part)))
 			}
 		case column == "if":
