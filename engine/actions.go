@@ -18,7 +18,7 @@ func (g *Game) performAll(f firing, actions []scenario.Action) {
 }
 
 func (g *Game) perform(f firing, action *scenario.Action) {
-	if g.Ended {
+	if g.Ended || g.isOut(action) {
 		return
 	}
 	g.surprises++

@@ -23,16 +23,17 @@ const (
 	Clear                      // drop the unit's orders
 	Resume                     // go on with the standing order now, in sequential play
 	EndTurn                    // the side has given its orders
+	Resign                     // the side leaves the game
 )
 
 var kindNames = [...]string{
 	Move: "move", Attack: "attack", Pursue: "pursue", Patrol: "patrol", Fire: "fire", ChangeMode: "mode", Guard: "guard",
-	Hold: "hold", Delay: "delay", Flee: "flee", Clear: "clear", Resume: "resume", EndTurn: "end turn",
+	Hold: "hold", Delay: "delay", Flee: "flee", Clear: "clear", Resume: "resume", EndTurn: "end turn", Resign: "resign",
 }
 
 func (k Kind) String() string { return kindNames[k] }
 
-// Command is what a side tells the game. Each kind uses Side, Unit (but for EndTurn) and the fields named beside it.
+// Command is what a side tells the game. Each kind uses Side, Unit (but for EndTurn and Resign) and the fields named beside it.
 type Command struct {
 	Kind   Kind                `cbor:"kind"`
 	Side   string              `cbor:"side"`

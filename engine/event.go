@@ -43,6 +43,7 @@ const (
 	PlanGiven                                // Plan, to Side
 	EventFired                               // the scenario's Events[Amount], if it has a name or was not certain; Text is the name or the cue; no side sees this
 	GameEnded                                // Side has won, or Nobody; Text is the level
+	Resigned                                 // Side has left the game
 )
 
 // Event is something that happened, as the game knows it. For gives what a side knows of it.

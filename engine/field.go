@@ -53,6 +53,8 @@ type tally struct {
 	Kills      int64 `cbor:"kills"`
 	Awards     int64 `cbor:"awards"`
 	Exits      int64 `cbor:"exits,omitempty"`
+	// Resigned sides give no more orders and cannot win.
+	Resigned bool `cbor:"resigned,omitempty"`
 }
 
 func newField(s *scenario.Scenario, setup Setup) *field {

@@ -90,9 +90,12 @@ func (g *Game) Apply(command Command) ([]Event, error) {
 	command.Route = slices.Clone(command.Route)
 	latest := &g.chapters[len(g.chapters)-1]
 	latest.commands = append(latest.commands, command)
-	if command.Kind == EndTurn {
+	switch command.Kind {
+	case EndTurn:
 		g.endOrders(side)
-	} else {
+	case Resign:
+		g.resign(side)
+	default:
 		g.give(g.byID[command.Unit], command)
 	}
 	return g.drainEvents(), nil

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+
+	"e2/engine/scenario"
 )
 
 // Step is one entry of a game's log: a command, or a reload.
@@ -27,16 +29,22 @@ func (g *Game) Steps() int {
 func (g *Game) TurnStarts() []int {
 	starts, step := []int{0}, 0
 	for _, c := range g.chapters {
-		sides := len(c.scenario.Sides)
+		playing := everyone >> (scenario.MaxSides - len(c.scenario.Sides))
+		if c.start != nil {
+			playing = (&field{status: c.start.status, sides: c.scenario.Sides}).contenders()
+		}
+		sides := bits.OnesCount64(uint64(playing))
 		toEnd := sides // each side ends its orders once in a turn
 		if c.start != nil {
 			starts = starts[:min(len(starts), max(c.start.TurnNumber, 1))]
 			if toEnd = bits.OnesCount64(uint64(c.start.Awaited)); g.sequencing == Sequential {
-				toEnd = sides - bits.TrailingZeros64(uint64(c.start.Awaited))
+				toEnd = bits.OnesCount64(uint64(playing) >> bits.TrailingZeros64(uint64(c.start.Awaited)))
 			}
 		}
 		for _, command := range c.commands {
-			if step++; command.Kind != EndTurn {
+			if step++; command.Kind == Resign {
+				sides--
+			} else if command.Kind != EndTurn {
 				continue
 			}
 			if toEnd--; toEnd == 0 {

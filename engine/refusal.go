@@ -23,7 +23,7 @@ func (v *View) Check(command Command) error {
 		return fmt.Errorf("%s has ended its turn", v.sides[v.side].Title)
 	case !v.Awaits(v.side):
 		return fmt.Errorf("it is the turn of %s, not of %s", v.sides[v.NextSide()].Title, v.sides[v.side].Title)
-	case command.Kind == EndTurn:
+	case command.Kind == EndTurn, command.Kind == Resign:
 		return nil
 	case command.Kind < Move || command.Kind > EndTurn || command.Kind == Flee || command.Mode > scenario.Entrenched:
 		return errors.New("there is no such order")

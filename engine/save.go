@@ -36,12 +36,24 @@ func saveSections(setup *Setup, log *[]storedChapter, now *state) []container.Se
 }
 
 // Save gives the bytes of an .e2save file, which holds the scenario, the log and the state.
-func (g *Game) Save() []byte {
+func (g *Game) Save() []byte { return g.save() }
+
+// SaveWith is Save with one more section, for what a player keeps beside the game: who sits at the table. Load skips it.
+func (g *Game) SaveWith(table any) []byte {
+	return g.save(container.Section{Tag: "TABL", Value: table})
+}
+
+// ReadTable decodes the section that SaveWith added. It leaves the value as it is if the file has none.
+func ReadTable(file []byte, table any) error {
+	return container.Read(file, container.Save, container.Section{Tag: "TABL", Value: table})
+}
+
+func (g *Game) save(more ...container.Section) []byte {
 	var log []storedChapter
 	for _, c := range g.chapters {
 		log = append(log, storedChapter{c.scenario.Encode(), c.start, c.commands})
 	}
-	return container.Write(container.Save, saveSections(&g.setup, &log, g.snapshot())...)
+	return container.Write(container.Save, append(saveSections(&g.setup, &log, g.snapshot()), more...)...)
 }
 
 // Load reads and validates an .e2save file.

@@ -36,11 +36,12 @@ func phasesOf(sequencing Sequencing, sides int) []phase {
 func (g *Game) advance() {
 	for !g.Ended {
 		current := g.phases[g.Phase]
-		if current.run == nil {
-			g.await(current.sides)
+		if current.run != nil {
+			current.run(g, current.sides)
+		} else if sides := current.sides & g.contenders(); sides != 0 {
+			g.await(sides)
 			return
 		}
-		current.run(g, current.sides)
 		g.Phase = (g.Phase + 1) % len(g.phases)
 	}
 }

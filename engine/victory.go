@@ -11,7 +11,7 @@ func (g *Game) endTurn(Sides) {
 	victory := &g.scenario.Victory
 	ends := victory.Turns > 0 && g.TurnNumber >= victory.Turns
 	for side := range g.sides {
-		ends = ends || victory.Points > 0 && g.Score(side) >= int64(victory.Points)
+		ends = ends || victory.Points > 0 && !g.HasResigned(side) && g.Score(side) >= int64(victory.Points)
 	}
 	switch {
 	case ends:
@@ -27,17 +27,17 @@ func (g *Game) endTurn(Sides) {
 func (g *Game) payObjectives(perTurn bool) {
 	for _, objective := range g.scenario.Objectives {
 		side := g.controllingSide(g.ground.Index(objective.At))
-		if side != scenario.Nobody && objective.PerTurn == perTurn && g.scenario.Pays(objective, side) {
+		if side != scenario.Nobody && !g.HasResigned(side) && objective.PerTurn == perTurn && g.scenario.Pays(objective, side) {
 			g.Tallies[side].Objectives += int64(objective.Points)
 		}
 	}
 }
 
-// Lead is how far a side's score is above the best of the others.
+// Lead is how far a side's score is above the best of the others. Those that have resigned count only once no other is left.
 func (f *field) Lead(side int) int64 {
-	best := int64(math.MinInt64)
+	best, rivals := int64(math.MinInt64), f.contenders()&^only(side)
 	for other := range f.sides {
-		if other != side {
+		if other != side && (rivals == 0 || rivals.Has(other)) {
 			best = max(best, f.Score(other))
 		}
 	}
@@ -47,7 +47,7 @@ func (f *field) Lead(side int) int64 {
 // leader is the side whose lead is enough to win, or Nobody.
 func (g *Game) leader() int {
 	for side := range g.sides {
-		if g.Lead(side) >= g.scenario.Victory.Margin() {
+		if !g.HasResigned(side) && g.Lead(side) >= g.scenario.Victory.Margin() {
 			return side
 		}
 	}
@@ -61,4 +61,27 @@ func (g *Game) end(winner int, level string) {
 		g.Degree = cmp.Or(level, g.scenario.Victory.LevelFor(g.Lead(winner)))
 	}
 	g.emit(Event{Kind: GameEnded, Side: winner, Text: g.Degree}, everyone)
+}
+
+// Casualties are one force's losses.
+type Casualties struct {
+	Strength int64
+	// Destroyed and Left count units: those that are gone, and those still on the map.
+	Destroyed, Left int
+}
+
+// Casualties has an entry for each force.
+func (g *Game) Casualties() []Casualties {
+	all := make([]Casualties, len(g.forces))
+	for force, lost := range g.Losses {
+		all[force].Strength = lost
+	}
+	for _, p := range g.pieces {
+		if p.onMap() {
+			all[p.Force].Left++
+		} else if p.Fate == destroyed && p.Force != scenario.Nobody {
+			all[p.Force].Destroyed++
+		}
+	}
+	return all
 }

@@ -16,6 +16,8 @@ import (
 // Commander plays one side of one scenario.
 type Commander struct {
 	mind *mind
+	// Forces, unless nil, tells by force which units are this commander's. It orders no others.
+	Forces []bool
 	// next gives the commands of the turn in progress, and is nil between turns.
 	next    func() (engine.Command, bool)
 	cleanup runtime.Cleanup
@@ -49,11 +51,14 @@ func New(level Level, seed uint64) *Commander {
 func (c *Commander) Next(v *engine.View) engine.Command {
 	if c.next == nil {
 		var stop func()
-		m := c.mind
+		m, forces := c.mind, c.Forces
 		c.next, stop = iter.Pull(func(yield func(engine.Command) bool) {
 			wanted := true
 			m.playTurn(v, func(command engine.Command) bool {
 				if !wanted || v.Check(command) != nil {
+					return false
+				}
+				if u, known := v.Unit(command.Unit); known && forces != nil && !forces[u.Force] {
 					return false
 				}
 				wanted = yield(command)

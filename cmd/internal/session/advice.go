@@ -39,7 +39,7 @@ type Advice struct {
 // Idle lists the side's units that could still take an order and have none.
 func (s *Session) Idle() []*engine.Unit {
 	return slices.DeleteFunc(s.View().Friends(), func(u *engine.Unit) bool {
-		return u.Moves == 0 || len(u.Orders) > 0 || u.Demoralized
+		return u.Moves == 0 || len(u.Orders) > 0 || u.Demoralized || !s.Commands(u)
 	})
 }
 

@@ -14,7 +14,7 @@ func longGame(t *testing.T, sequencing engine.Sequencing, turns int) (s *Session
 	long := []string{"turns 4", "turns 99", "strength 20", "strength 90"}
 	s = New(edited(t, long...).Scenario, engine.Setup{Seed: 3, Sequencing: sequencing}, Seats{Side: "west"})
 	for turn := 1; ; turn++ {
-		saves = append(saves, s.Save())
+		saves = append(saves, s.game.Save())
 		if s.letComputerPlay(); turn == turns {
 			return s, saves
 		}
@@ -51,7 +51,7 @@ func TestEveryEarlierTurnCanBeHadAsItWas(t *testing.T) {
 			var last *engine.Game
 			for _, last = range s.Retrace(must(s.GameAt(0))) {
 			}
-			if !bytes.Equal(last.Save(), s.Save()) {
+			if !bytes.Equal(last.Save(), s.game.Save()) {
 				t.Errorf("%v: the steps lead to another game", sequencing)
 			}
 		}

@@ -23,8 +23,8 @@ const (
 
 // Entry is one line of the log.
 type Entry struct {
-	Text string
-	Tone Tone
+	Text string `cbor:"text"`
+	Tone Tone   `cbor:"tone,omitempty"`
 }
 
 const logLength = 2000
@@ -39,7 +39,8 @@ func (s *Session) TakeNews() []engine.Event {
 	return news
 }
 
-func (s *Session) record(events []engine.Event) {
+// hear is for the commander who has the screen.
+func (s *Session) hear(events []engine.Event) {
 	first := len(s.news)
 	for _, event := range events {
 		if seen, saw := event.For(s.side); saw {
@@ -137,6 +138,8 @@ func (s *Session) Describe(e engine.Event) Entry {
 		return say(Plain, "The map has changed.")
 	case engine.ReinforcementsLost:
 		return say(loss, "%s could not arrive at %s.", phrase.Count(e.Amount, "reinforcement"), s.Spot(e.At))
+	case engine.Resigned:
+		return say(loss, "%s resigns.", known.Sides[e.Side].Title)
 	case engine.GameEnded:
 		return say(Heading, "%s", s.Result())
 	}

@@ -3,23 +3,15 @@
 package session
 
 import (
+	"crypto/rand"
 	"errors"
 	"maps"
 	"slices"
 
 	"e2/engine"
-	"e2/engine/ai"
 	"e2/engine/scenario"
 	"e2/lang"
 )
-
-// Seats says who plays what. It goes by name, which outlasts an edit of the sides.
-type Seats struct {
-	// Side is the one whose view is shown. A person plays it unless it has a level.
-	Side string
-	// Levels are the computer's. Any other side that has none is played at ai.Normal.
-	Levels map[string]ai.Level
-}
 
 // Session is for one goroutine. It gives out only what its side knows.
 type Session struct {
@@ -29,8 +21,13 @@ type Session struct {
 	seats Seats
 	side  int
 	// begun is set by the first order that starting again would lose.
-	begun      bool
-	commanders map[int]*ai.Commander
+	begun bool
+	// id tells this game from others, in saves and histories.
+	id string
+	// posts are the commanders, of whom shown has the screen.
+	posts  []*post
+	shown  int
+	scores [][]int64
 	// thought brings the command that the computer is working out, and is nil while it is not.
 	thought chan engine.Command
 
@@ -51,7 +48,7 @@ func New(from *scenario.Scenario, setup engine.Setup, seats Seats) *Session {
 
 // Resume goes on with a saved game.
 func Resume(game *engine.Game, seats Seats) *Session {
-	s := &Session{setup: game.Setup(), seats: seats, begun: true}
+	s := &Session{setup: game.Setup(), seats: seats, begun: true, id: rand.Text()}
 	s.adopt(game)
 	s.record([]engine.Event{{Kind: engine.TurnBegan, Amount: game.Turn(), SeenBy: ^engine.Sides(0)}})
 	return s
@@ -74,13 +71,17 @@ func (s *Session) Choose(option string, on bool) {
 func (s *Session) restart(from *scenario.Scenario) {
 	game, events := engine.New(from, s.setup)
 	s.log, s.begun, s.history = nil, false, history{}
+	s.id, s.scores = rand.Text(), nil
+	for _, p := range s.posts {
+		p.desk = desk{}
+	}
 	s.adopt(game)
 	s.record(events)
 }
 
 // adopt leaves any thought about the old game to run out unheard.
 func (s *Session) adopt(game *engine.Game) {
-	s.game, s.commanders, s.thought, s.news = game, map[int]*ai.Commander{}, nil, nil
+	s.game, s.news = game, nil
 	s.history.follow(game)
 	// A side that is gone has most likely been renamed where it stands.
 	if side := game.Scenario().SideIndex(s.seats.Side); side != scenario.Nobody {
@@ -88,6 +89,8 @@ func (s *Session) adopt(game *engine.Game) {
 	}
 	s.side = min(s.side, len(game.Scenario().Sides)-1)
 	s.seats.Side = game.Scenario().Sides[s.side].Name
+	s.seat()
+	s.noteScores()
 	s.revision++
 }
 
@@ -96,20 +99,18 @@ func (s *Session) View() *engine.View { return s.game.View(s.side) }
 
 // Watching tells whether the computer plays every side.
 func (s *Session) Watching() bool {
-	_, computer := s.seats.Levels[s.seats.Side]
-	return computer
+	return !slices.ContainsFunc(s.posts, func(p *post) bool {
+		return !p.Computer && (s.game.Over() || !s.game.HasResigned(p.side))
+	})
 }
 
 // YourTurn tells whether the person may give orders now.
 func (s *Session) YourTurn() bool {
-	return !s.game.Over() && s.awaitedComputer() == scenario.Nobody
+	return s.due() == s.shown && !s.posts[s.shown].Computer
 }
 
 // Revision changes whenever the side's picture of the game may have.
 func (s *Session) Revision() int { return s.revision }
-
-// Save gives the bytes of an .e2save file.
-func (s *Session) Save() []byte { return s.game.Save() }
 
 // Check tells why Order would refuse a command, or gives nil. The command's Side may be left out.
 func (s *Session) Check(command engine.Command) error {
@@ -117,8 +118,13 @@ func (s *Session) Check(command engine.Command) error {
 	case s.game.Over():
 	case s.Watching():
 		return errors.New("the computer plays every side")
-	case !s.YourTurn():
+	case !s.YourTurn() && s.posts[s.due()].Computer:
 		return errors.New("the computer is giving its orders")
+	case !s.YourTurn():
+		return errors.New("it is the turn of " + s.posts[s.due()].Title())
+	}
+	if err := s.checkCommand(command); err != nil {
+		return err
 	}
 	command.Side = s.seats.Side
 	return s.View().Check(command)
@@ -132,6 +138,9 @@ func (s *Session) Order(command engine.Command) error {
 	}
 	command.Side, s.begun = s.seats.Side, true
 	s.revision++
+	if command.Kind == engine.EndTurn {
+		return s.finish(s.posts[s.shown])
+	}
 	if u, known := s.View().Unit(command.Unit); known && s.game.Sequencing() == engine.Parallel && command.Kind != engine.Clear {
 		if kept := ordersThatEnd(u); len(kept) < len(u.Orders) {
 			s.requeue(u.ID, kept)
@@ -160,6 +169,7 @@ func (s *Session) requeue(unit scenario.UnitID, orders []engine.Order) {
 func (s *Session) apply(command engine.Command) error {
 	events, err := s.game.Apply(command)
 	s.history.note(s.game, events)
+	s.noteScores()
 	s.record(events)
 	return err
 }

@@ -71,7 +71,7 @@ func begin(t *testing.T, sequencing engine.Sequencing, seats Seats) *Session {
 }
 
 func (s *Session) letComputerPlay() {
-	for s.TakeNews(); s.awaitedComputer() != scenario.Nobody; s.TakeNews() {
+	for s.TakeNews(); s.awaitedComputer() != nil; s.TakeNews() {
 		s.Think(time.Minute)
 	}
 }

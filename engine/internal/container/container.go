@@ -32,6 +32,9 @@ var kindNames = map[Kind]string{
 	Scenario: "a scenario", Map: "a map", Technology: "a technology", Icons: "an icon library", Save: "a saved game",
 }
 
+// optionalTags are the sections that a file may lack.
+var optionalTags = []string{"TABL"}
+
 var originalMagics = []string{"MAPF", "TECF", "ICLB", "ESCN"}
 
 const (
@@ -104,6 +107,9 @@ func Read(file []byte, kind Kind, wanted ...Section) error {
 	}
 	for _, section := range wanted {
 		body, found := bodies[section.Tag]
+		if !found && slices.Contains(optionalTags, section.Tag) {
+			continue
+		}
 		if !found {
 			return fmt.Errorf("the file is damaged: it has no %s section", section.Tag)
 		}

@@ -1,0 +1,109 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"e2/engine"
+	"e2/engine/ai"
+	"e2/engine/scenario"
+)
+
+// Synopsis is what a saved game says of itself, which is quick to read. It tells nothing that a side may not know.
+type Synopsis struct {
+	// ID is the same in every save of one game.
+	ID    string `cbor:"id"`
+	Title string `cbor:"title"`
+	Turn  int    `cbor:"turn"`
+	Over  bool   `cbor:"over,omitempty"`
+}
+
+// stored is the section of a saved game that the rules have no use for.
+type stored struct {
+	Synopsis
+	Seats  Seats     `cbor:"seats"`
+	Shown  int       `cbor:"shown"`
+	Desks  []desk    `cbor:"desks"`
+	Scores [][]int64 `cbor:"scores"`
+}
+
+// Synopsis describes the game as it stands.
+func (s *Session) Synopsis() Synopsis {
+	from := s.game.Scenario()
+	title := from.Title
+	if title == "" {
+		title = from.Name
+	}
+	return Synopsis{ID: s.id, Title: title, Turn: s.game.Turn(), Over: s.game.Over()}
+}
+
+// Save gives the bytes of an .e2save file.
+func (s *Session) Save() []byte {
+	st := stored{Synopsis: s.Synopsis(), Seats: s.seats, Shown: s.shown, Scores: s.scores}
+	for _, p := range s.posts {
+		st.Desks = append(st.Desks, p.desk)
+	}
+	st.Desks[s.shown].Log = s.log
+	return s.game.SaveWith(st)
+}
+
+// Summarize reads a saved game's synopsis.
+func Summarize(file []byte) (Synopsis, error) {
+	var synopsis *Synopsis
+	if err := engine.ReadTable(file, &synopsis); err != nil {
+		return Synopsis{}, err
+	}
+	if synopsis != nil {
+		return *synopsis, nil
+	}
+	s, err := Load(file)
+	if err != nil {
+		return Synopsis{}, err
+	}
+	return s.Synopsis(), nil
+}
+
+// Load goes on with a saved game. In one that names no seats, a person plays the side whose turn it is.
+func Load(file []byte) (*Session, error) {
+	game, err := engine.Load(file)
+	if err != nil {
+		return nil, err
+	}
+	var st *stored
+	if err := engine.ReadTable(file, &st); err != nil {
+		return nil, err
+	}
+	if st == nil {
+		return Resume(game, Seats{Side: game.Scenario().Sides[max(game.NextSide(), 0)].Name}), nil
+	}
+	if err := st.validate(game); err != nil {
+		return nil, fmt.Errorf("the saved game is not valid: %w", err)
+	}
+	s := &Session{setup: game.Setup(), seats: st.Seats, begun: true, id: st.ID, shown: st.Shown, scores: st.Scores}
+	s.adopt(game)
+	for i, p := range s.posts {
+		p.desk = st.Desks[i]
+	}
+	s.log, s.posts[s.shown].Log = st.Desks[s.shown].Log, nil
+	return s, nil
+}
+
+func (st *stored) validate(game *engine.Game) error {
+	from := game.Scenario()
+	all := st.Seats.commandersOf(from)
+	switch {
+	case st.ID == "" || len(st.ID) > 64 || strings.Trim(st.ID, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") != "":
+		return errors.New("its identity is not a word of capitals and digits")
+	case len(all) > scenario.MaxForces+scenario.MaxSides || len(all) != len(st.Desks) || st.Shown < 0 || st.Shown >= len(all):
+		return errors.New("its commanders do not match its sides")
+	case slices.ContainsFunc(all, func(c Commander) bool { return c.Level > ai.Hard }):
+		return errors.New("a commander has an unknown level")
+	case st.Seats.TimeLimit < 0 || slices.ContainsFunc(st.Desks, func(d desk) bool { return d.Spent < 0 }):
+		return errors.New("it has a negative time")
+	case slices.ContainsFunc(st.Desks, func(d desk) bool { return slices.ContainsFunc(d.Log, func(e Entry) bool { return e.Tone > Message }) }):
+		return errors.New("its log has an unknown tone")
+	}
+	return nil
+}
