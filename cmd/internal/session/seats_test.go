@@ -189,7 +189,7 @@ func TestAnAttackRepeatedFromASaveHasTheSameResult(t *testing.T) {
 
 func TestAnEndingByChanceReplaysTheSameWay(t *testing.T) {
 	endings := map[int]bool{}
-	from := seated(t, engine.Sequential, twoPeople, "victory", "turn 2..4 chance 40% { win east }; victory").game.Source()
+	from := seated(t, engine.Sequential, twoPeople, "victory", "turn 2..4 chance 40 { win east }; victory").game.Source()
 	for seed := range uint64(8) {
 		s := New(from, engine.Setup{Seed: seed}, twoPeople)
 		for !s.View().Over() {
