@@ -3,6 +3,7 @@ package draw
 import (
 	"image"
 	imagedraw "image/draw"
+	"math"
 	"strings"
 
 	"e2/engine"
@@ -13,6 +14,8 @@ import (
 // Counter is all that shows of a unit.
 type Counter struct {
 	Color Color
+	// Side gives the counter its outline, which tells sides apart without their colours.
+	Side int
 	// Text stands in for a missing Icon.
 	Icon *iconlib.Icon
 	Text string
@@ -20,13 +23,15 @@ type Counter struct {
 	Strength                int
 	Mode                    scenario.Mode
 	Unsupplied, Demoralized bool
+	// Afloat is set for a unit in transit at sea.
+	Afloat bool
 	// Spent dims the counter, and Ordered marks that it has an order. Both are for a side's own units.
 	Spent, Ordered bool
 }
 
 // CounterOf describes a unit or a contact.
 func CounterOf(s *scenario.Scenario, u *engine.Unit) Counter {
-	c := Counter{Color: RGB(s.Forces[u.Force].Color), Text: "?"}
+	c := Counter{Color: RGB(s.Forces[u.Force].Color), Side: s.Forces[u.Force].Side, Text: "?"}
 	if u.IsContact() {
 		return c
 	}
@@ -38,6 +43,7 @@ func CounterOf(s *scenario.Scenario, u *engine.Unit) Counter {
 	}
 	c.Strength = min(max(100*u.Strength/u.MaxStrength(kind), 1), 100)
 	c.Mode, c.Unsupplied, c.Demoralized = u.Mode, u.Unsupplied, u.Demoralized
+	c.Afloat = u.Mode == scenario.InTransit && s.Map != nil && s.Map.Contains(u.At) && !s.Map.IsLand(u.At)
 	return c
 }
 
@@ -100,13 +106,21 @@ func (c Counter) paint(cell int) *image.RGBA {
 	line, radius := 1+cell/56, float64(cell)/9
 	body := square.Inset(cell / 17)
 	face := body.Inset(line)
-	Box(dst, body.Add(image.Pt(line, line+cell/24)), radius, Fade(Ink, 0.4))
-	Box(dst, body, radius, shaded(c.Color, 0.75))
-	Box(dst, face, radius*0.7, lit(c.Color, 0.35))
-	Box(dst, image.Rect(face.Min.X, face.Min.Y+line, face.Max.X, face.Max.Y), radius*0.7, c.Color)
+	c.plate(dst, body.Add(image.Pt(line, line+cell/24)), radius, Fade(Ink, 0.4))
+	c.plate(dst, body, radius, shaded(c.Color, 0.75))
+	inner := image.Rect(face.Min.X, face.Min.Y+line, face.Max.X, face.Max.Y)
+	bevel := lit(c.Color, 0.35)
+	if c.Side%2 == 1 {
+		inner, bevel = face.Inset(line), rimOf(c.Color, c.Side)
+	}
+	c.plate(dst, face, radius*0.7, bevel)
+	c.plate(dst, inner, radius*0.7, c.Color)
 	if c.Strength > 0 && cell >= 12 {
 		height := 1 + cell/10
 		track := image.Rect(face.Min.X+line, face.Max.Y-height-line, face.Max.X-line, face.Max.Y-line)
+		if c.Side > 0 {
+			track.Min.X, track.Max.X = track.Min.X+cell/7, track.Max.X-cell/7
+		}
 		Fill(dst, track.Inset(-line).Intersect(face), shaded(c.Color, 0.7))
 		face.Max.Y = track.Min.Y
 		track.Max.X = track.Min.X + (track.Dx()*c.Strength+99)/100
@@ -114,12 +128,42 @@ func (c Counter) paint(cell int) *image.RGBA {
 	}
 	c.paintEmblem(dst, face)
 	if c.Spent {
-		Box(dst, body, radius, Fade(Ink, 0.42))
+		c.plate(dst, body, radius, Fade(Ink, 0.42))
 	}
 	if cell >= 12 {
 		c.paintMarks(dst, body)
 	}
 	return dst
+}
+
+// cutCorners has for each side a bit for each corner that its counters lack, from the top left in reading order.
+var cutCorners = [...]uint8{0, 15, 3, 12, 9, 6, 5, 10, 1, 2, 4, 8, 7, 11, 13, 14}
+
+// rimOf is dark and pale by turns, which shows even where a counter is too small to have a shape.
+func rimOf(c Color, side int) Color {
+	if side%2 == 1 {
+		return lit(c, 0.85)
+	}
+	return shaded(c, 0.75)
+}
+
+// plate fills the outline of the side's counters.
+func (c Counter) plate(dst *image.RGBA, r image.Rectangle, radius float64, fill Color) {
+	box, cuts, half := boxField(r, radius), cutCorners[c.Side%len(cutCorners)], float64(r.Dx())/2
+	centre := Pt(float64(r.Min.X)+half, float64(r.Min.Y+r.Max.Y)/2)
+	fillField(dst, r, fill, func(p Point) float64 {
+		off, corner := p.Minus(centre), 0
+		if off.X > 0 {
+			corner++
+		}
+		if off.Y > 0 {
+			corner += 2
+		}
+		if cuts>>corner&1 == 0 {
+			return box(p)
+		}
+		return max(box(p), (math.Abs(off.X)+math.Abs(off.Y)-1.56*half)/math.Sqrt2)
+	})
 }
 
 // paintEmblem takes the largest of the icon's zooms that fits at a whole scale, so its pixels stay crisp.
@@ -157,12 +201,19 @@ func (c Counter) paintMarks(dst *image.RGBA, body image.Rectangle) {
 			Line(dst, radius*0.36, InkOn(fill), centre.Plus(shape[i].Times(radius)), centre.Plus(shape[i+1].Times(radius)))
 		}
 	}
-	switch c.Mode {
-	case scenario.Entrenched:
+	switch {
+	case c.Afloat:
+		var wave []Point
+		for x := -0.04; x < 1.06; x += 0.04 {
+			wave = append(wave, at(x, 1.03+0.04*math.Cos(6*math.Pi*x)))
+		}
+		Line(dst, size*0.06+2, Ink, wave...)
+		Line(dst, size*0.06, RGB(0xd5f1ff), wave...)
+	case c.Mode == scenario.Entrenched:
 		rampart := []Point{at(-0.03, 0.45), at(-0.03, 1.03), at(1.03, 1.03), at(1.03, 0.45)}
 		Line(dst, size*0.11+2, Ink, rampart...)
 		Line(dst, size*0.11, lit(earth, 0.3), rampart...)
-	case scenario.InTransit:
+	case c.Mode == scenario.InTransit:
 		for _, x := range []float64{0.24, 0.76} {
 			Disc(dst, at(x, 1.04), size*0.1+1, Ink)
 			Disc(dst, at(x, 1.04), size*0.065, Paper)

@@ -90,7 +90,7 @@ func FirstHolder(s *scenario.Scenario, at scenario.Location) int {
 
 // CounterOfDeployed describes a unit as its scenario gives it.
 func CounterOfDeployed(s *scenario.Scenario, u *scenario.Unit) Counter {
-	return CounterOf(s, &engine.Unit{Type: u.Type, Force: u.Force, Strength: u.Strength, Mode: u.Mode, Size: u.Size})
+	return CounterOf(s, &engine.Unit{Type: u.Type, Force: u.Force, Strength: u.Strength, Mode: u.Mode, Size: u.Size, At: u.At})
 }
 
 // reach dims the rest of the map, and writes each cost where there is room to read it.

@@ -82,9 +82,14 @@ func TestChunksJoinWithoutSeams(t *testing.T) {
 	m := sampler()
 	for _, cell := range []int{8, 26, 37} {
 		v := viewportOf(m, cell, image.Rect(0, 0, m.Width*cell, m.Height*cell))
-		new(Terrain).Draw(v)
+		veil := Veil{Grid: true, Sky: Sky{true, true, true, true, true}, InSight: make([]bool, len(m.Cells)), Supplied: make([]bool, len(m.Cells))}
+		for i := range m.Cells {
+			veil.InSight[i], veil.Supplied[i] = i%7 < 3, i%5 < 2
+		}
+		new(Terrain).DrawVeiled(v, veil)
 		whole := image.NewRGBA(v.Picture.Rect)
-		paintChunks(v, []*image.RGBA{whole})
+		(&painter{dst: whole, m: m, looks: looksOf(v), cell: float64(cell), clouds: theClouds()}).paint()
+		veil.paint(Viewport{Picture: whole, Map: m, Cell: cell})
 		if !bytes.Equal(v.Picture.Pix, whole.Pix) {
 			t.Errorf("at %d pixels a location, the chunks differ from the map painted in one piece", cell)
 		}
@@ -118,7 +123,7 @@ func TestTheChunksKeptAreBounded(t *testing.T) {
 		v.Map.Terrains[0].Color = scenario.Color(colour)
 		kept.Draw(v)
 	}
-	if len(kept.chunks) > spareChunks+1 {
+	if len(kept.chunks) > spareChunks+2 {
 		t.Errorf("%d chunks are kept", len(kept.chunks))
 	}
 }

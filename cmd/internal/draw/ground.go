@@ -27,7 +27,6 @@ func (p *painter) paint() {
 	p.paintTiles()
 	around := areaUnder(p.m, p.dst.Rect, int(p.cell), 1)
 	courses := p.traceCourses(around)
-	p.paintGrid()
 	p.paintNetworks(around, courses)
 	for at := range around.Locations() {
 		if l := p.lookAt(at); l.scenery != nil {
@@ -63,7 +62,7 @@ func (p *pigment) color(brightness float64) Color {
 	return Color{R: channel(p.r), G: channel(p.g), B: channel(p.b), A: 0xff}
 }
 
-// soil is what the four nearest locations make of a point between them.
+// soil is what the nearest locations make of a point between them.
 type soil struct {
 	land, sea pigment
 	// shore runs from 0 at sea to 1 inland, and the coast is at a half.
@@ -73,20 +72,46 @@ type soil struct {
 // soilAt takes a point in locations. Its position is bent by noise, so that no border runs straight.
 func (p *painter) soilAt(at Point) (s soil) {
 	at = at.Plus(p.clouds.drift(at).Times(0.24))
-	left, top := math.Floor(at.X-0.5), math.Floor(at.Y-0.5)
-	tx, ty := at.X-0.5-left, at.Y-0.5-top
-	tx, ty = (tx+ramp(0, 1, tx))/2, (ty+ramp(0, 1, ty))/2 // rounds capes and islets
-	for corner, weight := range [4]float64{(1 - tx) * (1 - ty), tx * (1 - ty), (1 - tx) * ty, tx * ty} {
-		l := p.lookAt(scenario.At(int(left)+corner&1, int(top)+corner>>1))
-		if l.sea {
-			s.sea.add(l.ground, weight+1e-9)
+	middle := scenario.At(int(math.Floor(at.X)), int(math.Floor(at.Y)))
+	nearX, wideX := kernels(at.X - float64(middle.X))
+	nearY, wideY := kernels(at.Y - float64(middle.Y))
+	// Each terrain is weighed as a whole and not location by location, which turns a staircase into a slope.
+	var shares [9]struct {
+		*look
+		near, wide float64
+	}
+	for i := range 9 {
+		l, n := p.lookAt(middle.Plus(scenario.At(i%3-1, i/3-1))), 0
+		for shares[n].look != nil && shares[n].look != l {
+			n++
+		}
+		shares[n].look = l
+		shares[n].near += nearX[i%3] * nearY[i/3]
+		shares[n].wide += wideX[i%3] * wideY[i/3]
+	}
+	for i := 0; i < len(shares) && shares[i].look != nil; i++ {
+		share := &shares[i]
+		if share.sea {
+			s.sea.add(share.ground, share.wide+1e-9)
 			continue
 		}
-		s.land.add(l.ground, weight*weight*weight+1e-9)
-		s.shore += weight
-		s.rough += weight * l.rough
+		weight := 0.25*share.near + 0.75*share.wide
+		s.land.add(share.ground, weight*weight*weight+1e-9)
+		s.shore += share.near
+		s.rough += share.near * share.rough
 	}
 	return s
+}
+
+// kernels weigh three locations in a row for a point that is 0..1 across the middle one. The near weights reach only
+// to the next centre and round capes and islets, and the wide ones are a quadratic spline.
+func kernels(t float64) (near, wide [3]float64) {
+	off := math.Abs(t - 0.5)
+	off = (off + ramp(0, 1, off)) / 2
+	if near = [3]float64{0, 1 - off, off}; t < 0.5 {
+		near[0], near[2] = off, 0
+	}
+	return near, [3]float64{(1 - t) * (1 - t) / 2, 0.5 + t*(1-t), t * t / 2}
 }
 
 var (
@@ -131,18 +156,4 @@ func (p *painter) groundAt(x, y int) (c Color, land float64) {
 		c = Mix(water, c, land)
 	}
 	return c, land
-}
-
-// paintGrid is faint: enough to count locations by.
-func (p *painter) paintGrid() {
-	cell, r, line := int(p.cell), p.dst.Rect, Fade(Ink, 0.07)
-	if cell < 16 {
-		return
-	}
-	for x := r.Min.X / cell * cell; x < r.Max.X; x += cell {
-		Fill(p.dst, image.Rect(x, r.Min.Y, x+1, r.Max.Y), line)
-	}
-	for y := r.Min.Y / cell * cell; y < r.Max.Y; y += cell {
-		Fill(p.dst, image.Rect(r.Min.X, y, r.Max.X, y+1), line)
-	}
 }

@@ -24,6 +24,8 @@ const (
 type Terrain struct {
 	chunks map[uint64]*chunk
 	frame  int
+	// mostWanted is the most chunks that one view has needed, so that a small view never evicts a large one.
+	mostWanted int
 }
 
 type chunk struct {
@@ -33,8 +35,11 @@ type chunk struct {
 
 var chunkSeed = maphash.MakeSeed()
 
-// Draw covers the part of the picture on which the map lies.
-func (t *Terrain) Draw(v Viewport) {
+// Draw covers the part of the picture on which the map lies with the terrain and its grid.
+func (t *Terrain) Draw(v Viewport) { t.DrawVeiled(v, Veil{Grid: true}) }
+
+// DrawVeiled covers the part of the picture on which the map lies.
+func (t *Terrain) DrawVeiled(v Viewport, veil Veil) {
 	if t.chunks == nil {
 		t.chunks = map[uint64]*chunk{}
 	}
@@ -42,24 +47,41 @@ func (t *Terrain) Draw(v Viewport) {
 	whole := v.Bounds().Sub(v.Origin)
 	shown := v.Picture.Rect.Sub(v.Origin).Intersect(whole)
 	legend := legendKey(v.Map)
-	var wanted, unpainted []*image.RGBA
+	looks := sync.OnceValue(func() []look { return looksOf(v) })
+	var wanted []*image.RGBA
+	var jobs []func()
 	for y := shown.Min.Y / chunkSide * chunkSide; y < shown.Max.Y; y += chunkSide {
 		for x := shown.Min.X / chunkSide * chunkSide; x < shown.Max.X; x += chunkSide {
 			bounds := image.Rect(x, y, x+chunkSide, y+chunkSide).Intersect(whole)
 			key := chunkKey(v, legend, bounds)
-			if t.chunks[key] == nil {
-				t.chunks[key] = &chunk{picture: image.NewRGBA(bounds)}
-				unpainted = append(unpainted, t.chunks[key].picture)
+			bare, bareIsNew := t.chunk(key, bounds)
+			veiled, veiledIsNew := t.chunk(veil.key(v, key, bounds), bounds)
+			if wanted = append(wanted, veiled); !bareIsNew && !veiledIsNew {
+				continue
 			}
-			t.chunks[key].lastUsed = t.frame
-			wanted = append(wanted, t.chunks[key].picture)
+			jobs = append(jobs, func() {
+				if bareIsNew {
+					(&painter{dst: bare, m: v.Map, looks: looks(), cell: float64(v.Cell), clouds: theClouds()}).paint()
+				}
+				copy(veiled.Pix, bare.Pix)
+				veil.paint(Viewport{Picture: veiled, Map: v.Map, Cell: v.Cell})
+			})
 		}
 	}
-	paintChunks(v, unpainted)
+	runAll(jobs)
 	for _, picture := range wanted {
 		imagedraw.Draw(v.Picture, picture.Rect.Add(v.Origin), picture, picture.Rect.Min, imagedraw.Src)
 	}
-	t.forgetDownTo(len(wanted) + spareChunks)
+	t.mostWanted = max(t.mostWanted, 2*len(wanted))
+	t.forgetDownTo(t.mostWanted + spareChunks)
+}
+
+func (t *Terrain) chunk(key uint64, bounds image.Rectangle) (picture *image.RGBA, isNew bool) {
+	if isNew = t.chunks[key] == nil; isNew {
+		t.chunks[key] = &chunk{picture: image.NewRGBA(bounds)}
+	}
+	t.chunks[key].lastUsed = t.frame
+	return t.chunks[key].picture, isNew
 }
 
 func (t *Terrain) forgetDownTo(count int) {
@@ -100,20 +122,21 @@ func chunkKey(v Viewport, legend uint64, bounds image.Rectangle) uint64 {
 	return h.Sum64()
 }
 
-func paintChunks(v Viewport, pictures []*image.RGBA) {
-	if len(pictures) == 0 {
-		return
-	}
+func looksOf(v Viewport) []look {
 	looks := make([]look, len(v.Map.Terrains))
 	for i := range looks {
 		looks[i] = lookOf(&v.Map.Terrains[i], v.Cell)
 	}
+	return looks
+}
+
+func runAll(jobs []func()) {
 	var painters sync.WaitGroup
-	workers := min(runtime.GOMAXPROCS(0), len(pictures))
+	workers := min(runtime.GOMAXPROCS(0), len(jobs))
 	for first := range workers {
 		painters.Go(func() {
-			for i := first; i < len(pictures); i += workers {
-				(&painter{dst: pictures[i], m: v.Map, looks: looks, cell: float64(v.Cell), clouds: theClouds()}).paint()
+			for i := first; i < len(jobs); i += workers {
+				jobs[i]()
 			}
 		})
 	}
