@@ -61,6 +61,11 @@ const maxSprites = 2000
 
 // Draw puts a counter in a location's square.
 func (cs *Counters) Draw(dst *image.RGBA, square image.Rectangle, c Counter) {
+	cs.DrawFaded(dst, square, c, 1)
+}
+
+// DrawFaded draws a counter with an opacity of 0..1.
+func (cs *Counters) DrawFaded(dst *image.RGBA, square image.Rectangle, c Counter, opacity float64) {
 	key := spriteKey{c, square.Dx()}
 	sprite := cs.sprites[key]
 	if sprite == nil {
@@ -70,7 +75,11 @@ func (cs *Counters) Draw(dst *image.RGBA, square image.Rectangle, c Counter) {
 		sprite = c.paint(key.cell)
 		cs.sprites[key] = sprite
 	}
-	imagedraw.Draw(dst, sprite.Rect.Add(square.Min), sprite, sprite.Rect.Min, imagedraw.Over)
+	var mask image.Image
+	if opacity < 1 {
+		mask = image.NewUniform(Fade(Ink, opacity))
+	}
+	imagedraw.DrawMask(dst, sprite.Rect.Add(square.Min), sprite, sprite.Rect.Min, mask, image.Point{}, imagedraw.Over)
 }
 
 // DrawStack draws the first counter on top, with the edges of up to two more showing beneath it.

@@ -14,13 +14,17 @@ const preferencesFile = "preferences.json"
 
 // Preferences are the choices that are remembered from one run to the next. A field that the file lacks has its default.
 type Preferences struct {
-	Volume int `json:"volume"` // in percent
+	Volume     int     `json:"volume"` // in percent
+	Muted      bool    `json:"muted"`
+	MusicMuted bool    `json:"music_muted"`
+	Display    Display `json:"display"`
 }
 
 // Defaults are the preferences of a new user.
 func Defaults() Preferences {
 	return Preferences{
-		Volume: 70,
+		Volume:  70,
+		Display: defaultDisplay,
 	}
 }
 

@@ -127,11 +127,9 @@ func (t *Table) performOnMap(action ui.Action) {
 	case pause:
 		t.paused = !t.paused
 	case changePace:
-		t.pace = (t.pace + 1) % len(paces)
-	case showControl:
-		t.showControl = !t.showControl
-	case showPlans:
-		t.plansHidden = !t.plansHidden
+		t.nextPace()
+	case showControl, showPlans:
+		t.switchDisplay(action)
 	case showSetup:
 		t.reopenSetup()
 	case showBriefing:

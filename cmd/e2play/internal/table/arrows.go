@@ -1,13 +1,10 @@
 package table
 
 import (
-	"fmt"
 	"image"
 	"math"
 
-	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
-	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/session"
 	"e2/engine"
 )
@@ -80,44 +77,4 @@ func drawSights(v draw.Viewport, from, to draw.Point, width float64, ink draw.Co
 		draw.Disc(v.Picture, from.Toward(to, along/length), width/2+0.8, ink)
 	}
 	draw.Ring(v.Picture, to, radius, width, ink)
-}
-
-// drawShot lobs a shot with a fading trail.
-func (t *Table) drawShot(v draw.Viewport) {
-	e, done, showing := t.progress()
-	if !showing || e.Kind != engine.Fired {
-		return
-	}
-	from, to, radius := v.Centre(e.From), v.Centre(e.At), 2+float64(v.Cell)/12
-	at := func(part float64) draw.Point {
-		return from.Toward(to, part).Minus(draw.Pt(0, part*(1-part)*0.7*float64(v.Cell*e.From.Steps(e.At))))
-	}
-	for behind := 0.3; behind > 0; behind -= 0.03 {
-		draw.Disc(v.Picture, at(max(done-behind, 0)), radius*(1-2*behind), draw.Fade(draw.Paper, 0.8-2.4*behind))
-	}
-	draw.Disc(v.Picture, at(done), radius+1.2, draw.Ink)
-	draw.Disc(v.Picture, at(done), radius, thisTurnInk)
-}
-
-func (t *Table) drawBursts(c *ui.Canvas, v draw.Viewport) {
-	font, cell := draw.Font{Style: draw.Bold, Size: c.Px(17)}, float64(v.Cell)
-	for _, b := range t.stage.bursts {
-		age := float64(t.now.Sub(b.since)) / float64(burstTime)
-		if age < 0 {
-			continue // the shot is still in the air
-		}
-		if b.Kind == engine.Destroyed {
-			draw.Disc(v.Picture, v.Centre(b.At), cell*(0.4+0.5*age), draw.Fade(thisTurnInk, 0.7-1.4*age))
-			draw.Ring(v.Picture, v.Centre(b.At), cell*(0.4+0.7*age), cell/8, draw.Fade(hostileInk, 1-age))
-			continue
-		}
-		text, halo := fmt.Sprint(-b.Amount), draw.Mix(hostileInk, draw.Ink, 0.5)
-		if b.Kind == engine.Fired {
-			text, halo = "miss", ui.Edge
-		} else if b.Kind == engine.Exited {
-			text, halo = phrase.Signed(b.Amount), draw.Mix(ui.Accent, draw.Ink, 0.6)
-		}
-		corner := font.Centred(v.Square(b.At), text).Sub(image.Pt(0, int(cell*(0.2+0.7*age))))
-		font.DrawOutlined(v.Picture, corner, draw.Paper, halo, text)
-	}
 }

@@ -31,8 +31,8 @@ func (t *Table) drawBar(c *ui.Canvas, r image.Rectangle) {
 		binding, look := keymap.Of(action), ui.Ready
 		switch {
 		case action == changePace:
-			binding.Label += ": " + paces[t.pace].name
-		case action == showControl && t.showControl, action == showPlans && !t.plansHidden, action == showProblems:
+			binding.Label += ": " + t.display.Pace
+		case action == showControl && t.display.Control, action == showPlans && t.display.Plans, action == showProblems:
 			look = ui.On
 		}
 		button := free
@@ -156,7 +156,7 @@ func (t *Table) drawTip(c *ui.Canvas) {
 		}
 	}
 	size := image.Pt(width, c.Measure(width, content)).Add(image.Pt(2*margin, 2*margin))
-	square, area := t.camera.viewport(c.Picture).Square(t.pointer.over).Inset(-margin), t.camera.area.Inset(margin)
+	square, area := t.cameraAt(t.pointer.at).square(t.pointer.over).Inset(-margin), t.camera.area.Inset(margin)
 	area.Max.Y -= c.Px(toastRoom)
 	corner := square.Max
 	u := t.unit()

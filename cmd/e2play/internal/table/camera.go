@@ -52,18 +52,26 @@ func (c *camera) locationAt(p image.Point) scenario.Location {
 	return at
 }
 
-func (c *camera) shows(at scenario.Location) bool {
-	corner := c.origin().Add(image.Pt(at.X, at.Y).Mul(c.cell()))
-	return image.Rect(0, 0, c.cell(), c.cell()).Add(corner).In(c.area)
+func (c *camera) square(at scenario.Location) image.Rectangle {
+	return draw.Viewport{Origin: c.origin(), Cell: c.cell()}.Square(at)
 }
+
+func (c *camera) shows(at scenario.Location) bool { return c.square(at).In(c.area) }
 
 // reveal moves only if the location is out of view.
 func (c *camera) reveal(at scenario.Location) {
 	if !c.shows(at) {
-		c.focus = draw.Pt(float64(at.X)+0.5, float64(at.Y)+0.5)
-		c.confine()
+		c.centre(middleOf(at))
 	}
 }
+
+// centre takes a point in locations.
+func (c *camera) centre(focus draw.Point) {
+	c.focus = focus
+	c.confine()
+}
+
+func middleOf(at scenario.Location) draw.Point { return draw.Pt(float64(at.X)+0.5, float64(at.Y)+0.5) }
 
 func (c *camera) pan(pixels draw.Point) {
 	c.focus = c.focus.Plus(pixels.Times(1 / float64(c.cell())))

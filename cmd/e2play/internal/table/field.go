@@ -1,10 +1,6 @@
 package table
 
 import (
-	"image"
-	"math"
-	"slices"
-
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/engine"
@@ -17,24 +13,27 @@ var (
 	hostileInk  = draw.RGB(0xff5a46)
 )
 
-func (t *Table) drawMap(c *ui.Canvas) {
-	v, view, advice := t.camera.viewport(c.Picture), t.session.View(), t.advise()
+func (t *Table) drawMap(c *ui.Canvas, through *camera) {
+	v, view, advice := through.viewport(c.Picture), t.session.View(), t.advise()
 	if !v.Picture.Rect.In(v.Bounds()) {
 		draw.Fill(v.Picture, v.Picture.Rect, ui.Backdrop)
 		draw.Frame(v.Picture, v.Bounds().Inset(-c.Px(2)), 0, float64(c.Px(2)), ui.Edge)
 	}
-	t.terrain.Draw(v)
-	v.Fog(t.stage.inSight)
-	if t.showControl {
-		v.Control(view.Scenario().Forces, view.Controller)
-	}
+	t.terrain.DrawVeiled(v, t.veil())
 	t.drawRange(v, advice)
-	exits := t.exitMarks()
+	var exits []draw.Exit
+	if t.display.Objectives {
+		exits = t.exitMarks()
+	}
 	v.Exits(exits)
 	t.drawPlans(v)
 	labeller := v.Labeller(func(at scenario.Location) bool { return len(t.stage.stacks[at]) > 0 })
-	labeller.Marks(view.Scenario(), view.Controller)
-	labeller.Names()
+	if t.display.Objectives {
+		labeller.Marks(view.Scenario(), view.Controller)
+	}
+	if t.display.Labels {
+		labeller.Names()
+	}
 	labeller.TagExits(exits)
 	t.tagPlans(labeller)
 	if !t.stage.busy() {
@@ -49,8 +48,7 @@ func (t *Table) drawMap(c *ui.Canvas) {
 		draw.Disc(v.Picture, v.Centre(corner), float64(v.Cell)/6+1.5, draw.Ink)
 		draw.Disc(v.Picture, v.Centre(corner), float64(v.Cell)/6, draw.Paper)
 	}
-	t.drawShot(v)
-	t.drawBursts(c, v)
+	t.drawEffects(c, v)
 }
 
 // drawRange shows how far the selected unit can fire while that tool is in hand, and otherwise how far it can walk.
@@ -83,45 +81,4 @@ func (t *Table) counterOf(u *engine.Unit) draw.Counter {
 		counter.Spent = u.Moves == 0 && u.Allowance > 0 && t.session.YourTurn() && !t.stage.othersMoving
 	}
 	return counter
-}
-
-// drawUnits puts the selected unit on top of its stack, and the one that is acting on top of everything.
-func (t *Table) drawUnits(v draw.Viewport) {
-	e, done, showing := t.progress()
-	var shift float64
-	switch {
-	case e.Kind == engine.Moved || e.Kind == engine.Retreated:
-		shift = done
-	case e.Kind == engine.Attacked:
-		shift = 0.45 * math.Sin(math.Pi*done)
-	default:
-		showing = false
-	}
-	var stack, actor []draw.Counter
-	selectedSquare := image.Rectangle{}
-	actorSquare := v.Square(e.From).Add(v.Centre(e.At).Minus(v.Centre(e.From)).Times(shift).Round())
-	for at := range v.Visible(1).Locations() {
-		stack = stack[:0]
-		for i := range t.stage.stacks[at] {
-			u, square := &t.stage.stacks[at][i], v.Square(at)
-			switch {
-			case showing && at == e.From && u.ID == e.Unit && actor == nil:
-				actor, square = append(actor, t.counterOf(u)), actorSquare
-			case u.ID == t.selected && !u.IsContact():
-				stack = slices.Insert(stack, 0, t.counterOf(u))
-			default:
-				stack = append(stack, t.counterOf(u))
-			}
-			if u.ID == t.selected && !u.IsContact() {
-				selectedSquare = square
-			}
-		}
-		t.counters.DrawStack(v.Picture, v.Square(at), stack)
-	}
-	t.counters.DrawStack(v.Picture, actorSquare, actor)
-	if !selectedSquare.Empty() {
-		width, radius := 1+(v.Cell+8)/24, float64(v.Cell)/6
-		draw.Frame(v.Picture, selectedSquare.Inset(-width-2), radius+1, float64(width+2), draw.Fade(draw.Ink, 0.8))
-		draw.Frame(v.Picture, selectedSquare.Inset(-width-1), radius, float64(width), draw.RGB(0xffffff))
-	}
 }

@@ -21,6 +21,7 @@ func (t *Table) drawPanel(c *ui.Canvas, r image.Rectangle) {
 	draw.Fill(c.Picture, image.Rect(r.Min.X, r.Min.Y, r.Min.X+c.Px(1), r.Max.Y), ui.Edge)
 	c.Claim(ui.Spot{Bounds: r})
 	column := c.Column(r.Inset(c.Px(12)))
+	t.drawMinimap(column)
 	t.drawTurn(column)
 	column.Gap(6)
 	t.drawScores(column)

@@ -65,7 +65,7 @@ func (t task) involves(unit scenario.UnitID) bool {
 }
 
 func (t *Table) shownTasks() []task {
-	if t.plansHidden {
+	if !t.display.Plans {
 		return nil
 	}
 	return t.stage.tasks

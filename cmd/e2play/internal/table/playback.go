@@ -11,27 +11,50 @@ import (
 	"e2/engine/scenario"
 )
 
-var paces = []struct {
-	name string
-	time float64
-}{{"normal", 1}, {"fast", 0.35}, {"instant", 0}}
+// paces stretch the times of events.
+var paces = map[string]float64{"slow": 2, "normal": 1, "fast": 0.35, "instant": 0}
 
 var eventTimes = map[engine.EventKind]time.Duration{
-	engine.Moved:     90 * time.Millisecond,
-	engine.Retreated: 220 * time.Millisecond,
+	engine.Moved:     110 * time.Millisecond,
+	engine.Retreated: 280 * time.Millisecond,
 	engine.Attacked:  320 * time.Millisecond,
-	engine.Fired:     420 * time.Millisecond,
-	engine.Damaged:   200 * time.Millisecond,
-	engine.Destroyed: 350 * time.Millisecond,
+	engine.Fired:     520 * time.Millisecond,
+	engine.Damaged:   240 * time.Millisecond,
+	engine.Destroyed: 400 * time.Millisecond,
 	engine.Exited:    300 * time.Millisecond,
-	engine.Arrived:   150 * time.Millisecond,
+	engine.Withdrew:  150 * time.Millisecond,
+	engine.Arrived:   200 * time.Millisecond,
+}
+
+const (
+	// parallelStep is longer than a lone unit's, since there are many to watch.
+	parallelStep = 240 * time.Millisecond
+	burstTime    = 900 * time.Millisecond
+)
+
+// frozen tells whether a pause holds the picture still. The player's own order in sequential play is shown all the same.
+func (t *Table) frozen() bool {
+	return t.paused && !t.stage.hurried && (t.stage.othersMoving || !t.session.YourTurn())
+}
+
+// Thinking tells whether the computer is at work, so that the window must not doze.
+func (t *Table) Thinking() bool {
+	return !t.paused && !t.session.YourTurn() && !t.session.View().Over()
 }
 
 // play shows what is due by now, and asks the computer for more when all has been shown.
 func (t *Table) play() {
 	s := &t.stage
+	elapsed := t.now.Sub(s.played)
+	if s.played = t.now; t.frozen() && s.busy() {
+		s.since = s.since.Add(elapsed)
+		for i := range s.bursts {
+			s.bursts[i].since = s.bursts[i].since.Add(elapsed)
+		}
+		return
+	}
 	t.stale = t.stale || s.busy() || len(s.bursts) > 0
-	s.bursts = slices.DeleteFunc(s.bursts, func(b burst) bool { return t.now.Sub(b.since) > burstTime })
+	s.bursts = slices.DeleteFunc(s.bursts, func(b burst) bool { return t.now.Sub(b.since) > b.lasts })
 	if t.act(); !s.busy() {
 		t.settle()
 	}
@@ -52,23 +75,70 @@ func (t *Table) play() {
 // act goes through the script as far as the clock has.
 func (t *Table) act() {
 	for s := &t.stage; s.busy(); {
-		if !s.begun {
-			s.begun, s.lasts = true, t.begin(s.script[0])
+		if s.beat.events == nil {
+			s.beat = t.begin(s.script[:beatLength(s.script, s.parallel)])
 		}
-		if ends := s.since.Add(s.lasts); s.hurried {
-			s.since = t.now
-		} else if t.now.Before(ends) {
+		b, passed := &s.beat, t.now.Sub(s.since)
+		if b.glide.from != b.glide.to {
+			done := min(max(float64(passed)/float64(b.lead), 0), 1)
+			if t.camera.centre(b.glide.at(done)); done == 1 {
+				b.glide = glide{}
+			}
+		}
+		if s.hurried {
+			s.since, s.bursts = t.now, nil
+		} else if passed < b.lead+b.lasts {
 			return
 		} else {
-			s.since = ends
+			s.since = s.since.Add(b.lead + b.lasts)
 		}
-		s.enact(s.script[0], t.session.View())
-		s.script, s.begun = s.script[1:], false
+		for _, e := range b.events {
+			s.enact(e, t.session.View())
+		}
+		s.script, s.beat = s.script[len(b.events):], beat{}
 	}
 }
 
-// begin starts to show an event, and tells for how long. The camera goes to a fight, but not to a mere march.
-func (t *Table) begin(e engine.Event) time.Duration {
+// begin starts to show some events at once. What no view shows takes no time and makes no sound.
+func (t *Table) begin(events []engine.Event) beat {
+	s, b := &t.stage, beat{events: events}
+	for _, e := range events {
+		t.announce(e)
+	}
+	pace := paces[t.display.Pace]
+	if s.hurried || pace == 0 {
+		return b
+	}
+	stretch := func(d time.Duration) time.Duration { return time.Duration(float64(d) * pace * s.haste) }
+	// In a very long script the camera would only flicker from place to place.
+	if g, moves := t.follow(events); moves && s.haste > 0.2 {
+		b.glide, b.lead, t.camera.focus, s.wandered = g, stretch(glideTime), g.to, s.othersMoving
+	}
+	shown := func(e engine.Event) bool { return t.inView(e.At) || (isStep(e) || isFight(e)) && t.inView(e.From) }
+	b.actors = s.cast(events, t.session.View())
+	for _, a := range b.actors {
+		if !shown(a.Event) {
+			continue
+		}
+		if b.lasts = max(b.lasts, stretch(eventTimes[a.Kind])); s.parallel {
+			b.lasts = max(b.lasts, stretch(parallelStep))
+		}
+		t.sound(a.Event, a.unit.Mode)
+	}
+	for i, e := range events {
+		if left, leaves := t.burstOf(e, session.Missed(s.script[i:])); leaves && shown(e) {
+			left.since, left.lasts = s.since.Add(b.lead), time.Duration(float64(burstTime)*max(pace, 0.7))
+			if e.Kind == engine.Fired {
+				left.since = left.since.Add(b.lasts)
+			}
+			s.bursts = append(s.bursts, left)
+		}
+	}
+	return b
+}
+
+// announce brings up the card of an event that has one.
+func (t *Table) announce(e engine.Event) {
 	s := &t.stage
 	switch e.Kind {
 	case engine.Announced:
@@ -79,23 +149,6 @@ func (t *Table) begin(e engine.Event) time.Duration {
 			t.notes.report(t.session.Describe(e).Text)
 		}
 	}
-	lasts := time.Duration(float64(eventTimes[e.Kind]) * paces[t.pace].time * s.haste)
-	if s.hurried || lasts == 0 {
-		return 0
-	}
-	if e.Kind == engine.Attacked || e.Kind == engine.Fired {
-		t.camera.reveal(e.At)
-	}
-	if !t.camera.shows(e.At) {
-		return 0
-	}
-	t.sound(e)
-	if e.Kind == engine.Damaged || e.Kind == engine.Destroyed || e.Kind == engine.Exited && e.Amount != 0 {
-		s.bursts = append(s.bursts, burst{e, s.since})
-	} else if session.Missed(s.script) {
-		s.bursts = append(s.bursts, burst{e, s.since.Add(lasts)})
-	}
-	return lasts
 }
 
 // resetStage is for a game that the stage has not seen. Its opening events only bring their messages.
@@ -125,7 +178,10 @@ func (t *Table) settle() {
 		if s.othersMoving {
 			t.notes.say(t.now, ui.Text, fmt.Sprintf("Turn %d: your orders.", view.Turn()))
 		}
-		s.othersMoving, s.hurried = false, false
+		if u := t.unit(); s.wandered && u != nil && !t.inView(u.At) {
+			t.camera.centre(middleOf(u.At))
+		}
+		s.othersMoving, s.hurried, s.wandered = false, false, false
 	}
 	if t.session.Watching() {
 		s.hurried = false
@@ -136,11 +192,11 @@ func (t *Table) settle() {
 	t.resultShown = view.Over()
 }
 
-// progress tells how far the event being shown has got, of 0..1.
-func (t *Table) progress() (e engine.Event, done float64, showing bool) {
-	s := &t.stage
-	if !s.busy() || !s.begun || s.lasts == 0 {
-		return e, 0, false
+// progress tells who is acting, and how far they have got, of 0..1.
+func (t *Table) progress() (actors []actor, done float64) {
+	b := &t.stage.beat
+	if b.lasts == 0 {
+		return nil, 0
 	}
-	return s.script[0], min(max(float64(t.now.Sub(s.since))/float64(s.lasts), 0), 1), true
+	return b.actors, min(max(float64(t.now.Sub(t.stage.since)-b.lead)/float64(b.lasts), 0), 1)
 }

@@ -46,7 +46,7 @@ func (t *Table) point(in ui.Input) {
 	p.spot, covered = t.canvas.SpotAt(p.at)
 	t.turnWheel(in.Wheel, covered)
 	t.drag(before.at)
-	if p.over = t.camera.locationAt(p.at); covered || p.gesture == panning {
+	if p.over = t.cameraAt(p.at).locationAt(p.at); covered || p.gesture == panning {
 		p.over = scenario.Nowhere
 	}
 	switch pressed := in.Primary.Pressed || in.Secondary.Pressed; {
@@ -75,7 +75,7 @@ func (t *Table) turnWheel(notches float64, covered bool) {
 	case !covered:
 		var whole float64
 		whole, p.wheel = math.Modf(p.wheel + notches)
-		t.camera.zoomAbout(p.at, int(whole))
+		t.cameraAt(p.at).zoomAbout(p.at, int(whole))
 	}
 	t.stale = true
 }
@@ -85,12 +85,12 @@ func (t *Table) drag(from image.Point) {
 	p := &t.pointer
 	if slip := p.at.Sub(p.pressedAt); p.gesture == clicking && max(slip.X, -slip.X, slip.Y, -slip.Y) > t.canvas.Px(dragThreshold) {
 		p.gesture, from = panning, p.pressedAt
-		if !p.secondary && t.tool == "" && t.session.YourTurn() && t.selectAt(t.camera.locationAt(p.pressedAt), false) {
+		if !p.secondary && t.tool == "" && t.session.YourTurn() && t.selectAt(t.cameraAt(p.pressedAt).locationAt(p.pressedAt), false) {
 			p.gesture, t.stale = draggingUnit, true
 		}
 	}
 	if p.gesture == panning && from != p.at {
-		t.camera.pan(pointOf(from.Sub(p.at)))
+		t.cameraAt(p.pressedAt).pan(pointOf(from.Sub(p.at)))
 		t.stale = true
 	}
 }

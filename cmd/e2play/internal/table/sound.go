@@ -4,8 +4,10 @@ import (
 	"fmt"
 
 	"e2/cmd/e2play/internal/audio"
+	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/ui"
 	"e2/engine"
+	"e2/engine/scenario"
 )
 
 const (
@@ -19,17 +21,10 @@ const (
 func (t *Table) PlayOn(speaker *audio.Speaker) { t.speaker = speaker }
 
 // sound plays an event that is being shown.
-func (t *Table) sound(e engine.Event) {
-	if t.speaker == nil {
-		return
+func (t *Table) sound(e engine.Event, mode scenario.Mode) {
+	if t.speaker != nil {
+		t.speaker.Hear(e, mode)
 	}
-	var mover engine.Unit
-	for _, u := range t.stage.stacks[e.From] {
-		if u.ID == e.Unit {
-			mover = u
-		}
-	}
-	t.speaker.Hear(e, mover.Mode)
 }
 
 func (t *Table) adjustSound(action ui.Action) {
@@ -57,4 +52,7 @@ func (t *Table) adjustSound(action ui.Action) {
 		news += " The music is off."
 	}
 	t.notes.say(t.now, ui.Text, news)
+	t.remember(func(p *store.Preferences) {
+		p.Volume, p.Muted, p.MusicMuted = t.speaker.Settings().Volume, settings.Muted, settings.MusicMuted
+	})
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -15,6 +16,11 @@ type stage struct {
 	revision int
 	stacks   map[scenario.Location][]engine.Unit
 	inSight  []bool
+	// supplied is worked out when it is first shown.
+	supplied []bool
+	// charted is set while the minimap shows the stacks as they are.
+	charted  bool
+	parallel bool
 	log      []session.Entry
 	turn     int
 	weather  scenario.Weather
@@ -27,27 +33,22 @@ type stage struct {
 	// queued are the side's orders, in straight lines.
 	queued map[scenario.UnitID][]session.Leg
 
-	// script holds the events yet to be shown. The first began at since and, once begun, lasts so long.
+	// script holds the events yet to be shown. Its first beat began at since, and is empty until it has.
 	script []engine.Event
 	since  time.Time
-	begun  bool
-	lasts  time.Duration
+	beat   beat
+	// played is when the stage was last brought up to date.
+	played time.Time
 	// haste shortens every event of a long script.
 	haste float64
 	// hurried skips all that is left until the player's turn.
 	hurried bool
 	// othersMoving is set from the end of the player's turn until the next has been shown to begin.
 	othersMoving bool
-	bursts       []burst
+	// wandered tells that the camera has followed the others away.
+	wandered bool
+	bursts   []burst
 }
-
-// burst is a loss, a miss or an exit's points that rises from a location while the script goes on.
-type burst struct {
-	engine.Event
-	since time.Time
-}
-
-const burstTime = 900 * time.Millisecond
 
 func (s *stage) busy() bool { return len(s.script) > 0 }
 
@@ -59,12 +60,17 @@ func (s *stage) enqueue(news []engine.Event, now time.Time) {
 		s.since = now
 	}
 	s.script = append(s.script, news...)
-	s.haste = min(1, 80/float64(len(s.script)))
+	beats := 0
+	for rest := s.script; len(rest) > 0; beats++ {
+		rest = rest[beatLength(rest, s.parallel):]
+	}
+	s.haste = min(1, 120/float64(beats))
 }
 
 func (s *stage) copyFrom(from *session.Session) {
 	view := from.View()
 	s.revision, s.log, s.inSight = from.Revision(), from.Log(), view.InSight()
+	s.supplied, s.charted, s.parallel = nil, false, view.Sequencing() == engine.Parallel
 	s.turn, s.weather, s.scores = view.Turn(), view.Weather(), nil
 	for side := range view.Scenario().Sides {
 		s.scores = append(s.scores, view.Score(side))
@@ -84,32 +90,33 @@ func (s *stage) copyFrom(from *session.Session) {
 	}
 }
 
-// lift takes the unit that an event is about off a location. One that the stage has not met, or has met only as a
-// contact, is made up from the view or from the event.
-func (s *stage) lift(e engine.Event, at scenario.Location, view *engine.View) engine.Unit {
-	stack := s.stacks[at]
-	i := slices.IndexFunc(stack, func(u engine.Unit) bool { return u.ID == e.Unit && u.Force == e.Force })
-	if i < 0 {
-		i = slices.IndexFunc(stack, func(u engine.Unit) bool { return u.IsContact() && u.Force == e.Force })
-	}
-	u := engine.Unit{ID: e.Unit, Name: e.Name, Type: e.Type, Force: e.Force}
-	if known, found := view.Unit(e.Unit); found {
-		u = *known
-	} else if !u.IsContact() {
-		u.Strength = u.MaxStrength(&view.Scenario().Technology.Types[u.Type])
-	}
-	if i >= 0 {
-		if stack[i].ID == e.Unit {
-			u = stack[i]
+// occupied lists where units stand, in the map's order.
+func (s *stage) occupied() []scenario.Location {
+	locations := make([]scenario.Location, 0, len(s.stacks))
+	for at, stack := range s.stacks {
+		if len(stack) > 0 {
+			locations = append(locations, at)
 		}
-		s.stacks[at] = slices.Delete(stack, i, i+1)
+	}
+	slices.SortFunc(locations, func(a, b scenario.Location) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
+	return locations
+}
+
+// lift takes the unit that an event is about off a location.
+func (s *stage) lift(e engine.Event, at scenario.Location, view *engine.View) engine.Unit {
+	u, i := s.find(e, at, view, nil)
+	if s.charted = false; i >= 0 {
+		s.stacks[at] = slices.Delete(s.stacks[at], i, i+1)
 	}
 	return u
 }
 
 // enact makes the change that an event leaves behind.
 func (s *stage) enact(e engine.Event, view *engine.View) {
-	put := func(u engine.Unit) { s.stacks[e.At] = append(s.stacks[e.At], u) }
+	put := func(u engine.Unit) {
+		u.At = e.At
+		s.stacks[e.At] = append(s.stacks[e.At], u)
+	}
 	switch e.Kind {
 	case engine.Moved, engine.Retreated:
 		put(s.lift(e, e.From, view))
@@ -118,6 +125,14 @@ func (s *stage) enact(e engine.Event, view *engine.View) {
 	case engine.Damaged:
 		u := s.lift(e, e.At, view)
 		u.Strength -= e.Amount
+		put(u)
+	case engine.ModeChanged:
+		u := s.lift(e, e.At, view)
+		for _, mode := range []scenario.Mode{scenario.Standard, scenario.InTransit, scenario.Entrenched} {
+			if mode.String() == e.Text {
+				u.Mode = mode
+			}
+		}
 		put(u)
 	case engine.Transferred:
 		u := s.lift(e, e.At, view)

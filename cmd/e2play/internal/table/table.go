@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"e2/cmd/e2play/internal/audio"
+	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/session"
@@ -27,6 +28,7 @@ type Table struct {
 	canvas *ui.Canvas
 	stale  bool
 	camera camera
+	views  views
 	stage  stage
 
 	pointer  pointer
@@ -35,10 +37,12 @@ type Table struct {
 	corners  []scenario.Location
 	advice   advice
 
-	showControl, plansHidden, paused bool
+	display store.Display
+	// folder remembers the display and the sound, and may be nil.
+	folder *store.Store
+	paused bool
 	// tallDetails is set for good once a unit has had a formation or a plan to show.
 	tallDetails bool
-	pace        int
 
 	// sheet is the one that is open, which may be setup.
 	sheet, setup *ui.Sheet
@@ -52,7 +56,7 @@ type Table struct {
 
 // New lays out a session, with its first idle unit selected.
 func New(s *session.Session, save func([]byte) (string, error)) *Table {
-	t := &Table{session: s, save: save, stale: true, pointer: pointer{over: scenario.Nowhere}}
+	t := &Table{session: s, save: save, stale: true, display: store.Defaults().Display, pointer: pointer{over: scenario.Nowhere}}
 	t.resetStage()
 	t.selectFirst()
 	return t
@@ -84,6 +88,7 @@ func (t *Table) Update(in ui.Input) {
 	}
 	elapsed := min(in.Now.Sub(t.now), time.Second/10)
 	t.now = in.Now
+	t.pointAtViews(in)
 	t.point(in)
 	keys := keymap
 	if t.settingUp() {
@@ -117,7 +122,7 @@ func (t *Table) Draw(picture *image.RGBA, scale float64) {
 		t.openingView()
 	}
 	t.canvas = c
-	t.drawMap(c)
+	t.drawViews(c)
 	t.drawPanel(c, panel)
 	t.drawBar(c, bar)
 	if t.sheet != nil {

@@ -1,0 +1,60 @@
+package table
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"e2/cmd/internal/draw"
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// glide takes the main view from one focus to another.
+type glide struct{ from, to draw.Point }
+
+const glideTime = 320 * time.Millisecond
+
+// inView tells whether any view shows a location.
+func (t *Table) inView(at scenario.Location) bool {
+	if t.camera.m == nil {
+		return false
+	}
+	square := t.camera.square(at)
+	covered := false
+	for _, v := range t.views.insets {
+		if v.m != nil && v.shows(at) {
+			return true
+		}
+		covered = covered || v.bounds.Overlaps(square)
+	}
+	return !covered && t.camera.shows(at)
+}
+
+// follow aims the main view at a beat's first fight if that is out of view, or at its first move if all of them are.
+func (t *Table) follow(events []engine.Event) (g glide, moves bool) {
+	i := slices.IndexFunc(events, isFight)
+	if i < 0 || !t.display.FollowFights {
+		seen := func(e engine.Event) bool { return eventTimes[e.Kind] > 0 && t.inView(e.At) }
+		if i = slices.IndexFunc(events, isStep); !t.display.FollowMoves || slices.ContainsFunc(events, seen) {
+			return g, false
+		}
+	}
+	if i < 0 || t.camera.m == nil || t.inView(events[i].At) {
+		return g, false
+	}
+	aimed := t.camera
+	if aimed.centre(middleOf(events[i].From).Toward(middleOf(events[i].At), 0.5)); !aimed.shows(events[i].At) {
+		aimed.centre(middleOf(events[i].At))
+	}
+	g = glide{t.camera.focus, aimed.focus}
+	// A long way is cut short, since all the ground on it would have to be painted.
+	way := g.to.Minus(g.from)
+	if pixels := math.Hypot(way.X, way.Y) * float64(aimed.cell()); pixels > float64(aimed.area.Dx()) {
+		g.from = g.to.Toward(g.from, float64(aimed.area.Dx())/4/pixels)
+	}
+	return g, g.from != g.to
+}
+
+// at eases in and out as done goes from 0 to 1.
+func (g glide) at(done float64) draw.Point { return g.from.Toward(g.to, done*done*(3-2*done)) }

@@ -1,0 +1,63 @@
+package table
+
+import (
+	"image"
+	imagedraw "image/draw"
+
+	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/draw"
+)
+
+// minimap keeps its picture until the stage or its room changes.
+type minimap struct {
+	draw.Overview
+	room image.Point
+	// bounds is where it was last drawn, and empty while it is hidden.
+	bounds image.Rectangle
+}
+
+// drawMinimap takes the top of the panel: as much as the map's shape needs, and less in a low window.
+func (t *Table) drawMinimap(c *ui.Column) {
+	mini, s, view := &t.views.minimap, &t.stage, t.session.View()
+	if !t.display.Minimap {
+		mini.bounds = image.Rectangle{}
+		return
+	}
+	room := image.Pt(c.Free.Dx(), min(max((c.Free.Dy()-c.Px(440))/2, c.Px(56)), c.Px(200)))
+	if !s.charted || mini.room != room {
+		s.charted, mini.room = true, room
+		mini.Paint(view.Map(), room, s.inSight)
+		size, forces := mini.Picture.Rect.Size(), view.Scenario().Forces
+		crowded := 25*len(s.stacks) > size.X*size.Y
+		// Marks overlap, so they go in the map's order for the picture to be the same every time.
+		for _, at := range s.occupied() {
+			force := &forces[s.stacks[at][0].Force]
+			mini.Mark(at, draw.RGB(force.Color), force.Side, crowded)
+		}
+	}
+	well, size := c.Take(max(mini.Picture.Rect.Dy(), c.Px(24))), mini.Picture.Rect.Size()
+	mini.bounds = mini.Picture.Rect.Add(well.Min.Add(well.Size().Sub(size).Div(2)))
+	draw.Box(c.Picture, well.Inset(-c.Px(3)), float64(c.Px(4)), ui.Backdrop)
+	imagedraw.Draw(c.Picture, mini.bounds, mini.Picture, image.Point{}, imagedraw.Src)
+	for _, v := range t.views.insets {
+		mini.frame(c.Canvas, &v.camera, v.ink())
+	}
+	mini.frame(c.Canvas, &t.camera, draw.RGB(0xffffff))
+	c.Claim(ui.Spot{Bounds: mini.bounds, Hint: "Click or drag to move the view"})
+	c.Gap(10)
+}
+
+// frame outlines what a camera shows.
+func (m *minimap) frame(c *ui.Canvas, of *camera, ink draw.Color) {
+	onMinimap := func(p image.Point) image.Point {
+		return pointOf(p.Sub(of.origin())).Times(m.Cell / float64(of.cell())).Round().Add(m.bounds.Min)
+	}
+	r := image.Rectangle{onMinimap(of.area.Min), onMinimap(of.area.Max)}.Inset(-c.Px(1)).Intersect(m.bounds.Inset(-c.Px(1)))
+	draw.Frame(c.Picture, r.Inset(-c.Px(1)), 0, float64(c.Px(1)), draw.Fade(draw.Ink, 0.7))
+	draw.Frame(c.Picture, r, 0, float64(c.Px(3))/2, ink)
+}
+
+// under gives the point of the map, in locations, that lies under a point of the screen.
+func (m *minimap) under(p image.Point) draw.Point {
+	return pointOf(p.Sub(m.bounds.Min)).Times(1 / m.Cell)
+}
