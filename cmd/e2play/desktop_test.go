@@ -47,7 +47,7 @@ func newDesktop(t *testing.T) *desktop {
 	if err != nil {
 		t.Fatalf("Xvfb did not start: %v\n%s", err, d.said())
 	}
-	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(display), asPlayer+"=1")
+	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(display), asPlayer+"=1", "E2_HOME="+filepath.Join(d.folder, "home"))
 	// This desktop has no sound device, whatever the machine has.
 	d.env = append(d.env, "PULSE_SERVER=unix:"+filepath.Join(d.folder, "no-sound"), "ALSA_CONFIG_PATH="+os.DevNull)
 	return d

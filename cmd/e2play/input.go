@@ -2,6 +2,9 @@ package main
 
 import (
 	"image"
+	"io/fs"
+	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,6 +22,8 @@ const focusTime = 200 * time.Millisecond
 type input struct {
 	everFocused bool
 	lastAway    time.Time
+	repeating   ui.Key
+	repeatAt    time.Time
 }
 
 func (i *input) read() ui.Input {
@@ -34,12 +39,54 @@ func (i *input) read() ui.Input {
 		in.Primary.Pressed = false
 	}
 	_, in.Wheel = ebiten.Wheel()
-	// With these held, a key is meant for the desktop: Alt-Tab is not "next unit".
-	if !ebiten.IsKeyPressed(ebiten.KeyAlt) && !ebiten.IsKeyPressed(ebiten.KeyMeta) {
-		in.Pressed = namesOf(inpututil.AppendJustPressedKeys(nil))
-		in.Held = namesOf(inpututil.AppendPressedKeys(nil))
-	}
+	i.readKeys(&in)
+	in.Dropped = droppedPaths()
 	return in
+}
+
+// A held key strikes again after repeatDelay, and then once in repeatTime.
+const (
+	repeatDelay = 400 * time.Millisecond
+	repeatTime  = 40 * time.Millisecond
+)
+
+func (i *input) readKeys(in *ui.Input) {
+	in.Ctrl = ebiten.IsKeyPressed(ebiten.KeyControl) || runtime.GOOS == "darwin" && ebiten.IsKeyPressed(ebiten.KeyMeta)
+	in.Alt, in.Shift = ebiten.IsKeyPressed(ebiten.KeyAlt), ebiten.IsKeyPressed(ebiten.KeyShift)
+	in.Typed = string(ebiten.AppendInputChars(nil))
+	if ebiten.IsKeyPressed(ebiten.KeyMeta) && !in.Ctrl {
+		return // the key is meant for the desktop
+	}
+	prefix := ""
+	for _, modifier := range []struct {
+		held bool
+		name string
+	}{{in.Ctrl, "Ctrl+"}, {in.Alt, "Alt+"}, {in.Shift, "Shift+"}} {
+		if modifier.held {
+			prefix += modifier.name
+		}
+	}
+	in.Pressed = namesOf(prefix, inpututil.AppendJustPressedKeys(nil))
+	in.Held = namesOf(prefix, inpututil.AppendPressedKeys(nil))
+	if len(in.Pressed) > 0 {
+		i.repeating, i.repeatAt = in.Pressed[len(in.Pressed)-1], in.Now.Add(repeatDelay)
+	} else if slices.Contains(in.Held, i.repeating) && in.Now.After(i.repeatAt) {
+		in.Repeated, i.repeatAt = []ui.Key{i.repeating}, in.Now.Add(repeatTime)
+	}
+}
+
+func droppedPaths() (paths []string) {
+	dropped := ebiten.DroppedFiles()
+	if dropped == nil {
+		return nil
+	}
+	entries, _ := fs.ReadDir(dropped, ".") // what cannot be listed was not dropped
+	for _, entry := range entries {
+		if file, known := entry.(ebiten.AbsPather); known {
+			paths = append(paths, file.AbsPath())
+		}
+	}
+	return paths
 }
 
 func buttonOf(buttons ...ebiten.MouseButton) (b ui.Button) {
@@ -55,16 +102,25 @@ var keyNames = map[ebiten.Key]ui.Key{
 	ebiten.KeyArrowLeft: "Left", ebiten.KeyArrowRight: "Right", ebiten.KeyArrowUp: "Up", ebiten.KeyArrowDown: "Down",
 }
 
+func isModifier(key ebiten.Key) bool {
+	return slices.ContainsFunc([]string{"Control", "Alt", "Shift", "Meta"}, func(name string) bool {
+		return strings.HasPrefix(key.String(), name)
+	})
+}
+
 // namesOf goes by what the keyboard's layout prints on a key, and by the key's place where that is not Latin.
-func namesOf(keys []ebiten.Key) (names []ui.Key) {
+func namesOf(prefix string, keys []ebiten.Key) (names []ui.Key) {
 	for _, key := range keys {
+		if isModifier(key) {
+			continue
+		}
 		name, special := keyNames[key]
 		if printed := ebiten.KeyName(key); !special && len(printed) == 1 && printed != " " {
 			name = ui.Key(strings.ToUpper(printed))
 		} else if !special {
-			name = ui.Key(key.String())
+			name = ui.Key(strings.TrimPrefix(key.String(), "Digit"))
 		}
-		names = append(names, name)
+		names = append(names, ui.Key(prefix)+name)
 	}
 	return names
 }

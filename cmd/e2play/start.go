@@ -15,7 +15,9 @@ import (
 
 	"golang.org/x/term"
 
+	"e2/cmd/e2play/internal/app"
 	"e2/cmd/e2play/internal/audio"
+	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/table"
 	"e2/cmd/internal/project"
 	"e2/cmd/internal/session"
@@ -37,29 +39,35 @@ func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
 	if o.volume < 0 || o.volume > 100 {
 		return project.Usagef("--volume must be from 0 to 100")
 	}
-	w, saves := &window{stderr: stderr}, &saver{}
+	game, saves := &app.Game{Log: stderr}, &saver{}
 	if project.HasExtension(o.path, saveExtension) {
-		w.session, err = o.resume()
+		game.Session, err = o.resume()
 		saves.path = o.path
 	} else {
-		w.session, w.builds, err = o.start(ctx, stderr)
+		game.Session, game.Builds, err = o.start(ctx, stderr)
 	}
 	if err != nil {
 		return err
 	}
 	if o.screenshot != "" {
-		return screenshot(w.session, o.screenshot)
+		return screenshot(game.Session, o.screenshot)
 	}
-	saves.name = w.session.View().Scenario().Name
-	w.table = table.New(w.session, saves.save)
+	saves.name = game.Session.View().Scenario().Name
+	game.Table = table.New(game.Session, saves.save)
 	speaker := audio.New(audio.Settings{Volume: o.volume})
 	speaker.Connect()
-	w.table.PlayOn(speaker)
+	game.Table.PlayOn(speaker)
 	if o.given("option") {
-		w.table.Brief()
+		game.Table.Brief()
 	} else {
-		w.table.SetUp()
+		game.Table.SetUp()
 	}
+	folder, err := store.Open()
+	if err != nil {
+		return err
+	}
+	w := &window{app: app.New(folder)}
+	w.app.Push(game)
 	return w.run()
 }
 

@@ -3,14 +3,12 @@ package main
 import (
 	"fmt"
 	"image"
-	"io"
 	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"e2/cmd/e2play/internal/table"
-	"e2/cmd/internal/session"
+	"e2/cmd/e2play/internal/app"
 )
 
 // The window's first and least sizes, on an ordinary screen.
@@ -25,15 +23,12 @@ const (
 	dozeTime  = 60 * time.Millisecond
 )
 
-// window is all that Ebitengine does here: it gathers input and shows a picture. The table paints that picture, and
+// window is all that Ebitengine does here: it gathers input and shows a picture. The screens paint that picture, and
 // only when it has changed.
 type window struct {
-	session *session.Session
-	table   *table.Table
-	// builds is nil for a saved game, which holds its own scenario.
-	builds <-chan session.Build
-	stderr io.Writer
+	app *app.App
 
+	title    string
 	input    input
 	picture  *image.RGBA
 	scale    float64
@@ -41,7 +36,9 @@ type window struct {
 }
 
 func (w *window) run() error {
-	ebiten.SetWindowTitle(w.table.Title())
+	defer w.app.Quit()
+	w.title = w.app.Title()
+	ebiten.SetWindowTitle(w.title)
 	ebiten.SetWindowSize(windowSize.X, windowSize.Y)
 	ebiten.SetWindowSizeLimits(leastSize.X, leastSize.Y, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -56,38 +53,28 @@ func (w *window) run() error {
 
 func (w *window) Update() error {
 	in := w.input.read()
-	w.table.Update(in)
-	if w.table.Stale() || !w.session.YourTurn() && !w.session.View().Over() {
+	if w.app.Update(in); w.app.Done() {
+		return ebiten.Termination
+	}
+	if title := w.app.Title(); title != w.title {
+		w.title = title
+		ebiten.SetWindowTitle(title)
+	}
+	if w.app.Busy() {
 		w.lastBusy = in.Now
-	}
-	if in.Now.Sub(w.lastBusy) < dozeAfter {
-		select {
-		case build := <-w.builds:
-			w.reload(build)
-		default:
-		}
-		return nil
-	}
-	select {
-	case build := <-w.builds:
-		w.reload(build)
-	case <-time.After(dozeTime):
+	} else if in.Now.Sub(w.lastBusy) > dozeAfter {
+		time.Sleep(dozeTime)
 	}
 	return nil
-}
-
-func (w *window) reload(build session.Build) {
-	w.table.Reloaded(w.session.Reload(build, w.stderr))
-	ebiten.SetWindowTitle(w.table.Title())
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
 	if w.picture == nil || w.picture.Rect != screen.Bounds() {
 		w.picture = image.NewRGBA(screen.Bounds())
-	} else if !w.table.Stale() {
+	} else if !w.app.Stale() {
 		return
 	}
-	w.table.Draw(w.picture, w.scale)
+	w.app.Draw(w.picture, w.scale)
 	screen.WritePixels(w.picture.Pix)
 }
 

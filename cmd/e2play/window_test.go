@@ -20,7 +20,7 @@ import (
 
 var (
 	// mapArea leaves out the panel and the bar, which show the forces' colours too.
-	mapArea = image.Rect(0, 0, 980, 760)
+	mapArea = image.Rect(0, 30, 980, 760)
 
 	blue, red, violet = draw.RGB(0x1030f0), draw.RGB(0xf01030), draw.RGB(0xa010f0)
 )

@@ -94,6 +94,7 @@ var keymap = ui.Keymap{
 func (t *Table) perform(action ui.Action) {
 	t.stale = true
 	switch {
+	case t.run(action):
 	case action == saveGame:
 		t.saveGame()
 	case action == quieter, action == louder, action == mute, action == muteMusic:

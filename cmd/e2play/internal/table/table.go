@@ -26,6 +26,8 @@ type Table struct {
 	now time.Time
 	// canvas is the last frame drawn, which is what the mouse points at.
 	canvas *ui.Canvas
+	desk   ui.Desk
+	hosted map[ui.Action]func()
 	stale  bool
 	camera camera
 	views  views
@@ -88,6 +90,7 @@ func (t *Table) Update(in ui.Input) {
 	}
 	elapsed := min(in.Now.Sub(t.now), time.Second/10)
 	t.now = in.Now
+	in = t.desk.Update(in)
 	t.pointAtViews(in)
 	t.point(in)
 	keys := keymap
@@ -108,12 +111,13 @@ func (t *Table) Update(in ui.Input) {
 }
 
 // Stale tells whether a new frame would differ from the last one drawn.
-func (t *Table) Stale() bool { return t.stale }
+func (t *Table) Stale() bool { return t.stale || t.desk.Stale() }
 
 // Draw paints a whole frame, for a screen that has so many pixels to an ordinary one.
 func (t *Table) Draw(picture *image.RGBA, scale float64) {
-	c := ui.NewCanvas(picture, scale, t.pointer.at)
-	field, panel, bar := picture.Rect, picture.Rect, picture.Rect
+	c := t.desk.Begin(picture, scale)
+	field := t.drawMenuBar(c)
+	panel, bar := field, field
 	bar.Min.Y = bar.Max.Y - c.Px(34)
 	panel.Min.X, panel.Max.Y = panel.Max.X-c.Px(296), bar.Min.Y
 	field.Max = image.Pt(panel.Min.X, bar.Min.Y)
@@ -133,6 +137,7 @@ func (t *Table) Draw(picture *image.RGBA, scale float64) {
 		t.drawToast(c)
 	}
 	t.drawProblems(c)
+	t.desk.Finish()
 	t.stale = false
 }
 

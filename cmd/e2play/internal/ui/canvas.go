@@ -28,7 +28,17 @@ type Canvas struct {
 
 	scale  float64
 	cursor image.Point
-	spots  []Spot
+	spots  []claim
+	desk   *Desk
+	// named counts the controls of each name, which tells two "Open" buttons apart from frame to frame.
+	named map[string]int
+}
+
+type claim struct {
+	Spot
+	control *control
+	// barrier keeps the keyboard from all that was claimed before.
+	barrier bool
 }
 
 // Spot is a part of a frame that takes the mouse.
@@ -36,13 +46,14 @@ type Spot struct {
 	Bounds image.Rectangle
 	// Action is empty where a click does nothing.
 	Action Action
-	Hint   string
+	// Hint is for a status line, and Tip comes up beside a cursor that rests.
+	Hint, Tip string
 }
 
 // NewCanvas starts a frame on a screen that has so many pixels to an ordinary one.
 func NewCanvas(picture *image.RGBA, scale float64, cursor image.Point) *Canvas {
-	c := &Canvas{Picture: picture, scale: scale, cursor: cursor}
-	font := func(style draw.Style, size int) draw.Font { return draw.Font{Style: style, Size: c.Px(size)} }
+	c := &Canvas{Picture: picture, scale: scale, cursor: cursor, desk: &Desk{}, named: map[string]int{}}
+	font := c.Font
 	c.Title, c.Strong, c.Body = font(draw.Bold, 20), font(draw.Bold, 14), font(draw.Regular, 14)
 	c.Small, c.Source = font(draw.Regular, 13), font(draw.Mono, 13)
 	return c
@@ -52,16 +63,58 @@ func NewCanvas(picture *image.RGBA, scale float64, cursor image.Point) *Canvas {
 func (c *Canvas) Px(size int) int { return int(float64(size)*c.scale + 0.5) }
 
 // Claim gives part of the frame to the mouse, over whatever was claimed before.
-func (c *Canvas) Claim(spot Spot) { c.spots = append(c.spots, spot) }
+func (c *Canvas) Claim(spot Spot) { c.spots = append(c.spots, claim{Spot: spot}) }
 
 // SpotAt finds the uppermost spot at a point.
 func (c *Canvas) SpotAt(p image.Point) (Spot, bool) {
+	found, covered := c.claimAt(p)
+	return found.Spot, covered
+}
+
+func (c *Canvas) claimAt(p image.Point) (claim, bool) {
 	for _, spot := range slices.Backward(c.spots) {
 		if p.In(spot.Bounds) {
 			return spot, true
 		}
 	}
-	return Spot{}, false
+	return claim{}, false
+}
+
+// TakeKeyboard lets Tab and the arrows reach the controls that are drawn from now on, and no earlier ones.
+func (c *Canvas) TakeKeyboard() { c.spots = append(c.spots, claim{barrier: true}) }
+
+// Hovered tells whether the cursor is on a part of the frame, and not on a menu or a dialog over it.
+func (c *Canvas) Hovered(r image.Rectangle) bool { return c.cursor.In(r.Intersect(c.Picture.Rect)) }
+
+// Label writes one line at the left of a rectangle, halfway down it and shortened to fit.
+func (c *Canvas) Label(r image.Rectangle, font draw.Font, ink draw.Color, text string) {
+	font.Draw(c.Picture, image.Pt(r.Min.X, font.Centred(r, "").Y), ink, font.Shorten(text, r.Dx()))
+}
+
+// Centred writes one line in the middle of a rectangle, shortened to fit.
+func (c *Canvas) Centred(r image.Rectangle, font draw.Font, ink draw.Color, text string) {
+	text = font.Shorten(text, r.Dx())
+	font.Draw(c.Picture, font.Centred(r, text), ink, text)
+}
+
+// Font is the typeface at a size for Px.
+func (c *Canvas) Font(style draw.Style, size int) draw.Font {
+	return draw.Font{Style: style, Size: c.Px(size)}
+}
+
+// RowHeight suits a button, a field or any other control of one line.
+func (c *Canvas) RowHeight() int { return c.Px(32) }
+
+func (c *Canvas) radius() float64 { return float64(c.Px(4)) }
+
+func (c *Canvas) outline(r image.Rectangle, ink draw.Color) {
+	draw.Frame(c.Picture, r, c.radius(), float64(c.Px(1)), ink)
+}
+
+// padded narrows a rectangle by sizes for Px.
+func (c *Canvas) padded(r image.Rectangle, left, right int) image.Rectangle {
+	r.Min.X, r.Max.X = r.Min.X+c.Px(left), r.Max.X-c.Px(right)
+	return r
 }
 
 // Card is the ground of anything that floats over the map.
@@ -70,48 +123,6 @@ func (c *Canvas) Card(r image.Rectangle, edge draw.Color) {
 	draw.Frame(c.Picture, r.Inset(-c.Px(3)).Add(image.Pt(0, c.Px(2))), radius*1.4, radius, draw.Fade(Backdrop, 0.25))
 	draw.Box(c.Picture, r, radius, Surface)
 	draw.Frame(c.Picture, r, radius, float64(c.Px(1)), edge)
-}
-
-// Look is a button's state.
-type Look uint8
-
-const (
-	Ready Look = iota
-	// Dimmed can still be clicked, so that the screen can say why it will not do.
-	Dimmed
-	On
-	Foremost
-)
-
-// ButtonWidth is the least width that shows a binding's label and key.
-func (c *Canvas) ButtonWidth(b Binding) int {
-	return c.Small.Width(b.Label+string(b.Keys[0])) + c.Px(28)
-}
-
-// Button shows a binding's label and its key.
-func (c *Canvas) Button(r image.Rectangle, b Binding, look Look) {
-	fill, label, key, font := Raised, Text, Accent, c.Small
-	switch look {
-	case Dimmed:
-		fill, label, key = draw.Mix(Surface, Raised, 0.4), Faint, Faint
-	case On:
-		fill = draw.Mix(Raised, Accent, 0.25)
-	case Foremost:
-		fill, label, key, font = Accent, draw.Ink, draw.Mix(draw.Ink, Accent, 0.3), c.Strong
-	}
-	if c.cursor.In(r) && look != Dimmed {
-		fill = draw.Mix(fill, draw.Paper, 0.14)
-	}
-	draw.Box(c.Picture, r, float64(c.Px(4)), fill)
-	if look == On {
-		draw.Frame(c.Picture, r, float64(c.Px(4)), float64(c.Px(1)), Accent)
-	}
-	name := string(b.Keys[0])
-	keyLeft := r.Max.X - c.Px(9) - c.Small.Width(name)
-	c.Small.Draw(c.Picture, image.Pt(keyLeft, c.Small.Centred(r, "").Y), key, name)
-	left := r.Min.X + c.Px(9)
-	font.Draw(c.Picture, image.Pt(left, font.Centred(r, "").Y), label, font.Shorten(b.Label, keyLeft-left))
-	c.Claim(Spot{Bounds: r, Action: b.Action, Hint: b.Hint})
 }
 
 // Meter is a bar filled to part of a whole.

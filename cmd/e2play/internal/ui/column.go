@@ -19,7 +19,7 @@ func (c *Canvas) Column(r image.Rectangle) *Column { return &Column{c, r} }
 // Measure gives the height that some content takes at a width.
 func (c *Canvas) Measure(width int, content func(*Column)) int {
 	blind := *c
-	blind.Picture, blind.spots = &image.RGBA{}, nil
+	blind.Picture, blind.spots, blind.named = &image.RGBA{}, nil, map[string]int{}
 	column := blind.Column(image.Rect(0, 0, width, 0))
 	content(column)
 	return column.Free.Min.Y
@@ -32,7 +32,7 @@ func (c *Canvas) Within(r image.Rectangle, scroll int, content func(*Column)) {
 	content(clipped.Column(r.Sub(image.Pt(0, scroll))))
 	for _, spot := range clipped.spots {
 		spot.Bounds = spot.Bounds.Intersect(r)
-		c.Claim(spot)
+		c.spots = append(c.spots, spot)
 	}
 }
 
@@ -103,7 +103,7 @@ func (c *Column) Switch(b Binding, on bool) {
 	width := c.Free.Dx() - 2*knob - 3*margin - c.Px(28)
 	row := c.Take(c.Measure(width, text) + 2*margin)
 	fill, track, radius := Raised, Backdrop, float64(c.Px(5))
-	if c.cursor.In(row) {
+	if c.Hovered(row) {
 		fill = draw.Mix(fill, draw.Paper, 0.08)
 	}
 	draw.Box(c.Picture, row, radius, fill)
@@ -116,9 +116,20 @@ func (c *Column) Switch(b Binding, on bool) {
 	draw.Box(c.Picture, slot, float64(knob)/2, track)
 	draw.Disc(c.Picture, centre, float64(knob)*0.36, ink)
 	text(c.Column(image.Rect(0, 0, width, row.Dy()).Add(image.Pt(slot.Max.X+margin, row.Min.Y+margin))))
-	key := string(b.Keys[0])
+	key := b.Key()
 	c.Small.Draw(c.Picture, image.Pt(row.Max.X-margin-c.Small.Width(key), c.Small.Centred(row, "").Y), Accent, key)
 	c.Claim(Spot{Bounds: row, Action: b.Action, Hint: b.Hint})
+}
+
+// Field takes a row for a control, with its label in the first part of the column.
+func (c *Column) Field(label string) image.Rectangle {
+	row := c.Take(c.RowHeight())
+	c.Gap(8)
+	name := row
+	name.Max.X = row.Min.X + min(row.Dx()*2/5, c.Px(200))
+	c.Label(c.padded(name, 0, 8), c.Body, Text, label)
+	row.Min.X = name.Max.X
+	return row
 }
 
 // Split gives the next row in equal parts with gaps between them.

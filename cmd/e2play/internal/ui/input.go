@@ -5,10 +5,12 @@ package ui
 import (
 	"image"
 	"slices"
+	"strings"
 	"time"
 )
 
-// Key is a key's name as the player is shown it: "F", "+", "Space", "Esc", "Left".
+// Key is a key's name as the player is shown it: "F", "+", "Space", "Esc", "Left", "Ctrl+Shift+S".
+// Modifiers come in the order Ctrl, Alt, Shift, and a Mac's command key counts as Ctrl.
 type Key string
 
 // Button is what one mouse button did in a tick. A quick click is pressed and released in the same one.
@@ -24,6 +26,12 @@ type Input struct {
 	Wheel float64
 	// Pressed are the keys that went down, and Held all that are down.
 	Pressed, Held []Key
+	// Repeated are the keys that have been held for long enough to strike again.
+	Repeated         []Key
+	Ctrl, Alt, Shift bool
+	Typed            string
+	// Dropped are the paths of files that were let go on the window.
+	Dropped []string
 }
 
 // Action names something that the player can ask for, by key or by button.
@@ -37,6 +45,14 @@ type Binding struct {
 	Hint   string
 }
 
+// Key is the one that is shown, if there is any.
+func (b Binding) Key() string {
+	if len(b.Keys) == 0 {
+		return ""
+	}
+	return string(b.Keys[0])
+}
+
 // Keymap is a screen's bindings.
 type Keymap []Binding
 
@@ -48,9 +64,12 @@ func (m Keymap) Of(action Action) Binding {
 	return Binding{}
 }
 
-// Actions gives what some keys ask for.
+// Actions gives what some keys ask for. Shift counts only where a binding names it, since some keyboards need it for "+".
 func (m Keymap) Actions(keys []Key) (actions []Action) {
 	for _, key := range keys {
+		if !slices.ContainsFunc(m, func(b Binding) bool { return slices.Contains(b.Keys, key) }) {
+			key = Key(strings.TrimPrefix(string(key), "Shift+"))
+		}
 		for _, binding := range m {
 			if slices.Contains(binding.Keys, key) {
 				actions = append(actions, binding.Action)

@@ -20,7 +20,8 @@ type Sheet struct {
 // Draw centres the sheet in an area, and dims the rest of it.
 func (s *Sheet) Draw(c *Canvas, area image.Rectangle) {
 	draw.Fill(c.Picture, area, draw.Fade(Backdrop, 0.45))
-	c.Claim(Spot{Bounds: c.Picture.Rect})
+	c.Claim(Spot{Bounds: image.Rect(c.Picture.Rect.Min.X, area.Min.Y, c.Picture.Rect.Max.X, c.Picture.Rect.Max.Y)})
+	c.TakeKeyboard()
 	margin, buttonHeight := c.Px(24), c.Px(32)
 	width := min(c.Px(s.Width), area.Dx()-2*margin)
 	heading := func(column *Column) {

@@ -1,0 +1,137 @@
+// Package app is the player's shell: a stack of screens, of which the uppermost fills the window. Like the screens, it
+// needs no display.
+package app
+
+import (
+	"image"
+	"slices"
+
+	"e2/cmd/e2play/internal/store"
+	"e2/cmd/e2play/internal/ui"
+)
+
+// Screen is what fills the window. Draw paints all of it, for a display that has so many pixels to an ordinary one,
+// and is called only while the screen is Stale or after it has been covered.
+type Screen interface {
+	Title() string
+	Update(ui.Input)
+	Stale() bool
+	Draw(picture *image.RGBA, scale float64)
+	Desk() *ui.Desk
+}
+
+// A screen may also have these.
+type (
+	// worker has something under way, so the window must not doze.
+	worker interface{ Busy() bool }
+	// closer is told when it leaves the stack, which includes the closing of the window.
+	closer interface{ Close() }
+	// resumer is told when it is uppermost again.
+	resumer interface{ Resume() }
+)
+
+// App is the stack of screens.
+type App struct {
+	Store *store.Store
+	// Preferences are as the store has them; Prefer changes both.
+	Preferences store.Preferences
+
+	screens []Screen
+	// drawn is the screen of the last frame. No other gets input, since the person has not seen it.
+	drawn Screen
+	later chan func()
+}
+
+// New has no screen yet.
+func New(folder *store.Store) *App {
+	preferences, _ := folder.Preferences() // a damaged file gives way to the defaults
+	return &App{Store: folder, Preferences: preferences, later: make(chan func(), 64)}
+}
+
+// Prefer changes the preferences, and remembers them if the user's folder can be written.
+func (a *App) Prefer(change func(*store.Preferences)) error {
+	change(&a.Preferences)
+	return a.Store.Prefer(change)
+}
+
+// Top is the screen that shows, and nil once the last has gone.
+func (a *App) Top() Screen {
+	if len(a.screens) == 0 {
+		return nil
+	}
+	return a.screens[len(a.screens)-1]
+}
+
+// Push lays a screen over the others.
+func (a *App) Push(s Screen) { a.screens = append(a.screens, s) }
+
+// Pop goes back to the screen beneath.
+func (a *App) Pop() { a.popTo(len(a.screens) - 1) }
+
+// Replace puts a screen in the place of the uppermost.
+func (a *App) Replace(s Screen) {
+	a.drop(len(a.screens) - 1)
+	a.Push(s)
+}
+
+// Quit closes every screen, and so the window.
+func (a *App) Quit() { a.drop(0) }
+
+// Done tells whether the window should close.
+func (a *App) Done() bool { return len(a.screens) == 0 }
+
+func (a *App) popTo(depth int) {
+	a.drop(depth)
+	if s, ok := a.Top().(resumer); ok {
+		s.Resume()
+	}
+}
+
+func (a *App) drop(depth int) {
+	depth = max(depth, 0)
+	gone := slices.Clone(a.screens[depth:])
+	a.screens = a.screens[:depth]
+	for _, s := range slices.Backward(gone) {
+		if s, ok := s.(closer); ok {
+			s.Close()
+		}
+	}
+}
+
+// Later has a function called in the next tick. It alone may be called from another goroutine.
+func (a *App) Later(do func()) { a.later <- do }
+
+// Title names the window.
+func (a *App) Title() string {
+	if a.Done() {
+		return ""
+	}
+	return a.Top().Title()
+}
+
+// Update takes one tick's input.
+func (a *App) Update(in ui.Input) {
+	for len(a.later) > 0 && !a.Done() {
+		a.Top().Desk().Refresh()
+		(<-a.later)()
+	}
+	if !a.Done() && a.Top() == a.drawn {
+		a.Top().Update(in)
+	}
+}
+
+// Stale tells whether a new frame would differ from the last one drawn.
+func (a *App) Stale() bool { return !a.Done() && (a.Top() != a.drawn || a.Top().Stale()) }
+
+// Busy tells whether the next tick should come at once.
+func (a *App) Busy() bool {
+	s, ok := a.Top().(worker)
+	return a.Stale() || ok && s.Busy()
+}
+
+// Draw paints a whole frame.
+func (a *App) Draw(picture *image.RGBA, scale float64) {
+	if a.drawn = a.Top(); a.drawn != nil {
+		a.drawn.Draw(picture, scale)
+	}
+}
