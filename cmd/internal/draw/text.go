@@ -26,6 +26,8 @@ const (
 	Italic
 )
 
+var typeface = [...][]byte{Regular: goregular.TTF, Bold: gobold.TTF, Mono: gomono.TTF, Italic: gomediumitalic.TTF}
+
 // Font is a style at a size in pixels.
 type Font struct {
 	Style Style
@@ -35,6 +37,8 @@ type Font struct {
 type glyph struct {
 	mask    *image.Alpha
 	advance int
+	// foreign is set for a character that the typeface lacks, or that joins to its neighbour.
+	foreign bool
 }
 
 type glyphKey struct {
@@ -57,8 +61,8 @@ func (f Font) glyph(r rune) glyph {
 	defer lettering.Unlock()
 	g, known := lettering.glyphs[glyphKey{f, r}]
 	if !known {
-		bounds, mask, origin, advance, _ := f.face().Glyph(fixed.Point26_6{}, r)
-		g = glyph{image.NewAlpha(bounds), advance.Round()}
+		bounds, mask, origin, advance, found := f.face().Glyph(fixed.Point26_6{}, r)
+		g = glyph{image.NewAlpha(bounds), advance.Round(), !found || unicode.IsMark(r)}
 		if mask != nil {
 			imagedraw.Draw(g.mask, bounds, mask, origin, imagedraw.Src)
 		}
@@ -69,7 +73,7 @@ func (f Font) glyph(r rune) glyph {
 
 func (f Font) face() font.Face {
 	if lettering.faces[f] == nil {
-		parsed, err := opentype.Parse([][]byte{goregular.TTF, gobold.TTF, gomono.TTF, gomediumitalic.TTF}[f.Style])
+		parsed, err := opentype.Parse(typeface[f.Style])
 		if err == nil {
 			lettering.faces[f], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(f.Size), DPI: 72})
 		}
@@ -83,8 +87,16 @@ func (f Font) face() font.Face {
 // LineHeight is the distance from one line of text to the next.
 func (f Font) LineHeight() int { return (f.Size*7 + 2) / 5 }
 
+// needsShaping tells whether a line takes more than the typeface's glyphs set side by side.
+func (f Font) needsShaping(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxLatin1 && f.glyph(r).foreign })
+}
+
 // Width measures one line.
 func (f Font) Width(text string) (width int) {
+	if f.needsShaping(text) {
+		return f.shape(text).width
+	}
 	for _, r := range text {
 		width += f.glyph(r).advance
 	}
@@ -94,6 +106,13 @@ func (f Font) Width(text string) (width int) {
 // Draw writes one line from the top left corner of its box, and gives the corner at which more could follow.
 func (f Font) Draw(dst *image.RGBA, at image.Point, c Color, text string) image.Point {
 	baseline := image.Pt(0, (f.LineHeight()+f.Size*3/4+1)/2)
+	if f.needsShaping(text) {
+		line := f.shape(text)
+		for _, g := range line.glyphs {
+			stamp(dst, g.mask, at.Add(baseline).Add(g.at), c)
+		}
+		return at.Add(image.Pt(line.width, 0))
+	}
 	for _, r := range text {
 		g := f.glyph(r)
 		stamp(dst, g.mask, at.Add(baseline), c)
@@ -120,6 +139,9 @@ func (f Font) DrawOutlined(dst *image.RGBA, at image.Point, c, halo Color, text 
 
 // fitting gives the length in bytes of as much of a text as fits a width.
 func (f Font) fitting(text string, width int) int {
+	if f.needsShaping(text) {
+		return f.shape(text).fitting(width)
+	}
 	for i, r := range text {
 		if width -= f.glyph(r).advance; width < 0 {
 			return i
