@@ -20,6 +20,8 @@ type View struct {
 	// plans are the side's own, and watched what has been revealed to it for now.
 	plans   []Plan
 	watched scenario.Areas
+	// fogless marks an Overview.
+	fogless bool
 }
 
 // Side is whose view this is.
@@ -68,7 +70,7 @@ func (v *View) InEnemyZone(at scenario.Location) bool {
 // InSight tells for each location, laid out like the map's cells, whether the side would now detect an ordinary enemy
 // there. It gives nil without the sighting rule.
 func (v *View) InSight() []bool {
-	if !v.tech.Rules.Sighting {
+	if !v.tech.Rules.Sighting || v.fogless {
 		return nil
 	}
 	lit := make([]bool, len(v.control))

@@ -20,6 +20,8 @@ type Result struct {
 	Technologies []*scenario.Technology
 	Libraries    []*iconlib.Library
 	Tests        []*Test
+	// Positions says where the parts of each of the Scenarios were written.
+	Positions map[*scenario.Scenario]Positions
 	// IconOrigins says how each icon of the file and of the source that it imports was made, by LIBRARY.NAME.
 	IconOrigins map[string]string
 	// Sounds are those of its sound libraries.
@@ -53,6 +55,10 @@ func (o Options) Compile(files fs.FS, entry string) *Result {
 	result.Scenarios, result.Maps, result.Technologies, result.Libraries = out.Scenarios, out.Maps, out.Technologies, out.Libraries
 	result.IconOrigins = out.IconOrigins
 	result.Sounds = out.Sounds
+	result.Positions = map[*scenario.Scenario]Positions{}
+	for i, s := range out.Scenarios {
+		result.Positions[s] = Positions{out.Positions[i]}
+	}
 	for _, test := range out.Tests {
 		result.Tests = append(result.Tests, &Test{Name: test.Name, Place: placeOf(test.Span), built: test})
 	}

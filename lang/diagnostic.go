@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"e2/engine/scenario"
 	"e2/lang/internal/diag"
 	"e2/lang/internal/source"
 )
@@ -50,6 +51,9 @@ type Diagnostic struct {
 	SourceLine string `json:"-"`
 	// markStart and markEnd are the mistake's bytes in SourceLine.
 	markStart, markEnd int
+	// These are for Positions.Pin.
+	scenario string
+	about    *scenario.Location
 }
 
 // String gives the mistake on one line.
@@ -70,6 +74,7 @@ func placeOf(span source.Span) Place {
 
 func publish(d *diag.Diagnostic) Diagnostic {
 	out := Diagnostic{Place: placeOf(d.Span), Severity: severityOf(d.Warning), Code: string(d.Code), Message: d.Message, Help: d.Help}
+	out.scenario, out.about = d.Scenario, d.About
 	if d.Fix != nil {
 		out.Fix = &Fix{Title: d.Fix.Title}
 		for _, edit := range d.Fix.Edits {

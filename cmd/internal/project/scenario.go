@@ -17,6 +17,8 @@ type Loaded struct {
 	Diagnostics []lang.Diagnostic
 	// Files are the absolute paths whose change may change the result.
 	Files []string
+	// Origins is nil for a built file, and after an error.
+	Origins *Origins
 }
 
 // LoadScenario takes a .e2 file, a folder or a .SCN. The name picks one of several scenarios. Source goes through
@@ -39,6 +41,7 @@ func LoadScenario(path, name string) (Loaded, error) {
 	}
 	chosen, err := choose(offered, path, name)
 	if err == nil {
+		loaded.Origins = originsOf(p, chosen)
 		loaded.Scenario, err = scenario.Decode(chosen.Encode())
 	}
 	return loaded, err

@@ -23,6 +23,8 @@ type Output struct {
 	Sounds       []soundlib.Sound
 	Tests        []*Test
 	IconOrigins  map[string]string
+	// Positions has an entry for each of the Scenarios.
+	Positions []*Positions
 }
 
 // Options are all optional.
@@ -118,7 +120,7 @@ func (c *compiler) build(main *file) (out Output) {
 	}
 	for _, d := range c.authored("scenario") {
 		if built := c.declaredScenario(d); d.file == main && !built.abstract {
-			out.Scenarios = append(out.Scenarios, built.Scenario)
+			out.Scenarios, out.Positions = append(out.Scenarios, built.Scenario), append(out.Positions, built.positions())
 		}
 	}
 	if c.diags.Errors == 0 {

@@ -28,6 +28,8 @@ type canvas struct {
 	regionSymbols map[string]*index.Symbol
 	// regionSpans says where each part of an area was written, while the block that declares it is painted.
 	regionSpans map[string][]source.Span
+	// namedAt holds the latest statement about each place and area, as "place mill".
+	namedAt map[string]source.Span
 	// doubts are the areas that a reported mistake may have left otherwise than was meant.
 	doubts []scenario.Area
 	// lost marks a map whose very size is in doubt, and lossy one that may lack some places.
@@ -45,7 +47,7 @@ func (c *compiler) blankCanvas() *canvas {
 	return &canvas{
 		Map: scenario.Map{Terrains: c.terrains}, legend: map[rune]uint8{}, places: map[string]int{}, cutOff: map[string]scenario.Location{},
 		placeSymbols: map[string]*index.Symbol{}, regionSymbols: map[string]*index.Symbol{}, regionSpans: map[string][]source.Span{},
-		markLegend: map[string]uint8{},
+		markLegend: map[string]uint8{}, namedAt: map[string]source.Span{},
 	}
 }
 
@@ -56,6 +58,7 @@ func (v *canvas) clone() *canvas {
 	clone.placeSymbols, clone.strokes = maps.Clone(v.placeSymbols), slices.Clone(v.strokes)
 	clone.cutOff, clone.roads, clone.markLegend = maps.Clone(v.cutOff), slices.Clone(v.roads), maps.Clone(v.markLegend)
 	clone.Regions, clone.regionSymbols, clone.regionSpans = slices.Clone(v.Regions), maps.Clone(v.regionSymbols), map[string][]source.Span{}
+	clone.namedAt = maps.Clone(v.namedAt)
 	return &clone
 }
 

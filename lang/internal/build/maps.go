@@ -183,6 +183,7 @@ func (p *painter) readPlace(name string, pending map[string]*schema.Node, waitin
 	}
 	delete(pending, name)
 	p.checkReserved("place", n.First())
+	p.namedAt["place "+name] = n.Head
 	place, written := &p.Places[p.places[name]], n.Arg("LOCATION")
 	waiting = append(waiting, name)
 	switch {

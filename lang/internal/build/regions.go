@@ -36,6 +36,7 @@ func (p *painter) readRegion(name string, pending map[string]*schema.Node, waiti
 	}
 	delete(pending, name)
 	p.checkReserved("area", n.First())
+	p.namedAt["area "+name] = n.Head
 	region, waiting := p.Region(name), append(waiting, name)
 	var areas scenario.Areas
 	var spans []source.Span

@@ -80,6 +80,8 @@ func (c *compiler) extendScenario(n *schema.Node, parent *syntax.Expr, name stri
 	defer func(lenient bool) { c.diags.Lenient = lenient }(c.diags.Lenient)
 	c.diags.Lenient = n.Body.Flag("abstract")
 	defer c.within(n, "in this scenario")()
+	defer func(outer string) { c.diags.Scenario = outer }(c.diags.Scenario)
+	c.diags.Scenario = name
 	body, at := inherited.Then(n.Body), n.Head
 	body.Lossy = body.Lossy || n.Broken
 	if written := n.Arg("NAME"); written != nil {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"e2/engine/scenario"
 	"e2/lang/internal/source"
 )
 
@@ -24,6 +25,9 @@ type Diagnostic struct {
 	Related []Related
 	// Fix is nil unless there is one safe repair.
 	Fix *Fix
+	// Scenario names the one that was being built, if any, and About is the location concerned, or nil.
+	Scenario string
+	About    *scenario.Location
 	// inherited marks a mistake only in an heir of the statement, which must then not be changed for it.
 	inherited bool
 }
@@ -78,6 +82,8 @@ type List struct {
 	Lenient bool
 	// Within is what is being built. A mistake outside it, in what it inherits, is related to it.
 	Within Related
+	// Scenario names the one that is being built, if any.
+	Scenario string
 
 	items       []*Diagnostic
 	reported    map[place]bool
@@ -161,6 +167,12 @@ func (l *List) Explain(at source.Span) {
 func (l *List) Full() bool { return len(l.items) > maxDiagnostics }
 
 func (l *List) add(d *Diagnostic, format string, args []any) *Diagnostic {
+	d.Scenario = l.Scenario
+	for _, arg := range slices.Backward(args) { // a message is about the first location that it names
+		if at, is := arg.(scenario.Location); is {
+			d.About = &at
+		}
+	}
 	if l.reported == nil {
 		l.reported = map[place]bool{}
 	}

@@ -165,6 +165,7 @@ func (p *pass) fault(m member, code diag.Code, format string, args ...any) *diag
 		subject = diag.Quote(m.Name)
 	}
 	d := p.diags.Warnf(m.span, code, "%s "+format, append([]any{subject}, args...)...)
+	d.About = &m.At
 	p.faulted[m.span] = d.Message != ""
 	return d
 }
