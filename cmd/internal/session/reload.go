@@ -1,23 +1,54 @@
 package session
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	"e2/cmd/internal/diff"
 	"e2/cmd/internal/phrase"
+	"e2/cmd/internal/project"
 	"e2/engine"
 	"e2/engine/scenario"
 	"e2/lang"
 )
 
+// Carry is what a reload does with a game under way.
+type Carry uint8
+
+const (
+	// Keep carries the position over to the new rules.
+	Keep Carry = iota
+	// Replay gives the same orders again from the start, under the new rules.
+	Replay
+	Restart
+)
+
+// CarryNames are laid out like the constants.
+var CarryNames = []string{"keep", "replay", "restart"}
+
+// edit is a new scenario, and the game as that found it.
+type edit struct {
+	scenario *scenario.Scenario
+	changes []diff.Change
+	game *engine.Game
+	log []Entry
+	begun bool
+}
+
 // Outcome is what a reload did.
 type Outcome struct {
 	// Failed leaves the game as it was; see Problems.
 	Failed bool
-	// Restarted tells that no order had been given, or the game was over, so it began again with the new deployment.
+	// Unchanged leaves a game under way as it was too, since the save builds the same scenario.
+	Unchanged bool
+	// Restarted tells that the game began again with the new deployment: by choice, or since no order had been given or it was over.
 	Restarted bool
+	// Rerun is nil unless the orders were given again.
+	Rerun *Rerun
+	Changes []diff.Change
 	// Notices tell what could not be carried over as it was.
 	Notices  []string
 	Warnings []lang.Diagnostic
@@ -41,23 +72,64 @@ func (s *Session) Reload(b Build, report io.Writer) Outcome {
 		return Outcome{Failed: true}
 	}
 	s.problems = nil
-	outcome := Outcome{Restarted: !s.begun || s.game.Over(), Warnings: withSeverity(b.Diagnostics, lang.Warning)}
-	gone := s.seats.Side
-	if outcome.Restarted {
-		outcome.Notices = s.lostChoices(b.Scenario)
-		s.restart(b.Scenario)
+	s.Design(b)
+	var outcome Outcome
+	if old := s.game.Source(); s.begun && bytes.Equal(old.Encode(), b.Scenario.Encode()) {
+		outcome = Outcome{Unchanged: true, Warnings: s.design.warnings}
 	} else {
+		// Both are scenarios, so there is always something to compare.
+		changes, _ := diff.Parts(project.Parts{Scenarios: []*scenario.Scenario{old}}, project.Parts{Scenarios: []*scenario.Scenario{b.Scenario}})
+		s.design.edited = &edit{game: s.game, log: slices.Clip(s.log), begun: s.begun, scenario: b.Scenario, changes: changes}
+		way := s.design.onReload
+		if way == Keep && s.game.Over() {
+			way = Restart
+		}
+		outcome = s.carry(s.design.edited, way)
+	}
+	fmt.Fprintln(report, outcome.line(b, s.game.Turn()))
+	return outcome
+}
+
+// OnReload is the standing choice of what a reload does.
+func (s *Session) OnReload() Carry { return s.design.onReload }
+
+// SetOnReload makes the standing choice.
+func (s *Session) SetOnReload(way Carry) { s.design.onReload = way }
+
+// CanRetake tells whether the last reload met a game under way, and the person has given no order since.
+func (s *Session) CanRetake() bool { return s.design.edited != nil && s.design.edited.begun }
+
+// Retake takes the last reload another way. If it is too late for that, it does so with the game as it is now.
+func (s *Session) Retake(way Carry) Outcome {
+	if !s.CanRetake() {
+		s.design.edited = &edit{game: s.game, log: slices.Clip(s.log), begun: s.begun, scenario: s.game.Source()}
+	}
+	return s.carry(s.design.edited, way)
+}
+
+func (s *Session) carry(e *edit, way Carry) Outcome {
+	outcome := Outcome{Changes: e.changes, Warnings: s.design.warnings}
+	gone := s.seats.Side
+	switch s.game = e.game; {
+	case way == Restart || !e.begun:
+		outcome.Restarted, outcome.Notices = true, s.lostChoices(e.scenario)
+		s.restart(e.scenario)
+	case way == Replay:
+		outcome.Notices = s.lostChoices(e.scenario)
+		outcome.Rerun = s.rerun(e.game, e.scenario)
+	default:
 		var carried *engine.Game
-		carried, outcome.Notices = s.game.Reload(b.Scenario)
+		carried, outcome.Notices = e.game.Reload(e.scenario)
+		s.log, s.begun = e.log, true
 		s.adopt(carried)
 	}
+	s.design.used, s.design.edited = !outcome.Restarted, e
 	if gone != s.seats.Side {
-		outcome.Notices = append(outcome.Notices, fmt.Sprintf("There is no side %q any more, so this is now the view of %s.", gone, b.Scenario.Sides[s.side].Title))
+		outcome.Notices = append(outcome.Notices, fmt.Sprintf("There is no side %q any more, so this is now the view of %s.", gone, e.scenario.Sides[s.side].Title))
 	}
 	for _, notice := range outcome.Notices {
 		s.write(Entry{Text: notice, Tone: Message})
 	}
-	fmt.Fprintln(report, outcome.line(b, s.game.Turn()))
 	return outcome
 }
 
@@ -75,6 +147,12 @@ func (o Outcome) line(b Build, turn int) string {
 	parts := []string{fmt.Sprintf("turn %d goes on", turn)}
 	if o.Restarted {
 		parts[0] = "a new game"
+	}
+	if o.Rerun != nil {
+		parts[0] = phrase.Count(o.Rerun.Orders, "order") + " replayed with no difference"
+		if d := o.Rerun.Difference; d != nil {
+			parts[0] = fmt.Sprintf("%s replayed, first differing on turn %d", phrase.Count(o.Rerun.Orders, "order"), d.Turn)
+		}
 	}
 	if len(o.Notices) > 0 {
 		parts = append(parts, phrase.Count(len(o.Notices), "notice"))

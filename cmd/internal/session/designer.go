@@ -1,0 +1,134 @@
+package session
+
+import (
+	"slices"
+
+	"e2/cmd/internal/project"
+	"e2/engine"
+	"e2/engine/scenario"
+	"e2/lang"
+)
+
+// design is what a game that runs from source has for its designer.
+type design struct {
+	// origins and warnings are those of the last good build.
+	origins  *project.Origins
+	warnings []lang.Diagnostic
+	// used is set by whatever makes the game no fair contest.
+	used bool
+
+	fogless bool
+	// overview is the view with no fog, until the game changes.
+	overview *engine.View
+	// standInUntil is the last turn that the computer is to play for the person, or 0.
+	standInUntil int
+
+	onReload Carry
+	// edited is the last reload, for as long as it can be taken another way.
+	edited *edit
+}
+
+// Design tells the session which build it plays. If that came from source, the designer's tools are on offer.
+func (s *Session) Design(b Build) {
+	s.design.origins, s.design.warnings = b.Origins, withSeverity(b.Diagnostics, lang.Warning)
+}
+
+// FromSource tells whether the designer's tools are on offer.
+func (s *Session) FromSource() bool { return s.design.origins != nil }
+
+// Designed tells whether the designer's tools, or an edit, have had a hand in this game. It then enters no history.
+func (s *Session) Designed() bool { return s.design.used || s.design.fogless }
+
+// Fogless tells whether the person sees through the fog.
+func (s *Session) Fogless() bool { return s.design.fogless }
+
+// LiftFog shows the person every unit, or stops doing so. The units and the computer know no more than they did.
+func (s *Session) LiftFog(lifted bool) {
+	s.design.fogless, s.design.used = lifted, true
+	s.revision++
+}
+
+func (s *Session) overview() *engine.View {
+	if v := s.design.overview; v == nil || v.Side() != s.side {
+		s.design.overview = s.game.Overview(s.side)
+	}
+	return s.design.overview
+}
+
+// PlaySide gives the person another side, and the computer the one that they had.
+func (s *Session) PlaySide(side int) {
+	s.seats = s.seats.with(s.seats.Side, s.game.Scenario().Sides[side].Name)
+	s.design.used, s.design.standInUntil = true, 0
+	s.adopt(s.game.At(s.game.Checkpoint())) // a thought may still be reading the game
+	s.log = nil
+	s.record([]engine.Event{{Kind: engine.TurnBegan, Amount: s.game.Turn(), SeenBy: ^engine.Sides(0)}})
+}
+
+// StandingIn tells whether the computer is playing for the person.
+func (s *Session) StandingIn() bool { return s.game.Turn() <= s.design.standInUntil && !s.game.Over() }
+
+// StandInForTurn has the computer give the person's orders for what is left of this turn, or else for their next.
+func (s *Session) StandInForTurn() {
+	last := s.game.Turn()
+	if !s.game.Awaits(s.side) && s.side < s.game.NextSide() {
+		last++
+	}
+	s.standIn(last)
+}
+
+// StandIn has the computer play for the person until TakeBack.
+func (s *Session) StandIn() { s.standIn(scenario.MaxTurns) }
+
+func (s *Session) standIn(lastTurn int) {
+	s.design.standInUntil, s.design.used, s.design.edited, s.begun = lastTurn, true, nil, true
+	s.revision++
+}
+
+// TakeBack gives the person their side again, with whatever orders the computer has not given yet.
+func (s *Session) TakeBack() {
+	s.design.standInUntil = 0
+	if s.thought != nil { // it may be about the person's side, and goes on reading the game
+		news := s.news
+		s.adopt(s.game.At(s.game.Checkpoint()))
+		s.news = news
+	}
+	s.revision++
+}
+
+// Finding is an error or a warning, and the location that it concerns, which is Nowhere if there is none.
+type Finding struct {
+	lang.Diagnostic
+	At scenario.Location
+}
+
+// Findings are the errors of the latest save, and the warnings of the latest good one.
+func (s *Session) Findings() (findings []Finding) {
+	for _, d := range slices.Concat(s.problems, s.design.warnings) {
+		finding := Finding{d, scenario.Nowhere}
+		if s.FromSource() {
+			if at, pinned := s.design.origins.Pin(d, s.game.Map()); pinned {
+				finding.At = at
+			}
+		}
+		findings = append(findings, finding)
+	}
+	return findings
+}
+
+// Origins lists where the things at a location were written: the units that the person sees, and then the rest.
+// Off the map it gives the scenario itself.
+func (s *Session) Origins(at scenario.Location) (origins []lang.Origin) {
+	if !s.FromSource() {
+		return nil
+	}
+	if !s.game.Map().Contains(at) {
+		return []lang.Origin{s.design.origins.Scenario()}
+	}
+	options := s.game.Setup().Options
+	for _, u := range s.stack(at) {
+		if origin, found := s.design.origins.Unit(u.ID, u.Name, options); found && !u.IsContact() {
+			origins = append(origins, origin)
+		}
+	}
+	return append(origins, s.design.origins.At(at, options)...)
+}
