@@ -101,7 +101,9 @@ func (o *options) start(ctx context.Context, stderr io.Writer) (*session.Session
 	if err != nil {
 		return nil, nil, err
 	}
-	return session.New(first.Scenario, setup, seats), later, nil
+	s := session.New(first.Scenario, setup, seats)
+	s.Design(first)
+	return s, later, nil
 }
 
 func (o *options) resume() (*session.Session, error) {

@@ -10,7 +10,7 @@ import (
 
 // awaitedComputer is the computer's commander whose orders are due, or nil.
 func (s *Session) awaitedComputer() *post {
-	if due := s.due(); due != scenario.Nobody && s.posts[due].Computer {
+	if due := s.due(); due != scenario.Nobody && s.computerPlays(due) {
 		return s.posts[due]
 	}
 	return nil
@@ -42,7 +42,11 @@ func (s *Session) Think(patience time.Duration) {
 
 func (s *Session) mindOf(p *post) *ai.Commander {
 	if p.mind == nil {
-		p.mind = ai.Seat(p.Level, s.game.Setup(), p.side)
+		level := p.Level
+		if !p.Computer {
+			level = ai.Normal // it stands in for a person
+		}
+		p.mind = ai.Seat(level, s.game.Setup(), p.side)
 		p.mind.Forces = p.forces
 	}
 	return p.mind

@@ -5,6 +5,7 @@ import (
 
 	"e2/cmd/internal/project"
 	"e2/engine"
+	"e2/engine/ai"
 	"e2/engine/scenario"
 	"e2/lang"
 )
@@ -20,8 +21,8 @@ type design struct {
 	fogless bool
 	// overview is the view with no fog, until the game changes.
 	overview *engine.View
-	// standInUntil is the last turn that the computer is to play for the person, or 0.
-	standInUntil int
+	// standInUntil is the last turn that the computer is to play for a person, or 0, and standInFor is their post.
+	standInUntil, standInFor int
 
 	onReload Carry
 	// edited is the last reload, for as long as it can be taken another way.
@@ -55,13 +56,28 @@ func (s *Session) overview() *engine.View {
 	return s.design.overview
 }
 
-// PlaySide gives the person another side, and the computer the one that they had.
+// PlaySide gives the person who has the screen another side, and the computer the one that they had.
 func (s *Session) PlaySide(side int) {
-	s.seats = s.seats.with(s.seats.Side, s.game.Scenario().Sides[side].Name)
-	s.design.used, s.design.standInUntil = true, 0
-	s.adopt(s.game.At(s.game.Checkpoint())) // a thought may still be reading the game
+	s.TakeBack()
+	s.design.used = true
+	if person := slices.IndexFunc(s.posts, func(p *post) bool { return p.side == side && !p.Computer }); person >= 0 {
+		s.show(person)
+		return
+	}
+	seats, first := s.seats, slices.IndexFunc(s.posts, func(p *post) bool { return p.side == side })
+	seats.Side, seats.Commanders = s.posts[first].Side, s.Commanders()
+	if left := &seats.Commanders[s.shown]; !left.Computer {
+		seats.Commanders[first].Name = left.Name
+		left.Name, left.Computer, left.Level = "", true, ai.Normal
+	}
+	seats.Commanders[first].Computer = false
+	s.Reseat(seats)
 	s.log = nil
-	s.record([]engine.Event{{Kind: engine.TurnBegan, Amount: s.game.Turn(), SeenBy: ^engine.Sides(0)}})
+	s.hear([]engine.Event{{Kind: engine.TurnBegan, Amount: s.game.Turn(), SeenBy: ^engine.Sides(0)}})
+}
+
+func (s *Session) computerPlays(post int) bool {
+	return s.posts[post].Computer || post == s.design.standInFor && s.StandingIn()
 }
 
 // StandingIn tells whether the computer is playing for the person.
@@ -80,7 +96,8 @@ func (s *Session) StandInForTurn() {
 func (s *Session) StandIn() { s.standIn(scenario.MaxTurns) }
 
 func (s *Session) standIn(lastTurn int) {
-	s.design.standInUntil, s.design.used, s.design.edited, s.begun = lastTurn, true, nil, true
+	s.design.standInUntil, s.design.standInFor, s.posts[s.shown].mind = lastTurn, s.shown, nil
+	s.design.used, s.design.edited, s.begun = true, nil, true
 	s.revision++
 }
 

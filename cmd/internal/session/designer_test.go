@@ -42,11 +42,14 @@ func TestLiftingTheFogShowsAllAndChangesNothing(t *testing.T) {
 	if s.LiftFog(false); !reflect.DeepEqual(s.View().InSight(), fair.View().InSight()) || !s.Designed() {
 		t.Error("the fog has not come back, or the game counts again")
 	}
+	if !must(Load(s.Save())).Designed() {
+		t.Error("a save makes the game count again")
+	}
 }
 
 func TestPlayingAnotherSideAndLettingTheComputerStandIn(t *testing.T) {
 	for _, sequencing := range []engine.Sequencing{engine.Sequential, engine.Parallel} {
-		s := designing(t, engine.Setup{Seed: 7, Sequencing: sequencing}, "turns 4", "turns 9", "strength 20", "strength 90")
+		s := designing(t, engine.Setup{Seed: 7, Sequencing: sequencing}, "turns 4", "turns 9", "size 14 5", "size 14 60", "gun A-3", "gun A-60")
 		s.StandInForTurn()
 		if s.YourTurn() || s.Order(engine.Command{Kind: engine.EndTurn}) == nil {
 			t.Fatal("the person gives orders beside the stand-in")
@@ -57,7 +60,7 @@ func TestPlayingAnotherSideAndLettingTheComputerStandIn(t *testing.T) {
 		s.StandIn()
 		s.Think(0)
 		s.TakeBack()
-		s.give(t, engine.Clear, "Van", "")
+		s.give(t, engine.Clear, s.View().Friends()[0].Name, "")
 		s.PlaySide(1)
 		if s.letComputerPlay(); s.View().Side() != 1 || !s.YourTurn() {
 			t.Fatalf("%v: east is not the person's", sequencing)

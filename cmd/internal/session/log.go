@@ -43,6 +43,9 @@ func (s *Session) TakeNews() []engine.Event {
 func (s *Session) hear(events []engine.Event) {
 	first := len(s.news)
 	for _, event := range events {
+		if s.design.fogless {
+			event = event.Overseen(s.side)
+		}
 		if seen, saw := event.For(s.side); saw {
 			s.news = append(s.news, seen)
 			s.revision++

@@ -32,10 +32,11 @@ var CarryNames = []string{"keep", "replay", "restart"}
 // edit is a new scenario, and the game as that found it.
 type edit struct {
 	scenario *scenario.Scenario
-	changes []diff.Change
-	game *engine.Game
-	log []Entry
-	begun bool
+	changes  []diff.Change
+	game     *engine.Game
+	log      []Entry
+	begun    bool
+	scores   [][]int64
 }
 
 // Outcome is what a reload did.
@@ -47,7 +48,7 @@ type Outcome struct {
 	// Restarted tells that the game began again with the new deployment: by choice, or since no order had been given or it was over.
 	Restarted bool
 	// Rerun is nil unless the orders were given again.
-	Rerun *Rerun
+	Rerun   *Rerun
 	Changes []diff.Change
 	// Notices tell what could not be carried over as it was.
 	Notices  []string
@@ -79,7 +80,7 @@ func (s *Session) Reload(b Build, report io.Writer) Outcome {
 	} else {
 		// Both are scenarios, so there is always something to compare.
 		changes, _ := diff.Parts(project.Parts{Scenarios: []*scenario.Scenario{old}}, project.Parts{Scenarios: []*scenario.Scenario{b.Scenario}})
-		s.design.edited = &edit{game: s.game, log: slices.Clip(s.log), begun: s.begun, scenario: b.Scenario, changes: changes}
+		s.design.edited = &edit{game: s.game, log: slices.Clip(s.log), begun: s.begun, scores: s.scores, scenario: b.Scenario, changes: changes}
 		way := s.design.onReload
 		if way == Keep && s.game.Over() {
 			way = Restart
@@ -102,7 +103,7 @@ func (s *Session) CanRetake() bool { return s.design.edited != nil && s.design.e
 // Retake takes the last reload another way. If it is too late for that, it does so with the game as it is now.
 func (s *Session) Retake(way Carry) Outcome {
 	if !s.CanRetake() {
-		s.design.edited = &edit{game: s.game, log: slices.Clip(s.log), begun: s.begun, scenario: s.game.Source()}
+		s.design.edited = &edit{game: s.game, log: slices.Clip(s.log), begun: s.begun, scores: s.scores, scenario: s.game.Source()}
 	}
 	return s.carry(s.design.edited, way)
 }
@@ -120,7 +121,7 @@ func (s *Session) carry(e *edit, way Carry) Outcome {
 	default:
 		var carried *engine.Game
 		carried, outcome.Notices = e.game.Reload(e.scenario)
-		s.log, s.begun = e.log, true
+		s.log, s.begun, s.scores = e.log, true, e.scores
 		s.adopt(carried)
 	}
 	s.design.used, s.design.edited = !outcome.Restarted, e

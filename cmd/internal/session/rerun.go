@@ -53,8 +53,7 @@ func (s *Session) rerun(old *engine.Game, edited *scenario.Scenario) *Rerun {
 		}
 		var refusal error
 		nowEvents, refusal = s.game.Apply(cast.recast(step.Command))
-		s.history.note(s.game, nowEvents)
-		s.record(nowEvents)
+		s.absorb(nowEvents)
 		if step.Command.Kind != engine.EndTurn {
 			if run.Orders++; refusal != nil {
 				run.Skipped++
@@ -116,6 +115,8 @@ func (c cast) describe(command engine.Command, number int) string {
 	switch {
 	case command.Kind == engine.EndTurn:
 		return "when " + c.old.Sides[c.old.SideIndex(command.Side)].Title + " ended the turn"
+	case command.Kind == engine.Resign:
+		return "when " + c.old.Sides[c.old.SideIndex(command.Side)].Title + " resigned"
 	case command.Target != 0:
 		words = append(words, c.names[command.Target])
 	case command.Kind == engine.Move, command.Kind == engine.Attack, command.Kind == engine.Fire:

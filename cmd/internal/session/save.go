@@ -27,6 +27,8 @@ type stored struct {
 	Shown  int       `cbor:"shown"`
 	Desks  []desk    `cbor:"desks"`
 	Scores [][]int64 `cbor:"scores"`
+	// Designed keeps a game out of the histories.
+	Designed bool `cbor:"designed,omitempty"`
 }
 
 // Synopsis describes the game as it stands.
@@ -41,7 +43,7 @@ func (s *Session) Synopsis() Synopsis {
 
 // Save gives the bytes of an .e2save file.
 func (s *Session) Save() []byte {
-	st := stored{Synopsis: s.Synopsis(), Seats: s.seats, Shown: s.shown, Scores: s.scores}
+	st := stored{Synopsis: s.Synopsis(), Seats: s.seats, Shown: s.shown, Scores: s.scores, Designed: s.Designed()}
 	for _, p := range s.posts {
 		st.Desks = append(st.Desks, p.desk)
 	}
@@ -82,6 +84,7 @@ func Load(file []byte) (*Session, error) {
 		return nil, fmt.Errorf("the saved game is not valid: %w", err)
 	}
 	s := &Session{setup: game.Setup(), seats: st.Seats, begun: true, id: st.ID, shown: st.Shown, scores: st.Scores}
+	s.design.used = st.Designed
 	s.adopt(game)
 	for i, p := range s.posts {
 		p.desk = st.Desks[i]

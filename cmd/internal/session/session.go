@@ -37,6 +37,7 @@ type Session struct {
 	history  history
 
 	problems []lang.Diagnostic
+	design   design
 }
 
 // New starts a game.
@@ -72,6 +73,7 @@ func (s *Session) restart(from *scenario.Scenario) {
 	game, events := engine.New(from, s.setup)
 	s.log, s.begun, s.history = nil, false, history{}
 	s.id, s.scores = rand.Text(), nil
+	s.design.used, s.design.standInUntil, s.design.edited = false, 0, nil
 	for _, p := range s.posts {
 		p.desk = desk{}
 	}
@@ -82,6 +84,7 @@ func (s *Session) restart(from *scenario.Scenario) {
 // adopt leaves any thought about the old game to run out unheard.
 func (s *Session) adopt(game *engine.Game) {
 	s.game, s.news = game, nil
+	s.design.overview = nil
 	s.history.follow(game)
 	// A side that is gone has most likely been renamed where it stands.
 	if side := game.Scenario().SideIndex(s.seats.Side); side != scenario.Nobody {
@@ -95,7 +98,12 @@ func (s *Session) adopt(game *engine.Game) {
 }
 
 // View is all that the side knows. A reload replaces it.
-func (s *Session) View() *engine.View { return s.game.View(s.side) }
+func (s *Session) View() *engine.View {
+	if s.design.fogless {
+		return s.overview()
+	}
+	return s.game.View(s.side)
+}
 
 // Watching tells whether the computer plays every side.
 func (s *Session) Watching() bool {
@@ -106,7 +114,7 @@ func (s *Session) Watching() bool {
 
 // YourTurn tells whether the person may give orders now.
 func (s *Session) YourTurn() bool {
-	return s.due() == s.shown && !s.posts[s.shown].Computer
+	return s.due() == s.shown && !s.computerPlays(s.shown)
 }
 
 // Revision changes whenever the side's picture of the game may have.
@@ -118,7 +126,7 @@ func (s *Session) Check(command engine.Command) error {
 	case s.game.Over():
 	case s.Watching():
 		return errors.New("the computer plays every side")
-	case !s.YourTurn() && s.posts[s.due()].Computer:
+	case !s.YourTurn() && s.computerPlays(s.due()):
 		return errors.New("the computer is giving its orders")
 	case !s.YourTurn():
 		return errors.New("it is the turn of " + s.posts[s.due()].Title())
@@ -136,7 +144,7 @@ func (s *Session) Order(command engine.Command) error {
 	if err := s.Check(command); err != nil {
 		return err
 	}
-	command.Side, s.begun = s.seats.Side, true
+	command.Side, s.begun, s.design.edited = s.seats.Side, true, nil
 	s.revision++
 	if command.Kind == engine.EndTurn {
 		return s.finish(s.posts[s.shown])
@@ -168,8 +176,14 @@ func (s *Session) requeue(unit scenario.UnitID, orders []engine.Order) {
 
 func (s *Session) apply(command engine.Command) error {
 	events, err := s.game.Apply(command)
+	s.absorb(events)
+	return err
+}
+
+// absorb takes in what a command has done.
+func (s *Session) absorb(events []engine.Event) {
+	s.design.overview = nil
 	s.history.note(s.game, events)
 	s.noteScores()
 	s.record(events)
-	return err
 }

@@ -70,6 +70,8 @@ func (t *transcript) orders(game *engine.Game) {
 			t.err = err
 		case step.Reload:
 			t.err = fmt.Errorf("the scenario was edited on turn %d", turn)
+		case step.Command.Kind == engine.Resign:
+			t.err = fmt.Errorf("a side resigned on turn %d, which a test cannot do", turn)
 		case step.Command.Kind != engine.EndTurn:
 			t.order(step.Command)
 		case again.Turn() != turn || again.Over() && game.Sequencing() == engine.Parallel:
