@@ -86,7 +86,8 @@ func castOf(old, edited *scenario.Scenario) cast {
 	gone, come := slices.DeleteFunc(before, isKept), slices.DeleteFunc(after, isKept)
 	for _, recruit := range gone {
 		i := slices.IndexFunc(come, func(heir scenario.Recruit) bool {
-			return heir.Force == recruit.Force && (heir.Name == recruit.Name || heir.At == recruit.At && heir.Type == recruit.Type)
+			sameType := edited.Technology.Types[heir.Type].Name == old.Technology.Types[recruit.Type].Name
+			return heir.Name == recruit.Name || heir.At == recruit.At && (sameType || heir.Type == recruit.Type)
 		})
 		if i >= 0 {
 			c.heirs[recruit.ID], come = come[i].ID, slices.Delete(come, i, i+1)
