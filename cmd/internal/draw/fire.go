@@ -151,7 +151,7 @@ func (v Viewport) Clash(from, to scenario.Location, age float64) {
 // in locations.
 func (v Viewport) Impact(at scenario.Location, size float64, bursts bool, age float64) {
 	centre, reach, d := v.Centre(at), size*float64(v.Cell), diceFor(at, 0)
-	cloud, spread := RGB(0xcdbb94), math.Sqrt(age)
+	cloud, spread := RGB(0xf0e4c6), math.Sqrt(age)
 	if !v.Map.IsLand(at) {
 		cloud = RGB(0xf2fbff)
 		Ring(v.Picture, centre, reach*spread, 1+reach/16, Fade(cloud, 1-age))

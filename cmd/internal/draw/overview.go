@@ -51,6 +51,9 @@ func (o *Overview) Mark(at scenario.Location, c Color, side int, crowded bool) {
 	corner := Pt(float64(at.X)+0.5, float64(at.Y)+0.5).Times(o.Cell).Minus(Pt(float64(width), float64(width)).Times(0.5)).Round()
 	square := image.Rect(0, 0, width, width).Add(corner)
 	if !crowded {
+		if side%2 == 1 {
+			Box(o.Picture, square.Inset(-2), 2, Fade(Ink, 0.7))
+		}
 		Fill(o.Picture, square.Inset(-1), rimOf(c, side))
 	}
 	Fill(o.Picture, square, c)

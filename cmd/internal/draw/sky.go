@@ -39,7 +39,7 @@ func (s Sky) paint(v Viewport) {
 		v.billow(RGB(0x1c2230), 0.24, 0.3)
 	}
 	if s.Night {
-		v.grade(0.4, 0.5, 0.58, 0.84)
+		v.grade(0.18, 0.54, 0.63, 0.84)
 	}
 	if s.Rain {
 		slant, spacing := Pt(-4, 13), 30

@@ -26,7 +26,7 @@ type burst struct {
 	halo  draw.Color
 }
 
-// burstOf gives what the event at the start of some news leaves, if anything. A shot leaves it when it lands.
+// burstOf gives what an event leaves, if anything. A shot leaves it when it lands.
 func (t *Table) burstOf(e engine.Event, missed bool) (b burst, leaves bool) {
 	b = burst{at: e.At, halo: draw.Mix(hostileInk, draw.Ink, 0.5)}
 	switch {
