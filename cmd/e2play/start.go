@@ -54,9 +54,6 @@ func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
 	}
 	saves.name = game.Session.View().Scenario().Name
 	game.Table = table.New(game.Session, saves.save)
-	speaker := audio.New(audio.Settings{Volume: o.volume})
-	speaker.Connect()
-	game.Table.PlayOn(speaker)
 	if o.given("option") {
 		game.Table.Brief()
 	} else {
@@ -67,6 +64,15 @@ func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
 		return err
 	}
 	w := &window{app: app.New(folder)}
+	preferences := w.app.Preferences
+	sound := audio.Settings{Volume: preferences.Volume, Muted: preferences.Muted, MusicMuted: preferences.MusicMuted}
+	if o.given("volume") {
+		sound.Volume, sound.Muted = o.volume, false
+	}
+	speaker := audio.New(sound)
+	speaker.Connect()
+	game.PlayOn(speaker)
+	game.Adopt(preferences, w.app.Prefer)
 	w.app.Push(game)
 	return w.run()
 }

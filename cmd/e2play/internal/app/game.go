@@ -29,4 +29,4 @@ func (g *Game) Update(in ui.Input) {
 }
 
 // Busy holds while the computer has the move.
-func (g *Game) Busy() bool { return !g.Session.YourTurn() && !g.Session.View().Over() }
+func (g *Game) Busy() bool { return g.Thinking() }

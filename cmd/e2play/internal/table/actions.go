@@ -129,8 +129,6 @@ func (t *Table) performOnMap(action ui.Action) {
 		t.paused = !t.paused
 	case changePace:
 		t.nextPace()
-	case showControl, showPlans:
-		t.switchDisplay(action)
 	case showSetup:
 		t.reopenSetup()
 	case showBriefing:

@@ -42,20 +42,19 @@ func (t *Table) nextPace() {
 	t.remember(func(p *store.Preferences) { p.Display.Pace = t.display.Pace })
 }
 
-// RememberIn takes the display from the user's preferences, and keeps later changes of it and of the sound there.
-func (t *Table) RememberIn(folder *store.Store) {
-	preferences, _ := folder.Preferences() // a damaged file gives the defaults
-	t.folder, t.display, t.stale = folder, preferences.Display, true
+// Adopt takes the display from the user's preferences, and hands later changes of it and of the sound to prefer.
+func (t *Table) Adopt(preferences store.Preferences, prefer func(change func(*store.Preferences)) error) {
+	t.prefer, t.display, t.stale = prefer, preferences.Display, true
 	if !slices.Contains(store.Paces, t.display.Pace) {
 		t.display.Pace = store.Defaults().Display.Pace
 	}
 }
 
 func (t *Table) remember(change func(*store.Preferences)) {
-	if t.folder == nil {
+	if t.prefer == nil {
 		return
 	}
-	if err := t.folder.Prefer(change); err != nil {
+	if err := t.prefer(change); err != nil {
 		t.notes.say(t.now, ui.Bad, "This choice will not be remembered: "+err.Error())
 	}
 }

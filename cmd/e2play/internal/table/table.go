@@ -40,8 +40,8 @@ type Table struct {
 	advice   advice
 
 	display store.Display
-	// folder remembers the display and the sound, and may be nil.
-	folder *store.Store
+	// prefer remembers the display and the sound, and may be nil.
+	prefer func(change func(*store.Preferences)) error
 	paused bool
 	// tallDetails is set for good once a unit has had a formation or a plan to show.
 	tallDetails bool

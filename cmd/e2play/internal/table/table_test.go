@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/draw"
 	"e2/cmd/internal/project"
 	"e2/cmd/internal/session"
 	"e2/engine"
@@ -286,7 +288,8 @@ func TestRandomInputAndReloads(t *testing.T) {
 			case roll < 4:
 				p.input.Pressed = []ui.Key{"Esc", "N"}
 			case roll < 20:
-				p.input.Pressed = keymap[luck.IntN(len(keymap))].Keys[:1]
+				keys := keymap[luck.IntN(len(keymap))].Keys
+				p.input.Pressed = keys[:min(len(keys), 1)]
 			default:
 				p.input.Primary = ui.Button{Pressed: luck.IntN(4) > 0, Released: luck.IntN(4) > 0}
 			}
@@ -321,6 +324,16 @@ func BenchmarkFrame(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			p := sitAt(b, built, engine.Sequential, session.Seats{})
 			for b.Loop() {
+				p.Draw(p.picture, 1)
+			}
+		})
+		b.Run(name+", scrolling as units move", func(b *testing.B) {
+			p, step := sitAt(b, built, engine.Sequential, session.Seats{}), 0.0
+			for b.Loop() {
+				// One step of a unit takes six frames.
+				step++
+				p.stage.charted = p.stage.charted && int(step)%6 != 0
+				p.camera.pan(draw.Pt(15*math.Cos(step/40), 0))
 				p.Draw(p.picture, 1)
 			}
 		})

@@ -94,15 +94,11 @@ func TestAnInsetViewTakesOrdersAndKeepsItsOwnPlace(t *testing.T) {
 }
 
 func TestLayersChangeThePictureAndAreRemembered(t *testing.T) {
-	t.Setenv("E2_HOME", t.TempDir())
-	folder, err := store.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
-	b := build(t, skirmish, "rules sighting", "rules sighting supply", "size 60 40;", `size 60 40; place F-7 "Mill";`,
+	folder := store.At(t.TempDir())
+	b := build(t, skirmish, "rules sighting", "rules sighting supply", "size 60 40;", `size 60 40; place mill F-7 "Mill";`,
 		"victory", "supply B-5\nturn 1 { weather rain }\nvictory")
 	p := sitAt(t, b, engine.Sequential, session.Seats{})
-	p.RememberIn(folder)
+	p.Adopt(store.Defaults(), folder.Prefer)
 	for _, key := range []ui.Key{"O", "Y", "6", "7", "8", "9"} {
 		before := slices.Clone(p.picture.Pix)
 		if p.press(key); bytes.Equal(before, p.picture.Pix) {
@@ -111,8 +107,9 @@ func TestLayersChangeThePictureAndAreRemembered(t *testing.T) {
 	}
 	p.press("A")
 	next := sitAt(t, b, engine.Sequential, session.Seats{})
-	if next.RememberIn(folder); next.display != p.display || next.display == store.Defaults().Display {
-		t.Errorf("%+v is remembered as %+v", p.display, next.display)
+	kept, err := folder.Preferences()
+	if next.Adopt(kept, nil); err != nil || next.display != p.display || next.display == store.Defaults().Display {
+		t.Errorf("%+v is remembered as %+v (%v)", p.display, next.display, err)
 	}
 }
 
