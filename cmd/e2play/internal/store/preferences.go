@@ -18,13 +18,19 @@ type Preferences struct {
 	Muted      bool    `json:"muted"`
 	MusicMuted bool    `json:"music_muted"`
 	Display    Display `json:"display"`
+
+	// Commander is the name that was last played under, and Setups go by the title of the scenario.
+	Commander string           `json:"commander,omitempty"`
+	Setups    map[string]Setup `json:"setups,omitempty"`
+	Autosave  bool             `json:"autosave"`
 }
 
 // Defaults are the preferences of a new user.
 func Defaults() Preferences {
 	return Preferences{
-		Volume:  70,
-		Display: defaultDisplay,
+		Volume:   70,
+		Autosave: true,
+		Display:  defaultDisplay,
 	}
 }
 
