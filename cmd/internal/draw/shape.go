@@ -125,31 +125,39 @@ func boxField(r image.Rectangle, radius float64) func(Point) float64 {
 	}
 }
 
-// rim gives the four strips along the inside of a rectangle's edge, and what is left within them.
-func rim(r image.Rectangle, depth int) (strips []image.Rectangle, inner image.Rectangle) {
-	if inner = r.Inset(depth); inner.Empty() {
-		return []image.Rectangle{r}, inner
+// rim gives the four strips along the inside of a rectangle's edge.
+func rim(r image.Rectangle, depth int) []image.Rectangle {
+	inner := r.Inset(depth)
+	if inner.Empty() {
+		return []image.Rectangle{r}
 	}
 	return []image.Rectangle{
 		image.Rect(r.Min.X, r.Min.Y, r.Max.X, inner.Min.Y), image.Rect(r.Min.X, inner.Max.Y, r.Max.X, r.Max.Y),
 		image.Rect(r.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), image.Rect(inner.Max.X, inner.Min.Y, r.Max.X, inner.Max.Y),
-	}, inner
+	}
 }
 
 // Box fills a rectangle with round corners.
 func Box(dst *image.RGBA, r image.Rectangle, radius float64, c Color) {
-	strips, inner := rim(r, int(radius)+1)
-	for _, strip := range strips {
-		fillField(dst, strip, c, boxField(r, radius))
+	field, depth := boxField(r, radius), int(radius)+1
+	inner := r.Inset(depth)
+	if inner.Empty() {
+		fillField(dst, r, c, field)
+		return
 	}
-	Fill(dst, inner, c)
+	// Only the corners need the slow way.
+	for _, y := range [2]int{r.Min.Y, inner.Max.Y} {
+		fillField(dst, image.Rect(r.Min.X, y, inner.Min.X, y+depth), c, field)
+		Fill(dst, image.Rect(inner.Min.X, y, inner.Max.X, y+depth), c)
+		fillField(dst, image.Rect(inner.Max.X, y, r.Max.X, y+depth), c, field)
+	}
+	Fill(dst, image.Rect(r.Min.X, inner.Min.Y, r.Max.X, inner.Max.Y), c)
 }
 
 // Frame outlines, on the inside, a rectangle with round corners.
 func Frame(dst *image.RGBA, r image.Rectangle, radius, width float64, c Color) {
 	box := boxField(r, radius)
-	strips, _ := rim(r, int(radius+width)+1)
-	for _, strip := range strips {
+	for _, strip := range rim(r, int(radius+width)+1) {
 		fillField(dst, strip, c, func(p Point) float64 { return math.Abs(box(p)+width/2) - width/2 })
 	}
 }

@@ -3,9 +3,12 @@ package table
 import (
 	"image"
 	imagedraw "image/draw"
+	"slices"
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
+	"e2/engine"
+	"e2/engine/scenario"
 )
 
 // minimap keeps its picture until the stage or its room changes.
@@ -27,13 +30,7 @@ func (t *Table) drawMinimap(c *ui.Column) {
 	if !s.charted || mini.room != room {
 		s.charted, mini.room = true, room
 		mini.Paint(view.Map(), room, s.inSight)
-		size, forces := mini.Picture.Rect.Size(), view.Scenario().Forces
-		crowded := 25*len(s.stacks) > size.X*size.Y
-		// Marks overlap, so they go in the map's order for the picture to be the same every time.
-		for _, at := range s.occupied() {
-			force := &forces[s.stacks[at][0].Force]
-			mini.Mark(at, draw.RGB(force.Color), force.Side, crowded)
-		}
+		mini.mark(s.stacks, view)
 	}
 	well, size := c.Take(max(mini.Picture.Rect.Dy(), c.Px(24))), mini.Picture.Rect.Size()
 	mini.bounds = mini.Picture.Rect.Add(well.Min.Add(well.Size().Sub(size).Div(2)))
@@ -45,6 +42,22 @@ func (t *Table) drawMinimap(c *ui.Column) {
 	mini.frame(c.Canvas, &t.camera, draw.RGB(0xffffff))
 	c.Claim(ui.Spot{Bounds: mini.bounds, Hint: "Click or drag to move the view"})
 	c.Gap(10)
+}
+
+// mark goes in the map's order, since marks overlap and would otherwise flicker.
+func (m *minimap) mark(stacks map[scenario.Location][]engine.Unit, view *engine.View) {
+	forces, width, size := view.Scenario().Forces, view.Map().Width, m.Picture.Rect.Size()
+	marks := make([]int, 0, len(stacks))
+	for at, stack := range stacks {
+		if len(stack) > 0 {
+			marks = append(marks, view.Map().Index(at)*len(forces)+stack[0].Force)
+		}
+	}
+	slices.Sort(marks)
+	for _, mark := range marks {
+		cell, force := mark/len(forces), &forces[mark%len(forces)]
+		m.Mark(scenario.At(cell%width, cell/width), draw.RGB(force.Color), force.Side, 25*len(marks) > size.X*size.Y)
+	}
 }
 
 // frame outlines what a camera shows.

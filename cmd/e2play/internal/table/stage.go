@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -88,18 +87,6 @@ func (s *stage) copyFrom(from *session.Session) {
 			s.queued[u.ID] = from.Sketch(u)
 		}
 	}
-}
-
-// occupied lists where units stand, in the map's order.
-func (s *stage) occupied() []scenario.Location {
-	locations := make([]scenario.Location, 0, len(s.stacks))
-	for at, stack := range s.stacks {
-		if len(stack) > 0 {
-			locations = append(locations, at)
-		}
-	}
-	slices.SortFunc(locations, func(a, b scenario.Location) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
-	return locations
 }
 
 // lift takes the unit that an event is about off a location.
