@@ -109,9 +109,13 @@ func TestReplayingAsAStandingChoice(t *testing.T) {
 	s.give(t, engine.Move, "Battery", "A-2")
 	s.StandInForTurn()
 	s.letComputerPlay()
-	renamed := edited(t, `"Van"`, `"Vanguard"`, "unit foot", "unit horse { speed 9; strength 5 }; unit foot")
-	if run := s.reload(t, renamed, "reloaded").Rerun; run.Difference != nil || run.Skipped > 0 || s.game.Turn() != 2 {
-		t.Fatalf("a rename gives %+v, %+v", run, run.Difference)
+	inserted := edited(t, "unit foot", "unit horse { speed 9; strength 5 }; unit foot")
+	if run := s.reload(t, inserted, "reloaded").Rerun; run.Difference != nil || run.Skipped > 0 || s.game.Turn() != 2 {
+		t.Fatalf("an unused type gives %+v, %+v", run, run.Difference)
+	}
+	// Luck goes by a unit's name, so the fights may differ.
+	if run := s.reload(t, edited(t, `"Van"`, `"Vanguard"`), "reloaded").Rerun; run.Skipped > 0 || !strings.Contains(s.logText(), "Vanguard") {
+		t.Fatalf("a renamed unit loses its orders: %+v, %+v", run, run.Difference)
 	}
 	run := s.reload(t, edited(t, "size 14 5", "size 14 5; fill deep_sea A-2"), "reloaded").Rerun
 	if d := run.Difference; run.Skipped == 0 || d.Then != "Battery moves from A-3 to A-2." || !strings.Contains(d.Now, "refused") || d.At != location("A-2") {

@@ -90,7 +90,8 @@ func castOf(old, edited *scenario.Scenario) cast {
 			return heir.Name == recruit.Name || heir.At == recruit.At && (sameType || heir.Type == recruit.Type)
 		})
 		if i >= 0 {
-			c.heirs[recruit.ID], come = come[i].ID, slices.Delete(come, i, i+1)
+			c.heirs[recruit.ID] = come[i].ID
+			come = slices.Delete(come, i, i+1)
 		}
 	}
 	return c
