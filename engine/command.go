@@ -20,7 +20,7 @@ const (
 	Hold                       // stay for this turn, in sequential play
 	Delay                      // wait for one point, in parallel play
 	Flee                       // never commanded: it is what demoralized units do
-	Clear                      // drop the unit's orders
+	Clear                      // drop the unit's orders, but for the first Keep
 	Resume                     // go on with the standing order now, in sequential play
 	EndTurn                    // the side has given its orders
 	Resign                     // the side leaves the game
@@ -42,6 +42,7 @@ type Command struct {
 	Target scenario.UnitID     `cbor:"target,omitempty"`
 	Route  []scenario.Location `cbor:"route,omitempty"`
 	Mode   scenario.Mode       `cbor:"mode,omitempty"`
+	Keep   int                 `cbor:"keep,omitempty"`
 }
 
 // Order is a command that a unit has yet to finish.
@@ -97,6 +98,8 @@ func (g *Game) standingOrder(written *scenario.StandingOrder, start scenario.Loc
 // give carries out a checked command for a unit.
 func (g *Game) give(p *piece, command Command) {
 	switch {
+	case command.Kind == Clear && command.Keep > 0:
+		p.Orders = p.Orders[:min(command.Keep, len(p.Orders))]
 	case command.Kind == Clear:
 		p.Orders = nil
 	case g.sequencing == Parallel:

@@ -100,6 +100,8 @@ func buttonOf(buttons ...ebiten.MouseButton) (b ui.Button) {
 var keyNames = map[ebiten.Key]ui.Key{
 	ebiten.KeyEscape: "Esc", ebiten.KeyNumpadEnter: "Enter", ebiten.KeyNumpadAdd: "+", ebiten.KeyNumpadSubtract: "-",
 	ebiten.KeyArrowLeft: "Left", ebiten.KeyArrowRight: "Right", ebiten.KeyArrowUp: "Up", ebiten.KeyArrowDown: "Down",
+	ebiten.KeyNumpad1: "Num1", ebiten.KeyNumpad2: "Num2", ebiten.KeyNumpad3: "Num3", ebiten.KeyNumpad4: "Num4",
+	ebiten.KeyNumpad5: "Enter", ebiten.KeyNumpad6: "Num6", ebiten.KeyNumpad7: "Num7", ebiten.KeyNumpad8: "Num8", ebiten.KeyNumpad9: "Num9",
 }
 
 func isModifier(key ebiten.Key) bool {

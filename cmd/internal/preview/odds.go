@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"e2/cmd/internal/forecast"
 	"e2/cmd/internal/page"
 	"e2/cmd/internal/phrase"
 	"e2/engine"
@@ -68,17 +69,14 @@ func (m *meeting) combat() page.Section {
 	}
 	var titles []string
 	var blows []engine.Blow
-	var fates []fate
-	suffered := losses{1}
-	for _, u := range m.defenders {
-		dealt, taken := m.Exchange(attacker, u, len(m.defenders))
-		titles, blows = append(titles, "on "+u.Name, "from "+u.Name), append(blows, dealt, taken)
-		fates = append(fates, m.defenderFate(u, m.draws(dealt), m.draws(taken)))
-		suffered = suffered.plus(m.draws(taken), attacker.Strength)
+	var fates []forecast.Fate
+	attack, defences := forecast.Combat(m.Game, attacker, m.defenders)
+	for _, d := range defences {
+		titles, blows = append(titles, "on "+d.Unit.Name, "from "+d.Unit.Name), append(blows, d.Dealt, d.Taken)
+		fates = append(fates, d.Fate)
 	}
-	fates = append(fates, m.fateOf(attacker, suffered))
 	return page.Section{Title: attacker.Name + " attacks " + defender.Name, Blocks: []page.Block{
-		{Facts: facts}, {Table: m.factorTable(titles, blows)}, {Table: fateTable(fates)},
+		{Facts: facts}, {Table: m.factorTable(titles, blows)}, {Table: fateTable(len(fates), append(fates, attack)...)},
 	}}
 }
 
@@ -104,21 +102,10 @@ func (m *meeting) fire() page.Section {
 	if reason := m.objection(firer, engine.Command{Kind: engine.Fire, At: target.At}); reason != "" {
 		facts = append(facts, page.Fact{Label: "Refused", Value: reason + ". The figures are what the charts would give."})
 	}
-	shot := m.Shot(&firer, target)
-	suffered := losses{1}.plus(m.draws(shot), target.Strength).atChance(float64(weapon.Accuracy) / 100)
+	shot := forecast.Fire(m.Game, &firer, target)[0]
 	return page.Section{Title: firer.Name + " fires on " + target.Name, Blocks: []page.Block{
-		{Facts: facts}, {Table: m.factorTable([]string{"a hit"}, []engine.Blow{shot})}, {Table: fateTable([]fate{m.fateOf(target, suffered)})},
+		{Facts: facts}, {Table: m.factorTable([]string{"a hit"}, []engine.Blow{shot.Dealt})}, {Table: fateTable(0, shot.Fate)},
 	}}
-}
-
-// draws gives a blow's damage for each draw of variance, from the worst to the best. All are equally likely.
-func (st stage) draws(blow engine.Blow) (damages []int) {
-	spread := st.source.Technology.Combat.Variance
-	for luck := -spread; luck <= spread; luck++ {
-		blow.Modifiers[engine.VarianceFactor] = luck
-		damages = append(damages, blow.Damage())
-	}
-	return damages
 }
 
 // factorTable has a column for each blow, and a row for each factor that changes any of them.
@@ -127,45 +114,12 @@ func (st stage) factorTable(titles []string, blows []engine.Blow) *page.Table {
 	for _, title := range titles {
 		table.Columns = append(table.Columns, page.Column{Title: title, Numeric: true})
 	}
-	row := func(label string, text func(engine.Blow) string) {
-		cells := []page.Cell{page.Text(label)}
-		for _, blow := range blows {
-			cells = append(cells, page.Text(text(blow)))
+	for _, factor := range forecast.Factors(st.Game, blows...) {
+		cells := []page.Cell{page.Text(factor.Name)}
+		for _, value := range factor.Values {
+			cells = append(cells, page.Text(value))
 		}
 		table.Add(cells...)
 	}
-	row("strength", func(b engine.Blow) string {
-		if b.Divisor == 1 {
-			return fmt.Sprint(b.Strength)
-		}
-		return fmt.Sprintf("%d ÷ %d", b.Strength, b.Divisor)
-	})
-	row("effectiveness", func(b engine.Blow) string { return fmt.Sprint(b.Effectiveness, "%") })
-	for factor := range blows[0].Modifiers {
-		if slices.ContainsFunc(blows, func(b engine.Blow) bool { return b.Modifiers[factor] != 0 }) {
-			row(engine.Factor(factor).String(), func(b engine.Blow) string { return multiplier(b.Modifiers[factor]) })
-		}
-	}
-	row("damage", func(b engine.Blow) string { return fmt.Sprint(b.Damage()) })
-	if spread := st.source.Technology.Combat.Variance; spread > 0 {
-		row(fmt.Sprintf("with variance ±%d", spread), func(b engine.Blow) string {
-			damages := st.draws(b)
-			return span(damages[0], damages[len(damages)-1])
-		})
-	}
 	return table
-}
-
-func multiplier(modifier int) string {
-	if modifier == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%+d ×%.1f", modifier, float64(10+modifier)/10)
-}
-
-func span(low, high int) string {
-	if low == high {
-		return fmt.Sprint(low)
-	}
-	return fmt.Sprintf("%d to %d", low, high)
 }

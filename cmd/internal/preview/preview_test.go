@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"testing"
 
+	"e2/cmd/internal/forecast"
 	"e2/cmd/internal/project"
 	"e2/engine"
 	"e2/engine/scenario"
@@ -83,8 +84,8 @@ func TestChancesKeepToPlayedCombats(t *testing.T) {
 	s := load(t, "../../e2c/testdata/ford")
 	guards, picket, st := must(FindUnit(s, "Guards")), must(FindUnit(s, "Picket")), newStage(s, 1)
 	m := must(meet(st, must(st.unit(guards)), must(st.unit(picket))))
-	dealt, taken := m.Exchange(&m.attacker, m.defenders[0], 1)
-	foretold := m.defenderFate(m.defenders[0], m.draws(dealt), m.draws(taken))
+	_, defences := forecast.Combat(m.Game, &m.attacker, m.defenders)
+	foretold := defences[0]
 
 	const games = 2000
 	seen := map[engine.EventKind]float64{}

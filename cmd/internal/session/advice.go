@@ -13,15 +13,8 @@ type Leg struct {
 	From, To scenario.Location
 	// Later marks what this turn's points will not pay for.
 	Later bool
-}
-
-// Odds are the losses to expect from one combat or one hit, before variance.
-type Odds struct {
-	Dealt, Taken int
-	// Accuracy is a shot's chance to hit, in percent, and 0 for a combat.
-	Accuracy int
-	// Unknown is set when an unidentified unit is there, whose part is left out.
-	Unknown bool
+	// Turns is how many more turns it takes to pay for it, if the weather holds and nothing gets in the way.
+	Turns int
 }
 
 // Advice is what would come of a command, as far as the side can tell.
@@ -93,7 +86,11 @@ func (s *Session) Advise(command engine.Command) Advice {
 	m.follow(order)
 	advice := Advice{Legs: m.legs, Cost: m.spent - before}
 	if len(m.legs) > 0 {
-		advice.Odds = s.odds(&m.unit, m.legs[len(m.legs)-1])
+		last := m.legs[len(m.legs)-1]
+		m.unit.At = last.From
+		if advice.Odds = s.Attack(&m.unit, last.To); last.Kind == engine.Fire {
+			advice.Odds = s.Shot(&m.unit, last.To)
+		}
 	}
 	if command.Kind == engine.Move && advice.Odds == nil {
 		advice.Exit = s.View().ExitAt(u, command.At)
@@ -126,31 +123,6 @@ func (s *Session) Reach(u *engine.Unit) []engine.Waypoint {
 		return nil
 	}
 	return m.view.Reach(&m.unit, u.Moves-m.spent)
-}
-
-func (s *Session) odds(u *engine.Unit, last Leg) *Odds {
-	targets, v := s.stack(last.To), s.View()
-	if len(targets) == 0 || last.Kind != engine.Fire && v.SideOf(targets[0]) == s.side {
-		return nil
-	}
-	odds := &Odds{}
-	if last.Kind == engine.Fire {
-		targets, odds.Accuracy = targets[:1], v.Scenario().Technology.Types[u.Type].Fire.Accuracy
-	}
-	for _, target := range targets {
-		switch {
-		case target.IsContact():
-			odds.Unknown = true
-		case last.Kind == engine.Fire:
-			shot := v.Shot(u, target)
-			odds.Dealt = min(shot.Damage(), target.Strength)
-		default:
-			dealt, taken := v.Exchange(u, target, len(targets))
-			odds.Dealt += min(dealt.Damage(), target.Strength)
-			odds.Taken = min(odds.Taken+taken.Damage(), u.Strength)
-		}
-	}
-	return odds
 }
 
 // march follows a copy of a unit through orders.
@@ -194,7 +166,7 @@ func (m *march) follow(order engine.Order) {
 	case engine.Fire:
 		if kind.Fire != nil {
 			m.spent += kind.Fire.Cost
-			m.legs = append(m.legs, Leg{engine.Fire, m.unit.At, order.At, m.spent > m.unit.Moves})
+			m.add(engine.Fire, m.unit.At, order.At)
 		}
 	case engine.ChangeMode:
 		if kind.HasMode(order.Mode) {
@@ -206,6 +178,15 @@ func (m *march) follow(order engine.Order) {
 	}
 }
 
+// add ends a leg with all that has been spent. No point is lost: what a turn leaves is paid toward the next step.
+func (m *march) add(kind engine.Kind, from, to scenario.Location) {
+	leg := Leg{Kind: kind, From: from, To: to, Later: m.spent > m.unit.Moves}
+	if rate := m.view.Allowance(&m.unit, m.view.Weather()); leg.Later && rate > 0 {
+		leg.Turns = int((m.spent - m.unit.Moves + rate - 1) / rate)
+	}
+	m.legs = append(m.legs, leg)
+}
+
 // walk draws a straight line where other units close every way, since the order would stand all the same.
 func (m *march) walk(kind engine.Kind, to scenario.Location) {
 	var path []engine.Waypoint
@@ -213,12 +194,12 @@ func (m *march) walk(kind engine.Kind, to scenario.Location) {
 		path = m.view.Path(&m.unit, to)
 	}
 	if path == nil && to != m.unit.At {
-		m.legs = append(m.legs, Leg{kind, m.unit.At, to, !m.straight})
+		m.legs = append(m.legs, Leg{Kind: kind, From: m.unit.At, To: to, Later: !m.straight})
 	}
 	from, start := m.unit.At, m.spent
 	for _, step := range path {
 		m.spent = start + step.Cost
-		m.legs = append(m.legs, Leg{kind, from, step.At, m.spent > m.unit.Moves})
+		m.add(kind, from, step.At)
 		if from = step.At; kind == engine.Move && m.leavesAt(from, to) {
 			return
 		}

@@ -35,6 +35,7 @@ type Session struct {
 	log      []Entry
 	revision int
 	history  history
+	undo     undoable
 
 	problems []lang.Diagnostic
 	design   design
@@ -144,14 +145,21 @@ func (s *Session) Order(command engine.Command) error {
 	if err := s.Check(command); err != nil {
 		return err
 	}
-	command.Side, s.begun, s.design.edited = s.seats.Side, true, nil
+	command.Side = s.seats.Side
+	return s.undoably(command, func() error { return s.carryOut(command) })
+}
+
+func (s *Session) carryOut(command engine.Command) error {
+	s.begun, s.design.edited = true, nil
 	s.revision++
 	if command.Kind == engine.EndTurn {
 		return s.finish(s.posts[s.shown])
 	}
 	if u, known := s.View().Unit(command.Unit); known && s.game.Sequencing() == engine.Parallel && command.Kind != engine.Clear {
-		if kept := ordersThatEnd(u); len(kept) < len(u.Orders) {
-			s.requeue(u.ID, kept)
+		if kept := len(ordersThatEnd(u)); kept < len(u.Orders) {
+			if err := s.apply(engine.Command{Kind: engine.Clear, Side: command.Side, Unit: u.ID, Keep: kept}); err != nil {
+				return err
+			}
 		}
 	}
 	return s.apply(command)
@@ -162,16 +170,7 @@ func ordersThatEnd(u *engine.Unit) []engine.Order {
 	if endless < 0 {
 		return u.Orders
 	}
-	return slices.Clone(u.Orders[:endless])
-}
-
-func (s *Session) requeue(unit scenario.UnitID, orders []engine.Order) {
-	for _, o := range append([]engine.Order{{Kind: engine.Clear}}, orders...) {
-		command := engine.Command{Kind: o.Kind, Side: s.seats.Side, Unit: unit, At: o.At, Target: o.Target, Mode: o.Mode}
-		if err := s.apply(command); err != nil {
-			s.write(Entry{Text: "An order has lapsed: " + err.Error() + ".", Tone: Bad})
-		}
-	}
+	return u.Orders[:endless]
 }
 
 func (s *Session) apply(command engine.Command) error {
@@ -185,5 +184,6 @@ func (s *Session) absorb(events []engine.Event) {
 	s.design.overview = nil
 	s.history.note(s.game, events)
 	s.noteScores()
+	s.undo.events = events
 	s.record(events)
 }

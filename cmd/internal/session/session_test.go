@@ -177,7 +177,7 @@ func TestAdviceSplitsAPathWhereThePointsRunOut(t *testing.T) {
 		for _, leg := range advice.Legs {
 			later = append(later, leg.Later)
 		}
-		if !slices.Equal(later, want) || advice.Cost != scenario.Whole(4) || advice.Legs[0].From != location("B-1") {
+		if !slices.Equal(later, want) || advice.Cost != scenario.Whole(4) || advice.Legs[3].Turns != 1 || advice.Legs[0].From != location("B-1") {
 			t.Errorf("%v: the advice is %+v", sequencing, advice)
 		}
 	}
@@ -185,24 +185,18 @@ func TestAdviceSplitsAPathWhereThePointsRunOut(t *testing.T) {
 
 func TestAdviceForeseesTheLossesOfWhatIsIdentified(t *testing.T) {
 	s := begin(t, engine.Sequential, Seats{Side: "west"})
-	for _, c := range []struct {
-		unit, at string
-		kind     engine.Kind
-		odds     Odds
-	}{
-		{"Van", "C-3", engine.Attack, Odds{Dealt: 6, Taken: 6}},
-		{"Battery", "C-3", engine.Fire, Odds{Dealt: 3, Accuracy: 70}},
-	} {
-		command := s.Approach(s.named(c.unit), location(c.at))
-		if odds := s.Advise(command).Odds; command.Kind != c.kind || odds == nil || *odds != c.odds {
-			t.Errorf("%s at %s: %v with the odds %+v", c.unit, c.at, command.Kind, odds)
-		}
+	advise := func(unit, at string) *Odds { return s.Advise(s.Approach(s.named(unit), location(at))).Odds }
+	if odds := advise("Van", "C-3"); odds.Accuracy != 0 || odds.Attacker.Losses.Least() != 3 || odds.Defenders[0].Losses.Most() != 9 {
+		t.Errorf("an attack has the odds %+v", odds)
 	}
-	if odds := s.Advise(s.Approach(s.named("Van"), location("F-4"))).Odds; odds != nil {
+	if odds := advise("Battery", "C-3"); odds.Accuracy != 70 || odds.Defenders[0].Dealt.Damage() != 3 || odds.Defenders[0].Losses.Least() != 0 {
+		t.Errorf("a shot has the odds %+v", odds)
+	}
+	if odds := advise("Van", "F-4"); odds != nil {
 		t.Errorf("an unsighted unit gives the odds %+v", odds)
 	}
 	s.give(t, engine.Move, "Van", "C-4")
-	if odds := s.Advise(s.Approach(s.named("Van"), location("F-4"))).Odds; odds == nil || *odds != (Odds{Unknown: true}) {
+	if odds := advise("Van", "F-4"); odds == nil || !odds.Unknown || odds.Defenders != nil {
 		t.Errorf("a contact gives the odds %+v", odds)
 	}
 }

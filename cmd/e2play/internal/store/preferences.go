@@ -23,14 +23,17 @@ type Preferences struct {
 	Commander string           `json:"commander,omitempty"`
 	Setups    map[string]Setup `json:"setups,omitempty"`
 	Autosave  bool             `json:"autosave"`
+	// IdleWarning asks before a turn is ended in which some unit has had no order.
+	IdleWarning bool `json:"idle_warning"`
 }
 
 // Defaults are the preferences of a new user.
 func Defaults() Preferences {
 	return Preferences{
-		Volume:   70,
-		Autosave: true,
-		Display:  defaultDisplay,
+		Volume:      70,
+		Autosave:    true,
+		IdleWarning: true,
+		Display:     defaultDisplay,
 	}
 }
 

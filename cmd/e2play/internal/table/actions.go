@@ -135,8 +135,6 @@ func (t *Table) performOnMap(action ui.Action) {
 		t.Brief()
 	case showLog:
 		t.sheet = t.logSheet()
-	case showHelp:
-		t.sheet = helpSheet()
 	case zoomIn:
 		t.camera.zoomAbout(t.camera.middle(), +1)
 	case zoomOut:
@@ -150,8 +148,9 @@ func (t *Table) performOnMap(action ui.Action) {
 
 func (t *Table) cancel() {
 	switch {
-	case t.tool != "":
+	case t.tool != "" || t.pointer.byKey:
 		t.pickTool("")
+		t.pointer.byKey = false
 	case len(t.notes.cards) > 0:
 		t.notes.cards = nil
 	default:

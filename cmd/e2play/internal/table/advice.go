@@ -23,6 +23,10 @@ type advice struct {
 
 	aim aim
 	session.Advice
+	opinions []opinion
+
+	// idle is the number of idle units at the revision counted.
+	idle, counted int
 }
 
 type subject struct {
@@ -58,9 +62,23 @@ func (t *Table) advise() *advice {
 			a.reach[step.At], a.reach[t.session.View().Projected(u).At] = true, true
 		}
 	}
-	a.about, a.aim, a.Advice = about, aiming, session.Advice{}
-	if command, meant := t.intent(); meant && !t.pointer.restless {
-		a.Advice = t.session.Advise(command)
+	a.about, a.aim, a.Advice, a.opinions = about, aiming, session.Advice{}, nil
+	switch command, meant := t.intent(); {
+	case aiming.over == scenario.Nowhere:
+	case t.tool == advisor:
+		a.opinions = t.opinions(u, aiming.over)
+	case meant:
+		if a.Advice = t.session.Advise(command); a.Odds != nil {
+			a.opinions = []opinion{opinionOf(a.Odds, "")}
+		}
 	}
 	return a
+}
+
+// idleCount is kept from frame to frame, since it takes a look at every unit.
+func (t *Table) idleCount() int {
+	if a := &t.advice; a.counted != t.session.Revision() {
+		a.counted, a.idle = t.session.Revision(), len(t.session.Idle())
+	}
+	return t.advice.idle
 }

@@ -30,6 +30,8 @@ type Command struct {
 	// Shown, Enabled and Ticked may be nil. A command that is not shown or not enabled does nothing, and a menu with
 	// nothing to show is left off the bar.
 	Shown, Enabled, Ticked func(*Table) bool
+	// Fits may be nil. Where it is false the menu item is greyed, but the keys still ask, and are told why not.
+	Fits func(*Table) bool
 	// Do is nil for an action that performOnMap knows.
 	Do func(*Table)
 	// OverSheets lets the keys work while a sheet is open.
@@ -114,7 +116,7 @@ func (t *Table) run(action ui.Action) bool {
 func (t *Table) item(action ui.Action) ui.Item {
 	command := commandFor(action)
 	item := ui.Item{Label: command.Label, Key: command.Key(), Ticked: command.Ticked != nil && command.Ticked(t)}
-	if command.enabledOn(t) {
+	if command.enabledOn(t) && (command.Fits == nil || command.Fits(t)) {
 		item.Do = func() {
 			if !command.OverSheets {
 				t.sheet = nil

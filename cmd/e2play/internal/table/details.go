@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"e2/cmd/e2play/internal/ui"
@@ -12,14 +13,6 @@ import (
 	"e2/engine"
 	"e2/engine/scenario"
 )
-
-// detailsHeight is for an ordinary screen.
-func (t *Table) detailsHeight() int {
-	if t.tallDetails {
-		return 172
-	}
-	return 136
-}
 
 func (t *Table) drawSelected(c *ui.Column) {
 	u := t.unit()
@@ -61,7 +54,7 @@ func (t *Table) drawSelected(c *ui.Column) {
 	case state != "":
 		c.Line(c.Small, ink, state)
 	}
-	c.Line(c.Small, ui.Muted, t.ordersOf(u))
+	t.drawQueue(c, u)
 	if plans := t.session.View().PlansFor(u); len(plans) > 0 {
 		var tasks []string
 		for _, plan := range plans {
@@ -69,10 +62,31 @@ func (t *Table) drawSelected(c *ui.Column) {
 		}
 		c.Paragraph(c.Small, stanceInks[plans[0].Stance], "Plan: "+strings.Join(tasks, "; "))
 	}
+	t.drawCompanion(c, u)
+}
+
+// drawCompanion shows the next unit of the selected one's stack, which a click selects.
+func (t *Table) drawCompanion(c *ui.Column, u *engine.Unit) {
+	friends := t.friendsAt(u.At)
+	if len(friends) < 2 {
+		return
+	}
+	other, _ := t.session.View().Unit(friends[(slices.Index(friends, u.ID)+1)%len(friends)])
+	text, ink := "With "+other.Name, ui.Muted
+	if len(t.group()) > 1 {
+		text, ink = "Orders go to "+other.Name+" too", ui.Accent
+	}
+	c.Gap(5)
+	top := c.Free.Min
+	c.Beside(c.Px(26), func(c *ui.Column) {
+		c.Pair(c.Small, ink, text, ui.Text, fmt.Sprintf("%d / %d", other.Strength, other.MaxStrength(t.typeOf(other))))
+	})
+	t.counters.Draw(c.Picture, image.Rect(0, 0, c.Px(18), c.Px(18)).Add(top), draw.CounterOf(t.session.View().Scenario(), other))
+	c.Claim(ui.Spot{Bounds: image.Rectangle{top, image.Pt(c.Free.Max.X, c.Free.Min.Y)}, Action: nextInStack, Hint: keymap.Of(nextInStack).Hint})
 }
 
 func gauge(c *ui.Column, label, value string, part, whole int64, ink draw.Color) (meter image.Rectangle) {
-	meter = image.Rect(0, 0, c.Px(104), c.Px(6)).Add(c.Free.Min.Add(image.Pt(c.Px(64), c.Px(7))))
+	meter = image.Rect(0, 0, c.Px(92), c.Px(6)).Add(c.Free.Min.Add(image.Pt(c.Px(64), c.Px(7))))
 	c.Meter(meter, part, whole, ink)
 	c.Pair(c.Small, ui.Muted, label, ui.Text, value)
 	return meter
@@ -92,29 +106,4 @@ func stateOf(u *engine.Unit) string {
 	add(u.Mode == scenario.InTransit, "in transit")
 	add(u.Fatigue > 0, fmt.Sprint("fatigue ", u.Fatigue))
 	return capitalized(strings.Join(states, ", "))
-}
-
-func (t *Table) ordersOf(u *engine.Unit) string {
-	if len(u.Orders) == 0 {
-		return "No orders"
-	}
-	var orders []string
-	for _, order := range u.Orders {
-		words := order.Kind.String()
-		switch target, known := t.session.View().Unit(order.Target); {
-		case known:
-			words += " " + target.Name
-		case order.Kind == engine.ChangeMode:
-			words = order.Mode.String() + " mode"
-		case order.Kind == engine.Move && t.session.View().ExitAt(u, order.At) != nil:
-			words = "leave the map at " + order.At.String()
-		case order.Target == 0 && order.Kind <= engine.Fire:
-			words += " " + order.At.String()
-		}
-		orders = append(orders, words)
-	}
-	if u.Orders[0].Scripted {
-		return "Opening orders: " + strings.Join(orders, ", ")
-	}
-	return "Orders: " + strings.Join(orders, ", ")
 }

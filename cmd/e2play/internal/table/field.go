@@ -44,6 +44,7 @@ func (t *Table) drawMap(c *ui.Canvas, through *camera) {
 		draw.Frame(v.Picture, v.Square(over), 2, float64(c.Px(2)), draw.Fade(draw.Paper, 0.85))
 	}
 	drawLegs(v, advice.Legs, 1, advice.Odds != nil)
+	t.drawMilestones(c, v, advice)
 	for _, corner := range t.corners {
 		draw.Disc(v.Picture, v.Centre(corner), float64(v.Cell)/6+1.5, draw.Ink)
 		draw.Disc(v.Picture, v.Centre(corner), float64(v.Cell)/6, draw.Paper)

@@ -45,6 +45,7 @@ func (t *Table) nextPace() {
 // Adopt takes the display from the user's preferences, and hands later changes of it and of the sound to prefer.
 func (t *Table) Adopt(preferences store.Preferences, prefer func(change func(*store.Preferences)) error) {
 	t.prefer, t.display, t.stale = prefer, preferences.Display, true
+	t.idleWarning = preferences.IdleWarning
 	if !slices.Contains(store.Paces, t.display.Pace) {
 		t.display.Pace = store.Defaults().Display.Pace
 	}

@@ -20,13 +20,13 @@ type minimap struct {
 }
 
 // drawMinimap takes the top of the panel: as much as the map's shape needs, and less in a low window.
-func (t *Table) drawMinimap(c *ui.Column) {
+func (t *Table) drawMinimap(c *ui.Column, height int) {
 	mini, s, view := &t.views.minimap, &t.stage, t.session.View()
 	if !t.display.Minimap {
 		mini.bounds = image.Rectangle{}
 		return
 	}
-	room := image.Pt(c.Free.Dx(), min(max((c.Free.Dy()-c.Px(440))/2, c.Px(56)), c.Px(200)))
+	room := image.Pt(c.Free.Dx(), height)
 	if !s.charted || mini.room != room {
 		s.charted, mini.room = true, room
 		mini.Paint(view.Map(), room, s.inSight)

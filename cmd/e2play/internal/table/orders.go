@@ -39,57 +39,88 @@ func (t *Table) selectAt(at scenario.Location, cycle bool) bool {
 	return len(friends) > 0
 }
 
-func (t *Table) selectNext() {
+func (t *Table) selectNext() { t.selectIdle(false) }
+
+// selectIdle goes round the units that have no order, in the order in which they entered the game.
+func (t *Table) selectIdle(backward bool) {
 	idle, friends := t.session.Idle(), t.session.View().Friends()
 	if len(idle) == 0 {
 		t.notes.say(t.now, ui.Text, "Every unit has its orders. Press E to end the turn.")
 		return
 	}
+	if backward {
+		slices.Reverse(idle)
+		slices.Reverse(friends)
+	}
 	later := map[*engine.Unit]bool{}
 	for _, u := range friends[slices.Index(friends, t.unit())+1:] {
 		later[u] = true
 	}
-	next := idle[max(slices.IndexFunc(idle, func(u *engine.Unit) bool { return later[u] }), 0)]
-	t.selected = next.ID
+	t.focusOn(idle[max(slices.IndexFunc(idle, func(u *engine.Unit) bool { return later[u] }), 0)])
+}
+
+func (t *Table) focusOn(u *engine.Unit) {
+	t.selected, t.pointer.byKey = u.ID, false
 	t.pickTool("")
-	t.camera.reveal(next.At)
+	t.camera.reveal(u.At)
+}
+
+// group holds the units that the next order goes to, the selected one first.
+func (t *Table) group() []*engine.Unit {
+	u := t.unit()
+	if u == nil {
+		return nil
+	}
+	group := []*engine.Unit{u}
+	for other := range t.session.View().Stack(u.At) {
+		if t.stacked == u.ID && other != u && t.session.Commands(other) {
+			group = append(group, other)
+		}
+	}
+	return group
 }
 
 // intent is the command that the location pointed at would give, by a click or by the end of a drag.
 func (t *Table) intent() (command engine.Command, meant bool) {
 	u, at := t.unit(), t.pointer.over
-	if u == nil || at == scenario.Nowhere || !t.session.YourTurn() {
+	if u == nil || at == scenario.Nowhere || !t.session.YourTurn() || t.tool == advisor {
 		return command, false
 	}
-	command = engine.Command{Kind: engine.Move, Unit: u.ID, At: at}
-	switch t.tool {
+	return t.aimed(u, t.tool, at), t.tool != "" || at != u.At && (t.pointer.gesture == draggingUnit || len(t.friendsAt(at)) == 0)
+}
+
+// aimed is the command that a tool gives at a location. With no tool it is the one most likely meant.
+func (t *Table) aimed(u *engine.Unit, tool ui.Action, at scenario.Location) engine.Command {
+	switch tool {
 	case move:
+		return engine.Command{Kind: engine.Move, Unit: u.ID, At: at}
 	case fire:
-		command = t.session.Aim(u, at)
+		return t.session.Aim(u, at)
 	case pursue:
-		command.Kind = engine.Pursue
+		command := engine.Command{Kind: engine.Pursue, Unit: u.ID, At: at}
 		for other := range t.session.View().Stack(at) {
 			if command.Target == 0 && other.ID != u.ID {
 				command.Target = other.ID
 			}
 		}
+		return command
 	case patrol:
-		command = engine.Command{Kind: engine.Patrol, Unit: u.ID, Route: slices.Compact(append(slices.Clone(t.corners), at))}
-	default:
-		return t.session.Approach(u, at), at != u.At && (t.pointer.gesture == draggingUnit || len(t.friendsAt(at)) == 0)
+		return engine.Command{Kind: engine.Patrol, Unit: u.ID, Route: slices.Compact(append(slices.Clone(t.corners), at))}
 	}
-	return command, true
+	return t.session.Approach(u, at)
 }
 
 func (t *Table) click(at scenario.Location) {
 	command, meant := t.intent()
 	switch {
 	case !meant:
-		t.selectAt(at, true)
+		if !t.selectAt(at, true) && t.tool == advisor {
+			t.consult(at)
+		}
 	case t.tool == patrol && len(command.Route) > len(t.corners) && t.session.Check(command) == nil:
 		t.corners = command.Route
 	default:
-		t.order(command)
+		t.orderAll(command)
 	}
 }
 
@@ -99,57 +130,134 @@ func (t *Table) command(action ui.Action) {
 	switch {
 	case action == nextUnit && (t.stage.busy() || !t.session.YourTurn()):
 		t.stage.hurried = true
-	case action == nextUnit:
-		t.selectNext()
+	case action == nextUnit, action == previousUnit:
+		t.selectIdle(action == previousUnit)
 	case action == endTurn && t.stage.busy() && t.stage.othersMoving:
 		// The turn being shown is not the one that the key would end.
 		t.stage.hurried = true
 	case action == endTurn:
-		if t.order(engine.Command{Kind: engine.EndTurn}) {
-			t.notes.cards = nil
-		}
+		t.askToEndTurn()
+	case action == undo:
+		t.undo()
+	case action == confirm && t.pointer.byKey:
+		t.click(t.pointer.over)
 	case (action == confirm || action == patrol) && len(t.corners) > 0:
-		t.order(engine.Command{Kind: engine.Patrol, Unit: t.selected, Route: t.corners})
-	case !isTool(action) && action != leave && plainOrders[action] == 0:
+		t.orderAll(engine.Command{Kind: engine.Patrol, Unit: t.selected, Route: t.corners})
+	case !isTool(action) && action != leave && action != wholeStack && action != nextInStack && plainOrders[action] == 0:
 	case u == nil:
 		t.notes.say(t.now, ui.Text, "Select one of your units first.")
+	case action == nextInStack:
+		t.selectAt(u.At, true)
+	case action == wholeStack:
+		t.toggleStack(u)
 	case action == leave:
 		t.marchOff(u)
 	case action == t.tool:
 		t.pickTool("")
-	case action == fire && t.typeOf(u).Fire == nil:
+	case action == fire && !slices.ContainsFunc(t.group(), func(u *engine.Unit) bool { return t.typeOf(u).Fire != nil }):
 		t.order(t.session.Aim(u, u.At)) // for the refusal's words
 	case isTool(action):
 		t.pickTool(action)
-	case t.order(t.plainOrder(u, action)) && (action == hold || action == guard):
+	case (action == dropLast || action == unorder) && !t.isOpen(action) && t.session.Check(t.plainOrder(u, action)) == nil:
+		t.notes.say(t.now, ui.Text, u.Name+" has no orders.")
+	case t.orderEach(func(u *engine.Unit) engine.Command { return t.plainOrder(u, action) }) && (action == hold || action == guard):
 		t.selectNext()
 	}
+}
+
+func (t *Table) toggleStack(u *engine.Unit) {
+	switch {
+	case len(t.group()) > 1:
+		t.stacked = 0
+	case len(t.friendsAt(u.At)) > 1:
+		t.stacked = u.ID
+	default:
+		t.notes.say(t.now, ui.Text, u.Name+" stands alone.")
+	}
+}
+
+func (t *Table) endTurn() {
+	if t.order(engine.Command{Kind: engine.EndTurn}) {
+		t.notes.cards, t.pointer.byKey = nil, false
+	}
+}
+
+// undo first takes back the corners of a patrol that is being laid out.
+func (t *Table) undo() {
+	if len(t.corners) > 0 {
+		t.corners = t.corners[:len(t.corners)-1]
+		return
+	}
+	if t.session.CanUndo() {
+		t.catchUp()
+	}
+	id, err := t.session.Undo()
+	if err != nil {
+		t.notes.say(t.now, ui.Text, sentence(err))
+		return
+	}
+	t.catchUp()
+	if u, known := t.session.View().Unit(id); known {
+		t.focusOn(u)
+		t.notes.say(t.now, ui.Text, "The order to "+u.Name+" is taken back.")
+	}
+}
+
+// orderAll gives the selected unit's command to its whole group.
+func (t *Table) orderAll(command engine.Command) (given bool) {
+	return t.orderEach(func(u *engine.Unit) engine.Command {
+		command.Unit = u.ID
+		return command
+	})
+}
+
+// orderEach orders the units of the group in turn, as one step to undo. One that refuses does not stop the others.
+func (t *Table) orderEach(commandFor func(*engine.Unit) engine.Command) (given bool) {
+	var commands []engine.Command
+	for _, u := range t.group() {
+		commands = append(commands, commandFor(u))
+	}
+	var refusal note
+	t.session.Together(func() {
+		for _, command := range commands {
+			if t.order(command) {
+				given = true
+			} else {
+				refusal = t.notes.toast
+			}
+		}
+	})
+	t.notes.toast = refusal
+	return given
 }
 
 func (t *Table) marchOff(u *engine.Unit) {
 	if command, err := t.session.MarchOff(u); err != nil {
 		t.notes.say(t.now, ui.Bad, sentence(err))
 	} else {
-		t.order(command)
+		t.orderAll(command)
 	}
 }
 
 // isTool tells the orders that wait for a location to be clicked.
 func isTool(action ui.Action) bool {
-	return action == move || action == fire || action == pursue || action == patrol
+	return action == move || action == fire || action == pursue || action == patrol || action == advisor
 }
 
 var plainOrders = map[ui.Action]engine.Kind{
 	transit: engine.ChangeMode, entrench: engine.ChangeMode, guard: engine.Guard, hold: engine.Hold, delay: engine.Delay,
-	resume: engine.Resume, unorder: engine.Clear,
+	resume: engine.Resume, unorder: engine.Clear, dropLast: engine.Clear,
 }
 
 var modeOrders = map[ui.Action]scenario.Mode{transit: scenario.InTransit, entrench: scenario.Entrenched}
 
-// plainOrder makes a mode's key lead back to standard from that mode.
+// plainOrder makes a mode's key lead back to standard from that mode. A stack goes by its selected unit.
 func (t *Table) plainOrder(u *engine.Unit, action ui.Action) engine.Command {
 	command := engine.Command{Kind: plainOrders[action], Unit: u.ID}
-	if t.session.View().Projected(u).Mode != modeOrders[action] {
+	if action == dropLast {
+		command.Keep = max(len(u.Orders)-1, 0)
+	}
+	if t.session.View().Projected(t.unit()).Mode != modeOrders[action] {
 		command.Mode = modeOrders[action]
 	}
 	return command

@@ -5,33 +5,60 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
-	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/session"
-	"e2/engine"
-	"e2/engine/scenario"
 )
 
-// Each part of the panel keeps its height whatever it shows, so that the buttons stay where the hand expects them.
+// The panel's parts, in sizes for Px.
+const (
+	minimapHeight = 140
+	// leastMinimap is the height below which it is of no use.
+	leastMinimap = 70
+	// unitHeight is kept for the selected unit, so that little shifts from one to the next.
+	unitHeight = 132
+	// unitRoom is what the minimap leaves for a unit with much to show.
+	unitRoom = 200
+)
+
+// drawPanel keeps the toolbar at the foot, where the hand expects it, and the selected unit above that. Where the
+// window is low the log gives way first, then the scores, then the minimap.
 func (t *Table) drawPanel(c *ui.Canvas, r image.Rectangle) {
 	draw.Fill(c.Picture, r, ui.Surface)
 	draw.Fill(c.Picture, image.Rect(r.Min.X, r.Min.Y, r.Min.X+c.Px(1), r.Max.Y), ui.Edge)
 	c.Claim(ui.Spot{Bounds: r})
 	column := c.Column(r.Inset(c.Px(12)))
-	t.drawMinimap(column)
+	width, gap := column.Free.Dx(), c.Px(10)
+	fromFoot := func(height int) image.Rectangle {
+		part := column.Free
+		part.Min.Y, column.Free.Max.Y = part.Max.Y-height, part.Max.Y-height-gap
+		return part
+	}
+	t.drawToolbar(c.Column(fromFoot(c.Measure(width, t.drawToolbar))))
+	turn, scores := c.Measure(width, t.drawTurn), c.Measure(width, t.drawScores)+c.Measure(width, t.drawLead)
+	// The minimap's size goes by the window alone, so that it stays still from one unit to the next.
+	if room := min(column.Free.Dy()-turn-scores-c.Px(unitRoom), max(c.Px(minimapHeight), r.Dy()/5)); room >= c.Px(leastMinimap) {
+		t.drawMinimap(column, room)
+	} else {
+		t.views.minimap.bounds = image.Rectangle{}
+	}
+	card := max(c.Measure(width-2*gap, t.drawSelected)+2*gap, c.Px(unitHeight))
+	if card = min(card, column.Free.Dy()-turn-gap); card > 2*gap {
+		r := fromFoot(card)
+		draw.Box(c.Picture, r, float64(c.Px(6)), draw.Mix(ui.Surface, ui.Raised, 0.45))
+		c.Within(r.Inset(gap/2), 0, func(c *ui.Column) { t.drawSelected(c.Column(r.Inset(gap))) })
+	}
 	t.drawTurn(column)
-	column.Gap(6)
-	t.drawScores(column)
-	column.Rule()
-	c.Within(column.Take(c.Px(t.detailsHeight())), 0, t.drawSelected)
-	t.drawButtons(column)
-	column.Rule()
-	c.Within(column.Take(c.Px(40)), 0, t.drawGround)
-	column.Rule()
-	t.drawLatest(column)
+	for _, part := range []func(*ui.Column){t.drawScores, t.drawLead} {
+		if c.Measure(width, part) <= column.Free.Dy()+gap/2 {
+			part(column)
+		}
+	}
+	if column.Free.Dy() > c.Px(17)+2*c.Small.LineHeight() {
+		column.Rule()
+		t.drawLatest(column)
+	}
 }
 
 func (t *Table) drawTurn(c *ui.Column) {
@@ -53,6 +80,7 @@ func (t *Table) drawTurn(c *ui.Column) {
 const mostScores = 4
 
 func (t *Table) drawScores(c *ui.Column) {
+	c.Gap(4)
 	sides := t.ranking()
 	if len(sides) <= mostScores {
 		slices.Sort(sides)
@@ -62,6 +90,9 @@ func (t *Table) drawScores(c *ui.Column) {
 	for _, side := range sides[:min(len(sides), mostScores)] {
 		t.drawScore(c, side)
 	}
+}
+
+func (t *Table) drawLead(c *ui.Column) {
 	if len(t.session.View().Scenario().Victory.Levels) > 0 {
 		c.Gap(2)
 		t.drawStanding(c)
@@ -89,111 +120,6 @@ func (t *Table) drawScore(c *ui.Column, side int) {
 
 func (t *Table) sideColor(side int) draw.Color {
 	return draw.SideColor(t.session.View().Scenario(), side)
-}
-
-func (t *Table) drawButtons(c *ui.Column) {
-	rows := [][]ui.Action{{move, fire, pursue}, {patrol, transit, entrench}, {guard, hold}, {resume, unorder}}
-	switch parallel := t.session.View().Sequencing() == engine.Parallel; {
-	case parallel && t.hasExit():
-		rows = append(rows[:2], []ui.Action{guard, delay}, []ui.Action{leave, unorder})
-	case parallel:
-		rows = append(rows[:2], []ui.Action{guard, delay, unorder})
-	case t.hasExit():
-		rows[2] = append(rows[2], leave)
-	}
-	for _, row := range rows {
-		cells := c.Split(c.Px(26), len(row))
-		for i, action := range row {
-			c.Button(cells[i], keymap.Of(action), t.lookOf(action))
-		}
-		c.Gap(4)
-	}
-	c.Gap(4)
-	cells, next, main, look := c.Split(c.Px(34), 2), keymap.Of(nextUnit), keymap.Of(endTurn), ui.Foremost
-	switch {
-	case t.session.View().Over():
-		look = ui.Dimmed
-	case t.session.Watching() || t.paused:
-		if next.Label, main = "Skip", keymap.Of(pause); t.paused {
-			main.Label = "Go on"
-		}
-	case t.waiting():
-		next.Label, look = "Skip", ui.Dimmed
-	}
-	c.Button(cells[0], next, ui.Ready)
-	c.Button(cells[1], main, look)
-}
-
-// waiting tells whether the other sides are moving, or being shown to.
-func (t *Table) waiting() bool { return !t.session.YourTurn() || t.stage.othersMoving }
-
-func (t *Table) lookOf(action ui.Action) ui.Look {
-	u := t.unit()
-	if u == nil || t.waiting() {
-		return ui.Dimmed
-	}
-	able := u.Moves > 0 && !u.Demoralized && (action != fire || t.typeOf(u).Fire != nil)
-	if action == leave {
-		able = able && slices.ContainsFunc(t.stage.exits, func(e exit) bool { return e.serves(t.session.View().Scenario(), u) })
-	} else if !isTool(action) {
-		able = t.session.Check(t.plainOrder(u, action)) == nil && (action != unorder || len(u.Orders) > 0)
-	}
-	mode, isMode := modeOrders[action]
-	switch {
-	case action == t.tool, isMode && t.session.View().Projected(u).Mode == mode:
-		return ui.On
-	case able:
-		return ui.Ready
-	}
-	return ui.Dimmed
-}
-
-// drawGround tells of the location pointed at, or failing that of the selected unit's.
-func (t *Table) drawGround(c *ui.Column) {
-	view, at := t.session.View(), t.pointer.over
-	if u := t.unit(); u != nil && !view.Map().Contains(at) {
-		at = u.At
-	}
-	if !view.Map().Contains(at) {
-		c.Line(c.Small, ui.Faint, "Point at the map to read the ground.")
-		return
-	}
-	s, terrain := view.Scenario(), view.Map().TerrainAt(at)
-	ground := append([]string{titleOr(terrain.Title, strings.ReplaceAll(terrain.Name, "_", " "))}, phrase.Networks(view.Map().NetworksAt(at))...)
-	for _, objective := range s.Objectives {
-		if objective.At == at && objective.For == "" {
-			ground = append(ground, worth(objective))
-		}
-	}
-	if slices.Contains(s.Supply, at) {
-		ground = append(ground, "supply")
-	}
-	for _, e := range t.stage.exits {
-		if e.Areas.Contains(at) {
-			ground = append(ground, "exit for "+e.users)
-		}
-	}
-	name := t.session.Spot(at)
-	for _, region := range view.Map().Regions {
-		if region.Label != "" && name == at.String() && region.Areas.Contains(at) {
-			name = fmt.Sprintf("%s (%v)", region.Label, at)
-		}
-	}
-	holder := ""
-	if force := view.Controller(at); force != scenario.Nobody {
-		holder = s.Forces[force].Title
-	}
-	c.Keyed(draw.RGB(terrain.Color), func(c *ui.Column) {
-		c.Pair(c.Body, ui.Text, name, ui.Muted, holder)
-		c.Line(c.Small, ui.Muted, capitalized(strings.Join(ground, ", ")))
-	})
-}
-
-func worth(objective scenario.Objective) string {
-	if objective.PerTurn {
-		return phrase.Count(objective.Points, "point") + " a turn"
-	}
-	return phrase.Count(objective.Points, "point") + " at the end"
 }
 
 var toneInks = [...]draw.Color{

@@ -172,7 +172,6 @@ func (t *Table) settle() {
 	if s.revision != t.session.Revision() {
 		s.copyFrom(t.session)
 		t.stale = true
-		t.tallDetails = t.tallDetails || len(s.tasks) > 0 || slices.ContainsFunc(view.Friends(), func(u *engine.Unit) bool { return u.Formations != nil })
 	}
 	if t.session.YourTurn() {
 		if s.othersMoving {

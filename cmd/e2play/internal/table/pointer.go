@@ -24,6 +24,8 @@ type pointer struct {
 	// over is the location pointed at, and Nowhere off the map or under a spot.
 	over scenario.Location
 	spot ui.Spot
+	// byKey is set while the keys have the cursor, until the mouse is used again.
+	byKey bool
 	// restless is set on a vast map until restTime after the cursor came to its location.
 	restless bool
 	cameAt   time.Time
@@ -46,8 +48,11 @@ func (t *Table) point(in ui.Input) {
 	p.spot, covered = t.canvas.SpotAt(p.at)
 	t.turnWheel(in.Wheel, covered)
 	t.drag(before.at)
-	if p.over = t.cameraAt(p.at).locationAt(p.at); covered || p.gesture == panning {
-		p.over = scenario.Nowhere
+	p.byKey = p.byKey && p.at == before.at && !in.Primary.Pressed && !in.Secondary.Pressed && t.camera.m.Contains(p.over)
+	if !p.byKey {
+		if p.over = t.cameraAt(p.at).locationAt(p.at); covered || p.gesture == panning {
+			p.over = scenario.Nowhere
+		}
 	}
 	switch pressed := in.Primary.Pressed || in.Secondary.Pressed; {
 	case in.Primary.Pressed && p.spot.Action != "":
@@ -100,14 +105,16 @@ func (t *Table) release() {
 	switch {
 	case p.gesture == noGesture:
 		return
-	case p.gesture == clicking && p.secondary:
+	case p.gesture == clicking && p.secondary && (t.tool != "" || p.over == scenario.Nowhere || t.waiting()):
 		t.cancel()
+	case p.gesture == clicking && p.secondary:
+		t.openContextMenu(p.over)
 	case p.over == scenario.Nowhere:
 	case p.gesture == clicking:
 		t.click(p.over)
 	case p.gesture == draggingUnit:
 		if command, meant := t.intent(); meant {
-			t.order(command)
+			t.orderAll(command)
 		}
 	}
 	p.gesture, t.stale = noGesture, true

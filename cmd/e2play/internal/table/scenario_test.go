@@ -150,7 +150,7 @@ func TestThePlansAreALayer(t *testing.T) {
 	if sameMap() {
 		t.Error("the plan does not show")
 	}
-	if withPlan.clickButton(showPlans); !sameMap() {
+	if withPlan.press("K"); !sameMap() {
 		t.Error("the plan shows with its layer off")
 	}
 }
@@ -178,8 +178,8 @@ func TestWhatTheScriptDoesIsReported(t *testing.T) {
 func TestAUnitsDetailsAreItsOwn(t *testing.T) {
 	p := sitAtCampaign(t, engine.Sequential)
 	p.hover("C-3")
-	p.expectSaid("Van (Corps): Foot, 30 / 30")
-	if orders := p.ordersOf(p.named("Guard")); orders != "Opening orders: guard" {
+	p.expectSaid("Van (Corps)\nFoot, 30 / 30")
+	if orders := p.ordersOf(p.named("Guard")); orders != "Guard (opening order)" {
 		t.Errorf("the orders read %q", orders)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/session"
@@ -58,34 +57,4 @@ func (t *Table) logSheet() *ui.Sheet {
 	})
 	sheet.Scroll = math.MaxInt32 / 2
 	return sheet
-}
-
-var mouseHelp = [][2]string{
-	{"Click", "Select a unit (again for the next in a stack), or send the selected one there"},
-	{"Drag", "Send a unit, or from anywhere else move the map"},
-	{"Right click", "Drop the tool or the selection"},
-	{"Wheel", "Zoom"},
-	{"Arrow keys", "Move the map"},
-}
-
-func helpSheet() *ui.Sheet {
-	return newSheet("The mouse and the keys", 660, "Close", func(c *ui.Column) {
-		row := func(keys, meaning string) {
-			strip := c.Beside(c.Px(150), func(c *ui.Column) { c.Paragraph(c.Small, ui.Text, meaning) })
-			c.Small.Draw(c.Picture, strip.Min, ui.Accent, keys)
-		}
-		for _, help := range mouseHelp {
-			row(help[0], help[1])
-		}
-		c.Gap(8)
-		for _, binding := range keymap {
-			var keys []string
-			for _, key := range binding.Keys {
-				keys = append(keys, string(key))
-			}
-			if binding.Hint != "" {
-				row(strings.Join(keys, ", "), binding.Hint)
-			}
-		}
-	})
 }

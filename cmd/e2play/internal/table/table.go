@@ -35,16 +35,16 @@ type Table struct {
 
 	pointer  pointer
 	selected scenario.UnitID
-	tool     ui.Action
-	corners  []scenario.Location
-	advice   advice
+	// stacked is the selected unit while its orders go to its whole stack.
+	stacked scenario.UnitID
+	tool    ui.Action
+	corners []scenario.Location
+	advice  advice
 
 	display store.Display
 	// prefer remembers the display and the sound, and may be nil.
-	prefer func(change func(*store.Preferences)) error
-	paused bool
-	// tallDetails is set for good once a unit has had a formation or a plan to show.
-	tallDetails bool
+	prefer              func(change func(*store.Preferences)) error
+	paused, idleWarning bool
 
 	// sheet is the one that is open, which may be setup.
 	sheet, setup *ui.Sheet
@@ -100,6 +100,7 @@ func (t *Table) Update(in ui.Input) {
 	for _, action := range keys.Actions(in.Pressed) {
 		t.perform(action)
 	}
+	t.repeat(in.Repeated)
 	for _, action := range keymap.Actions(in.Held) {
 		t.scroll(action, elapsed)
 	}

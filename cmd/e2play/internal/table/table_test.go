@@ -71,7 +71,7 @@ func TestAttackingAndFiring(t *testing.T) {
 	p := sit(t, engine.Sequential)
 	p.clickOn("C-3")
 	p.hover("D-3")
-	p.expectSaid("they lose about 6, you about 6")
+	p.expectSaid("Picket loses")
 	if p.clickOn("D-3"); p.named("Picket").Strength != 14 || p.named("Van").Strength != 14 {
 		t.Fatalf("one click left %+v and %+v", p.named("Van"), p.named("Picket"))
 	}
@@ -95,12 +95,12 @@ func TestEveryOrderCanBeQueuedInParallelPlay(t *testing.T) {
 	p.press("P")
 	p.clickOn("E-1", "E-5")
 	p.press("Enter")
-	const queue = "Orders: delay, entrenched mode, standard mode, transit mode, standard mode, move B-1, "
-	if got := p.ordersOf(p.unit()); got != queue+"patrol E-1" || len(p.unit().Orders[6].Route) != 2 {
+	const queue = "Delay, Entrenched mode, Standard mode, Transit mode, Standard mode, Move to B-1, "
+	if got := p.ordersOf(p.unit()); got != queue+"Patrol to E-1" || len(p.unit().Orders[6].Route) != 2 {
 		t.Fatalf("%s: %+v", got, p.unit().Orders)
 	}
 	p.press("U")
-	if p.clickOn("D-3"); p.ordersOf(p.unit()) != queue+"pursue Picket" {
+	if p.clickOn("D-3"); p.ordersOf(p.unit()) != queue+"Pursue Picket" {
 		t.Fatal(p.ordersOf(p.unit()))
 	}
 	p.press("C")

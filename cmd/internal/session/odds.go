@@ -1,0 +1,46 @@
+package session
+
+import (
+	"slices"
+
+	"e2/cmd/internal/forecast"
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// Odds are what one combat or one shot may do.
+type Odds struct {
+	// Attacker loses nothing by a shot.
+	Attacker  forecast.Fate
+	Defenders []forecast.Defence
+	// Accuracy is a shot's chance to hit each unit that it is tried on, in percent, and 0 for a combat.
+	Accuracy int
+	// Unknown is set when an unidentified unit is there, so that nothing can be foretold.
+	Unknown bool
+}
+
+// Attack foretells a combat as if the unit were next to a location. It gives nil if no enemy is known to be there.
+func (s *Session) Attack(u *engine.Unit, at scenario.Location) *Odds {
+	defenders := s.stack(at)
+	if len(defenders) == 0 || s.View().SideOf(defenders[0]) == s.side {
+		return nil
+	}
+	odds := &Odds{Unknown: slices.ContainsFunc(defenders, (*engine.Unit).IsContact)}
+	if !odds.Unknown {
+		odds.Attacker, odds.Defenders = forecast.Combat(s.View(), new(*u), defenders)
+	}
+	return odds
+}
+
+// Shot foretells a shot as if a location were in range. It gives nil if the unit has no fire or no one is known there.
+func (s *Session) Shot(u *engine.Unit, at scenario.Location) *Odds {
+	targets, weapon := s.stack(at), s.View().Scenario().Technology.Types[u.Type].Fire
+	if len(targets) == 0 || weapon == nil {
+		return nil
+	}
+	odds := &Odds{Accuracy: weapon.Accuracy, Unknown: slices.ContainsFunc(targets, (*engine.Unit).IsContact)}
+	if !odds.Unknown {
+		odds.Defenders = forecast.Fire(s.View(), u, targets...)
+	}
+	return odds
+}
