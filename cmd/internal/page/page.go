@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"e2/cmd/internal/draw"
+	"e2/engine/scenario"
 )
 
 // Document is a whole report.
@@ -76,6 +77,14 @@ type Cell struct {
 	// Indent is the depth of a cell under the heads above it, and Strong marks such a head or a figure to note.
 	Indent int
 	Strong bool
+	// Link is for renderings that have a map beside them, or nil.
+	Link *Link
+}
+
+// Link is a location that a cell is about, and the unit there, if it is about one.
+type Link struct {
+	At   scenario.Location
+	Unit scenario.UnitID
 }
 
 // Tone says what a figure means for whoever acts. The text always says the same.

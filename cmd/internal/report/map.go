@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"e2/cmd/internal/draw"
 	"e2/cmd/internal/page"
 	"e2/cmd/internal/phrase"
 	"e2/engine/scenario"
@@ -38,11 +39,11 @@ func Map(m *scenario.Map) page.Section {
 	}
 	places := page.NewTable("place", "name", "at", "ground")
 	for _, place := range m.Places {
-		places.Add(page.Text(place.Label), page.Text(place.Name), page.Text(place.At.String()), page.Text(phrase.Ground(m, place.At)))
+		places.Add(page.Text(place.Label), page.Text(place.Name), linked(place.At.String(), place.At), page.Text(phrase.Ground(m, place.At)))
 	}
 	areas := page.NewTable("area", "name", "covers")
 	for _, region := range m.Regions {
-		areas.Add(page.Text(region.Label), page.Text(region.Name), page.Text(region.Areas.String()))
+		areas.Add(page.Text(region.Label), page.Text(region.Name), linked(region.Areas.String(), draw.Middle(region.Areas)))
 	}
 	locations := func(n int) string {
 		if n == 0 {

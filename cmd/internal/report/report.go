@@ -110,6 +110,12 @@ func ending(s *scenario.Scenario) string {
 
 func swatch(c scenario.Color) *draw.Color { return new(draw.RGB(c)) }
 
+func linked(text string, at scenario.Location) page.Cell {
+	return page.Cell{Text: text, Link: &page.Link{At: at}}
+}
+
+func whereCell(m *scenario.Map, at scenario.Location) page.Cell { return linked(phrase.Where(m, at), at) }
+
 func forceCell(s *scenario.Scenario, force int) page.Cell {
 	if force == scenario.Nobody {
 		return page.Cell{Text: "nobody", Tone: page.Quiet}

@@ -80,7 +80,7 @@ func objectives(s *scenario.Scenario) *page.Table {
 		if side := s.SideIndex(o.For); side != scenario.Nobody {
 			payee = page.Cell{Text: sideTitle(s, side), Swatch: sideColor(s, side)}
 		}
-		table.Add(page.Text(phrase.Where(s.Map, o.At)), page.Number(o.Points), page.Text(phrase.Payment(o)), payee, forceCell(s, draw.FirstHolder(s, o.At)))
+		table.Add(whereCell(s.Map, o.At), page.Number(o.Points), page.Text(phrase.Payment(o)), payee, forceCell(s, draw.FirstHolder(s, o.At)))
 	}
 	return table.Trimmed()
 }
@@ -88,7 +88,7 @@ func objectives(s *scenario.Scenario) *page.Table {
 func supply(s *scenario.Scenario) *page.Table {
 	table := page.NewTable("source", "first held by")
 	for _, at := range s.Supply {
-		table.Add(page.Text(phrase.Where(s.Map, at)), forceCell(s, draw.FirstHolder(s, at)))
+		table.Add(whereCell(s.Map, at), forceCell(s, draw.FirstHolder(s, at)))
 	}
 	return table.Trimmed()
 }
@@ -143,7 +143,7 @@ func leads(least, below int) string {
 func exits(s *scenario.Scenario) *page.Table {
 	table, forces := page.NewTable("who", "#points a unit", "may leave the map at"), forcesOf(s)
 	for _, exit := range s.Exits {
-		table.Add(whoCell(s, exit.Who, forces(exit.Who)), page.Number(exit.Points), page.Text(phrase.ByTitle.Area(s.Map, exit.Areas)))
+		table.Add(whoCell(s, exit.Who, forces(exit.Who)), page.Number(exit.Points), linked(phrase.ByTitle.Area(s.Map, exit.Areas), draw.Middle(exit.Areas)))
 	}
 	return table.Trimmed()
 }

@@ -25,9 +25,12 @@ const (
 type Entry struct {
 	Text string `cbor:"text"`
 	Tone Tone   `cbor:"tone,omitempty"`
+	// At is where it happened, if it is Placed.
+	At     scenario.Location `cbor:"at"`
+	Placed bool              `cbor:"placed,omitempty"`
 }
 
-const logLength = 2000
+const logLength = 20_000
 
 // Log is what the side has seen, in words, oldest first. Entries that it has given out never change.
 func (s *Session) Log() []Entry { return s.log }
@@ -56,6 +59,9 @@ func (s *Session) hear(events []engine.Event) {
 		if Missed(s.news[i:]) {
 			entry.Text = strings.TrimSuffix(entry.Text, ".") + ": no hit seen."
 		}
+		if e := s.news[i]; e.Kind < engine.TurnBegan || e.Kind == engine.ObjectiveTaken || e.Kind == engine.ReinforcementsLost || e.Kind == engine.ReinforcementsWait {
+			entry.At, entry.Placed = e.At, true
+		}
 		s.write(entry)
 	}
 }
@@ -81,7 +87,9 @@ func (s *Session) Describe(e engine.Event) Entry {
 	if name == "" {
 		name = "An unidentified unit"
 	}
-	say := func(tone Tone, format string, args ...any) Entry { return Entry{fmt.Sprintf(format, args...), tone} }
+	say := func(tone Tone, format string, args ...any) Entry {
+		return Entry{Text: fmt.Sprintf(format, args...), Tone: tone}
+	}
 	switch e.Kind {
 	case engine.Retreated:
 		return say(loss, "%s falls back to %s.", name, s.Spot(e.At))
@@ -124,9 +132,9 @@ func (s *Session) Describe(e engine.Event) Entry {
 		}
 		return say(Heading, "Turn %d", e.Amount)
 	case engine.Exited:
-		return Entry{phrase.News(known, e), gain}
+		return Entry{Text: phrase.News(known, e), Tone: gain}
 	case engine.Transferred, engine.ReinforcementsWait:
-		return Entry{phrase.News(known, e), Plain}
+		return Entry{Text: phrase.News(known, e), Tone: Plain}
 	case engine.PlanGiven:
 		return say(Plain, "Plan for %s: %s.", s.Troops(e.Plan.Who), s.Duty(e.Plan.Stance, e.Plan.Areas))
 	case engine.WeatherChanged:

@@ -74,7 +74,6 @@ var keymap = ui.Keymap{
 	bind(showPlans, "Plans", "Show what the scenario asks of your units", "K"),
 	bind(showSetup, "Options", "Choose the scenario's options, before your first order", "F2"),
 	bind(showBriefing, "Briefing", "The situation, the objectives and the ending", "B"),
-	bind(showLog, "Log", "All that your side has seen", "L"),
 	bind(showProblems, "Errors", "Show or hide the errors of a broken save", "X"),
 	bind(saveGame, "Save", "Write the game to an .e2save file", "S"),
 	bind(quieter, "Quieter", "Turn the sound down", "["),
@@ -133,8 +132,6 @@ func (t *Table) performOnMap(action ui.Action) {
 		t.reopenSetup()
 	case showBriefing:
 		t.Brief()
-	case showLog:
-		t.sheet = t.logSheet()
 	case zoomIn:
 		t.camera.zoomAbout(t.camera.middle(), +1)
 	case zoomOut:

@@ -40,11 +40,10 @@ type Command struct {
 
 // commands starts with the bindings of keymap, which Register keeps in step.
 var commands = placed(keymap, map[string][][]ui.Action{
-	GameMenu:    {{saveGame}, {showBriefing, showSetup}, {pause}},
-	OrdersMenu:  {{move, fire, pursue, patrol, leave}, {transit, entrench, guard, hold, delay, resume, unorder}, {nextUnit, endTurn}},
-	ViewMenu:    {{zoomIn, zoomOut, wholeMap}, {showControl, showPlans}, {changePace}, {louder, quieter, mute, muteMusic}},
-	ReportsMenu: {{showLog}},
-	HelpMenu:    {{showHelp}},
+	GameMenu:   {{saveGame}, {showBriefing, showSetup}, {pause}},
+	OrdersMenu: {{move, fire, pursue, patrol, leave}, {transit, entrench, guard, hold, delay, resume, unorder}, {nextUnit, endTurn}},
+	ViewMenu:   {{zoomIn, zoomOut, wholeMap}, {showControl, showPlans}, {changePace}, {louder, quieter, mute, muteMusic}},
+	HelpMenu:   {{showHelp}},
 })
 
 // placed numbers the groups in tens, which leaves room between them.
@@ -100,6 +99,7 @@ func (c Command) enabledOn(t *Table) bool { return c.shownOn(t) && (c.Enabled ==
 
 // run tells whether the table of commands has dealt with an action.
 func (t *Table) run(action ui.Action) bool {
+	t.reports.open = t.reports.open && commandFor(action).Menu == ReportsMenu
 	switch command := commandFor(action); {
 	case t.sheet != nil && !command.OverSheets:
 		return false

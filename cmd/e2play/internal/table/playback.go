@@ -39,7 +39,7 @@ func (t *Table) frozen() bool {
 
 // Thinking tells whether the computer is at work, so that the window must not doze.
 func (t *Table) Thinking() bool {
-	return !t.paused && !t.session.YourTurn() && !t.session.View().Over()
+	return !t.paused && !t.reports.open && !t.session.YourTurn() && !t.session.View().Over()
 }
 
 // play shows what is due by now, and asks the computer for more when all has been shown.

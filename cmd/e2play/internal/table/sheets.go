@@ -2,11 +2,9 @@ package table
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"e2/cmd/e2play/internal/ui"
-	"e2/cmd/internal/session"
 	"e2/engine/scenario"
 )
 
@@ -44,17 +42,4 @@ func (t *Table) resultSheet() *ui.Sheet {
 		}
 		c.Gap(8)
 	})
-}
-
-func (t *Table) logSheet() *ui.Sheet {
-	sheet := newSheet("Log", 620, "Close", func(c *ui.Column) {
-		for i, entry := range t.stage.log {
-			if entry.Tone == session.Heading && i > 0 {
-				c.Gap(8)
-			}
-			drawEntry(c, entry)
-		}
-	})
-	sheet.Scroll = math.MaxInt32 / 2
-	return sheet
 }

@@ -50,6 +50,8 @@ type Table struct {
 	sheet, setup *ui.Sheet
 	resultShown  bool
 	notes        notes
+	reports      reports
+	beacon       beacon
 
 	terrain  draw.Terrain
 	counters draw.Counters
@@ -91,6 +93,11 @@ func (t *Table) Update(in ui.Input) {
 	elapsed := min(in.Now.Sub(t.now), time.Second/10)
 	t.now = in.Now
 	in = t.desk.Update(in)
+	if t.reports.open {
+		t.readReports(in)
+		t.stage.played = t.now
+		return
+	}
 	t.pointAtViews(in)
 	t.point(in)
 	keys := keymap
@@ -112,13 +119,13 @@ func (t *Table) Update(in ui.Input) {
 }
 
 // Stale tells whether a new frame would differ from the last one drawn.
-func (t *Table) Stale() bool { return t.stale || t.desk.Stale() }
+func (t *Table) Stale() bool { return t.stale || t.desk.Stale() || t.beacon.lit() }
 
 // Draw paints a whole frame, for a screen that has so many pixels to an ordinary one.
 func (t *Table) Draw(picture *image.RGBA, scale float64) {
 	c := t.desk.Begin(picture, scale)
 	field := t.drawMenuBar(c)
-	panel, bar := field, field
+	whole, panel, bar := field, field, field
 	bar.Min.Y = bar.Max.Y - c.Px(34)
 	panel.Min.X, panel.Max.Y = panel.Max.X-c.Px(296), bar.Min.Y
 	field.Max = image.Pt(panel.Min.X, bar.Min.Y)
@@ -128,6 +135,7 @@ func (t *Table) Draw(picture *image.RGBA, scale float64) {
 	}
 	t.canvas = c
 	t.drawViews(c)
+	t.drawBeacon(c)
 	t.drawPanel(c, panel)
 	t.drawBar(c, bar)
 	if t.sheet != nil {
@@ -137,6 +145,7 @@ func (t *Table) Draw(picture *image.RGBA, scale float64) {
 		t.drawTip(c)
 		t.drawToast(c)
 	}
+	t.drawReports(c, whole)
 	t.drawProblems(c)
 	t.desk.Finish()
 	t.stale = false
