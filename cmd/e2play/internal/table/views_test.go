@@ -10,8 +10,10 @@ import (
 
 	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/project"
 	"e2/cmd/internal/session"
 	"e2/engine"
+	"e2/engine/ai"
 	"e2/engine/scenario"
 )
 
@@ -184,4 +186,21 @@ func TestNoUnitDoesTwoThingsInOneBeat(t *testing.T) {
 			acting[e.Unit] = acting[e.Unit] || eventTimes[e.Kind] > 0
 		}
 	}
+}
+
+// BenchmarkTickWhileHardThinks measures how long the window waits for an update, without the frame that follows it.
+func BenchmarkTickWhileHardThinks(b *testing.B) {
+	var waterloo session.Build
+	waterloo.Loaded, waterloo.Err = project.LoadScenario("../../../../examples/waterloo", "")
+	p := sitAt(b, waterloo, engine.Sequential, session.Seats{Side: "france", Levels: map[string]ai.Level{"france": ai.Hard, "coalition": ai.Hard}})
+	p.display.Pace = "instant"
+	var longest time.Duration
+	for b.Loop() {
+		p.input.Now = time.Now()
+		if p.Update(p.input); p.session.View().Over() {
+			b.Fatal("the game is over: ask for fewer ticks")
+		}
+		longest = max(longest, time.Since(p.input.Now))
+	}
+	b.ReportMetric(longest.Seconds()*1000, "ms/longest")
 }
