@@ -2,6 +2,7 @@ package table
 
 import (
 	"image"
+	"slices"
 
 	"e2/cmd/internal/draw"
 	"e2/engine/scenario"
@@ -23,6 +24,10 @@ type camera struct {
 	// focus is the point in the middle of the area, in locations, so that it outlasts a resize and an edit.
 	focus draw.Point
 	zoom  int
+	// fitted holds until the player zooms: a resized window then fits the map afresh.
+	fitted bool
+	// covered are the parts of the area that other views hide.
+	covered [mostViews - 1]image.Rectangle
 }
 
 func (c *camera) frame(area image.Rectangle, scale float64, m *scenario.Map) {
@@ -56,7 +61,10 @@ func (c *camera) square(at scenario.Location) image.Rectangle {
 	return draw.Viewport{Origin: c.origin(), Cell: c.cell()}.Square(at)
 }
 
-func (c *camera) shows(at scenario.Location) bool { return c.square(at).In(c.area) }
+func (c *camera) shows(at scenario.Location) bool {
+	square := c.square(at)
+	return square.In(c.area) && !slices.ContainsFunc(c.covered[:], square.Overlaps)
+}
 
 // reveal moves only if the location is out of view.
 func (c *camera) reveal(at scenario.Location) {
@@ -82,7 +90,7 @@ func (c *camera) pan(pixels draw.Point) {
 func (c *camera) zoomAbout(p image.Point, steps int) {
 	offset := pointOf(p.Sub(c.middle()))
 	fixed := c.focus.Plus(offset.Times(1 / float64(c.cell())))
-	c.zoom = min(max(c.zoom+steps, 0), len(zooms)-1)
+	c.zoom, c.fitted = min(max(c.zoom+steps, 0), len(zooms)-1), false
 	c.focus = fixed.Minus(offset.Times(1 / float64(c.cell())))
 	c.confine()
 }
@@ -94,13 +102,21 @@ func (c *camera) fit(farthest int) {
 			break
 		}
 	}
-	c.confine()
+	c.fitted = true
+	c.keepWithin(false)
 }
 
-// confine centres a map that fits, and lets a larger one go only a little past its edge.
-func (c *camera) confine() {
+// confine leaves a covered view free, so that any location can be brought out from under the others.
+func (c *camera) confine() { c.keepWithin(c.covered[0] != image.Rectangle{}) }
+
+// keepWithin centres a map that fits, and lets a larger one go only a little past its edge. A free view only keeps
+// its middle on the map.
+func (c *camera) keepWithin(free bool) {
 	along := func(focus float64, pixels, locations int) float64 {
 		half, size := float64(pixels)/float64(2*c.cell()), float64(locations)
+		if free {
+			return min(max(focus, 0), size)
+		}
 		if size <= 2*half {
 			return size / 2
 		}

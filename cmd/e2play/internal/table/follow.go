@@ -17,18 +17,7 @@ const glideTime = 320 * time.Millisecond
 
 // inView tells whether any view shows a location.
 func (t *Table) inView(at scenario.Location) bool {
-	if t.camera.m == nil {
-		return false
-	}
-	square := t.camera.square(at)
-	covered := false
-	for _, v := range t.views.insets {
-		if v.m != nil && v.shows(at) {
-			return true
-		}
-		covered = covered || v.bounds.Overlaps(square)
-	}
-	return !covered && t.camera.shows(at)
+	return t.camera.m != nil && (t.camera.shows(at) || slices.ContainsFunc(t.views.insets, func(v *inset) bool { return v.shows(at) }))
 }
 
 // follow aims the main view at a beat's first fight if that is out of view, or at its first move if all of them are.

@@ -25,6 +25,8 @@ type views struct {
 	minimap minimap
 	// insets float over the main view, the last on top.
 	insets []*inset
+	// window is the size of the last frame.
+	window image.Point
 	// drag follows the cursor until the button is let go.
 	drag func(cursor image.Point)
 }
@@ -75,11 +77,12 @@ func (t *Table) callView(number int) {
 	if v := t.insetNumbered(number); v != nil {
 		v.focus, t.camera.focus = t.camera.focus, v.focus
 		v.zoom, t.camera.zoom = t.camera.zoom, v.zoom
+		t.camera.fitted = false
 		t.camera.confine()
 		return
 	}
 	corners := [mostViews - 1]draw.Point{{X: 0, Y: 1}, {X: 1, Y: 1}, {X: 0, Y: 0}, {X: 1, Y: 0}}
-	v := &inset{camera: t.camera, number: number, corner: corners[number-2], size: draw.Pt(0.32, 0.34)}
+	v := &inset{camera: camera{focus: t.camera.focus, zoom: t.camera.zoom}, number: number, corner: corners[number-2], size: draw.Pt(0.32, 0.34)}
 	if u := t.unit(); u != nil && t.camera.shows(u.At) {
 		v.focus = middleOf(u.At)
 	}
@@ -105,9 +108,19 @@ func (v *inset) layOut(c *ui.Canvas, main *camera) {
 
 // drawViews paints the main view and the insets over it.
 func (t *Table) drawViews(c *ui.Canvas) {
+	if size := c.Picture.Rect.Size(); size != t.views.window {
+		if t.views.window = size; t.camera.fitted {
+			t.camera.fit(min(t.camera.zoom, readableZoom))
+		}
+	}
+	clear(t.camera.covered[:])
+	for i, v := range t.views.insets {
+		v.layOut(c, &t.camera)
+		t.camera.covered[i] = v.bounds
+	}
+	t.camera.confine()
 	t.drawMap(c, &t.camera)
 	for _, v := range t.views.insets {
-		v.layOut(c, &t.camera)
 		c.Card(v.bounds, v.ink())
 		t.drawMap(c, &v.camera)
 		t.drawInsetTitle(c, v)

@@ -95,6 +95,23 @@ func TestAnInsetViewTakesOrdersAndKeepsItsOwnPlace(t *testing.T) {
 	}
 }
 
+func TestTheMapFitsAResizedWindowAndCanBeBroughtOutFromUnderAnInset(t *testing.T) {
+	p := sit(t, engine.Sequential)
+	p.press("Home")
+	before := p.camera.zoom
+	p.picture = image.NewRGBA(image.Rect(0, 0, 1920, 1300))
+	if p.Draw(p.picture, 1); p.camera.zoom <= before {
+		t.Errorf("in a larger window the zoom goes from %d to %d", before, p.camera.zoom)
+	}
+	corner := location("A-40")
+	if p.press("2"); p.camera.shows(corner) {
+		t.Fatal("the inset does not cover the corner")
+	}
+	if p.camera.reveal(corner); !p.camera.shows(corner) {
+		t.Error("the corner cannot be brought into view")
+	}
+}
+
 func TestLayersChangeThePictureAndAreRemembered(t *testing.T) {
 	folder := store.At(t.TempDir())
 	b := build(t, skirmish, "rules sighting", "rules sighting supply", "size 60 40;", `size 60 40; place mill F-7 "Mill";`,
