@@ -87,8 +87,8 @@ func TestTheClock(t *testing.T) {
 func TestSidesGetTheNextUnusedColours(t *testing.T) {
 	forces := project{"main.e2": `technology t { side old_guard; side b { force x { color blue }; force y { color "#0A0B0C" }; force z } }`}.sound(t).Technologies[0].Forces
 	want := []scenario.Force{
-		{Name: "old_guard", Title: "Old Guard", Color: 0xc43c35}, {Name: "x", Title: "X", Side: 1, Color: 0x3566c4},
-		{Name: "y", Title: "Y", Side: 1, Color: 0x0a0b0c}, {Name: "z", Title: "Z", Side: 1, Color: 0x2f8a46},
+		{Name: "old_guard", Title: "Old Guard", Color: 0xc5422a}, {Name: "x", Title: "X", Side: 1, Color: 0x3566c4},
+		{Name: "y", Title: "Y", Side: 1, Color: 0x0a0b0c}, {Name: "z", Title: "Z", Side: 1, Color: 0x379a67},
 	}
 	for i := range want {
 		if forces[i] != want[i] {

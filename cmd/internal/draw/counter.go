@@ -92,7 +92,7 @@ func (cs *Counters) DrawStack(dst *image.RGBA, square image.Rectangle, stack []C
 }
 
 var (
-	healthy = RGB(0x7fdc6a)
+	healthy = RGB(0x8cea7d)
 	hurt    = RGB(0xf5c542)
 	failing = RGB(0xf2594b)
 	earth   = RGB(0x8a6232)

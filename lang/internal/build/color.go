@@ -15,11 +15,11 @@ type namedColor struct {
 	value scenario.Color
 }
 
-// colors are in the order in which forces get them.
+// colors are in the order in which forces get them. Colour-blind players can tell the first eight apart.
 var colors = []namedColor{
-	{"blue", 0x3566c4}, {"red", 0xc43c35}, {"green", 0x2f8a46}, {"brown", 0x8a5a2e}, {"purple", 0x7d4bb0}, {"orange", 0xe0822a},
-	{"teal", 0x1f9090}, {"yellow", 0xd9b826}, {"grey", 0x7b8088}, {"pink", 0xdb6fa6}, {"navy", 0x24346e}, {"maroon", 0x7a2430},
-	{"olive", 0x73762a}, {"cyan", 0x49b8dc}, {"black", 0x000000}, {"white", 0xffffff}, {"gray", 0x7b8088}, {"gold", 0xc9992e},
+	{"blue", 0x3566c4}, {"red", 0xc5422a}, {"green", 0x379a67}, {"brown", 0x573620}, {"yellow", 0xd9b826}, {"cyan", 0x4ec2e9},
+	{"navy", 0x24346e}, {"pink", 0xdb6fa6}, {"purple", 0x7d4bb0}, {"orange", 0xe0822a}, {"teal", 0x1f9090}, {"grey", 0x7b8088},
+	{"maroon", 0x7a2430}, {"olive", 0x73762a}, {"black", 0x000000}, {"white", 0xffffff}, {"gray", 0x7b8088}, {"gold", 0xc9992e},
 	{"tan", 0xbfa070}, {"khaki", 0xa39a62}, {"lime", 0x7cc242}, {"magenta", 0xff00ff}, {"silver", 0xb9bec6},
 }
 

@@ -17,8 +17,8 @@ var (
 	Muted    = draw.RGB(0x9ca5b4)
 	Faint    = draw.RGB(0x657082)
 	Accent   = draw.RGB(0xf0c04e)
-	Good     = draw.RGB(0xa5e298)
-	Bad      = draw.RGB(0xff8c7a)
+	Good     = draw.RGB(0xc1fbaf)
+	Bad      = draw.RGB(0xf98875)
 )
 
 // Canvas is one frame being drawn. Sizes given to Px are for an ordinary screen, and all else is in pixels.
