@@ -20,6 +20,8 @@ type Dialog struct {
 	Buttons []Choice
 
 	scroller Scroller
+	// opener had the focus, and gets it back.
+	opener any
 }
 
 // Open lays a dialog over the screen.
@@ -27,11 +29,13 @@ func (d *Desk) Open(dialog *Dialog) {
 	if len(dialog.Buttons) == 0 {
 		dialog.Buttons = []Choice{{Label: "Close", Look: Foremost}}
 	}
+	dialog.opener = d.focus
 	d.dialogs, d.menu, d.focus, d.fresh = append(d.dialogs, dialog), nil, nil, false
 }
 
 // Close takes a dialog away.
 func (d *Desk) Close(dialog *Dialog) {
+	d.focus = dialog.opener
 	d.dialogs, d.fresh = slices.DeleteFunc(d.dialogs, func(open *Dialog) bool { return open == dialog }), false
 }
 

@@ -26,6 +26,8 @@ type Rows struct {
 	Label func(row int) string
 	// Choose hears of a click or an arrow key, and Open of a double click or Enter.
 	Choose, Open func(row int)
+	// OpensOnClick suits a list that is a menu.
+	OpensOnClick bool
 }
 
 // Draw shows the rows. The list has the keys while no other control does.
@@ -57,7 +59,7 @@ func (l *List) drawRow(c *Canvas, r image.Rectangle, rows Rows, i int) {
 		draw.Box(c.Picture, r, c.radius(), draw.Fade(Raised, 0.7))
 	}
 	it := &control{id: l, keepsFocus: true, press: func(_ image.Point, twice bool) {
-		if l.choose(rows, i); twice && rows.Open != nil {
+		if l.choose(rows, i); (twice || rows.OpensOnClick) && rows.Open != nil {
 			rows.Open(i)
 		}
 	}}
