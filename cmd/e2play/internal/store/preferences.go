@@ -25,6 +25,10 @@ type Preferences struct {
 	Autosave  bool             `json:"autosave"`
 	// IdleWarning asks before a turn is ended in which some unit has had no order.
 	IdleWarning bool `json:"idle_warning"`
+
+	// Editor is the command that opens a source line, and OnReload is keep, replay or restart.
+	Editor   string `json:"editor,omitempty"`
+	OnReload string `json:"on_reload,omitempty"`
 }
 
 // Defaults are the preferences of a new user.

@@ -27,7 +27,7 @@ func (t *Table) openContextMenu(at scenario.Location) {
 	default:
 		items = t.items(undo, nextUnit, endTurn)
 	}
-	t.desk.OpenMenu(t.pointer.at, items)
+	t.desk.OpenMenu(t.pointer.at, parted(items, t.sourceItems(at)))
 }
 
 func (t *Table) items(actions ...ui.Action) (items []ui.Item) {

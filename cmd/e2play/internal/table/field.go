@@ -50,6 +50,9 @@ func (t *Table) drawMap(c *ui.Canvas, through *camera) {
 		draw.Disc(v.Picture, v.Centre(corner), float64(v.Cell)/6, draw.Paper)
 	}
 	t.drawEffects(c, v)
+	if through == &t.camera {
+		t.drawPins(c)
+	}
 }
 
 // drawRange shows how far the selected unit can fire while that tool is in hand, and otherwise how far it can walk.

@@ -46,6 +46,7 @@ func (t *Table) nextPace() {
 func (t *Table) Adopt(preferences store.Preferences, prefer func(change func(*store.Preferences)) error) {
 	t.prefer, t.display, t.stale = prefer, preferences.Display, true
 	t.idleWarning = preferences.IdleWarning
+	t.preferDesign(preferences)
 	if !slices.Contains(store.Paces, t.display.Pace) {
 		t.display.Pace = store.Defaults().Display.Pace
 	}

@@ -25,18 +25,18 @@ type note struct {
 	title string
 	lines []string
 	ink   draw.Color
+	// body follows the lines, and may be nil.
+	body func(*ui.Column)
 	// until is zero for a note that stays until it is dismissed.
 	until time.Time
 }
 
 const (
-	toastTime   = 3 * time.Second
-	warningTime = 8 * time.Second
-	mostCards   = 3
-	mostLines   = 5
+	toastTime = 3 * time.Second
+	mostCards = 3
+	mostLines = 5
 	// toastRoom is the strip at the foot of the map that tips leave free, on an ordinary screen.
 	toastRoom   = 54
-	reloadTitle = "Reloaded"
 	reportTitle = "Report"
 )
 
@@ -67,30 +67,9 @@ func (n *notes) expire(now time.Time) (changed bool) {
 	return changed || len(n.cards) != count
 }
 
-func (n *notes) noteReload(outcome session.Outcome, now time.Time) {
-	n.cards = slices.DeleteFunc(n.cards, func(card note) bool { return card.title == reloadTitle })
-	card := note{title: reloadTitle, lines: slices.Clone(outcome.Notices), ink: laterInk}
-	for _, warning := range outcome.Warnings {
-		card.lines = append(card.lines, "Warning: "+session.Summary(warning))
-	}
-	if more := len(card.lines) - mostLines; more > 0 {
-		card.lines = append(card.lines[:mostLines], fmt.Sprintf("and %d more", more))
-	}
-	if len(outcome.Notices) == 0 {
-		card.until = now.Add(warningTime)
-	}
-	if len(card.lines) > 0 {
-		n.pin(card)
-	}
-	if outcome.Restarted {
-		n.say(now, ui.Good, "Reloaded, with the new deployment.")
-	} else {
-		n.say(now, ui.Good, "Reloaded. The game goes on.")
-	}
-}
-
-// drawCard hangs content from a line across the map, and gives its bounds.
-func (t *Table) drawCard(c *ui.Canvas, top, width int, edge draw.Color, content func(*ui.Column)) image.Rectangle {
+// drawCard hangs content from a line across the map, and gives its bounds. The spot, if it has an action, takes the
+// clicks that the content does not.
+func (t *Table) drawCard(c *ui.Canvas, top, width int, edge draw.Color, spot ui.Spot, content func(*ui.Column)) image.Rectangle {
 	margin, area := c.Px(12), t.camera.area
 	width = min(width, area.Dx()-4*margin)
 	height := min(c.Measure(width, content), area.Max.Y-top-3*margin)
@@ -99,20 +78,28 @@ func (t *Table) drawCard(c *ui.Canvas, top, width int, edge draw.Color, content 
 	}
 	inner := image.Rect(0, 0, width, height).Add(image.Pt(area.Min.X+(area.Dx()-width)/2, top+margin))
 	c.Card(inner.Inset(-margin), edge)
+	if spot.Bounds = inner.Inset(-margin); spot.Action != "" {
+		c.Claim(spot)
+	}
 	c.Within(inner, 0, content)
 	return inner.Inset(-margin)
 }
 
 func (t *Table) drawCards(c *ui.Canvas) {
-	top := t.camera.area.Min.Y
+	if t.showsProblems() {
+		return
+	}
+	top := t.topOfCards(c)
 	for _, card := range t.notes.cards {
-		r := t.drawCard(c, top+c.Px(10), c.Px(480), card.ink, func(c *ui.Column) {
+		r := t.drawCard(c, top+c.Px(10), c.Px(480), card.ink, ui.Spot{Action: dismissCards, Hint: "Click to dismiss"}, func(c *ui.Column) {
 			c.Pair(c.Strong, card.ink, card.title, ui.Faint, "Esc")
 			for _, line := range card.lines {
 				c.Paragraph(c.Body, ui.Text, reflowed(line))
 			}
+			if card.body != nil {
+				card.body(c)
+			}
 		})
-		c.Claim(ui.Spot{Bounds: r, Action: dismissCards, Hint: "Click to dismiss"})
 		top = max(top, r.Max.Y)
 	}
 }
@@ -121,7 +108,7 @@ func (t *Table) drawToast(c *ui.Canvas) {
 	if toast := t.notes.toast; len(toast.lines) > 0 {
 		content := func(c *ui.Column) { c.Paragraph(c.Body, toast.ink, toast.lines[0]) }
 		width := min(c.Body.Width(toast.lines[0]), t.camera.area.Dx()-c.Px(60))
-		t.drawCard(c, t.camera.area.Max.Y-c.Measure(width, content)-c.Px(40), width, ui.Edge, content)
+		t.drawCard(c, t.camera.area.Max.Y-c.Measure(width, content)-c.Px(40), width, ui.Edge, ui.Spot{}, content)
 	}
 }
 
@@ -133,7 +120,7 @@ func (t *Table) drawProblems(c *ui.Canvas) {
 		return
 	}
 	problems := t.session.Problems()
-	r := t.drawCard(c, t.camera.area.Min.Y+c.Px(10), c.Px(820), ui.Bad, func(c *ui.Column) {
+	t.drawCard(c, t.topOfCards(c)+c.Px(10), c.Px(820), ui.Bad, ui.Spot{Action: showProblems, Hint: "Click to hide the errors"}, func(c *ui.Column) {
 		limit := c.Free.Min.Y + t.camera.area.Dy()/2
 		c.Pair(c.Strong, ui.Bad, "The save has "+phrase.Count(len(problems), "error")+". The game goes on as it was.", ui.Faint, "Esc")
 		for i, problem := range problems {
@@ -142,10 +129,13 @@ func (t *Table) drawProblems(c *ui.Canvas) {
 				c.Line(c.Body, ui.Muted, fmt.Sprintf("and %d more; e2c check lists them all", len(problems)-i))
 				break
 			}
-			drawProblem(c, problem)
+			top := c.Free.Min.Y
+			if drawProblem(c, problem); problem.File != "" {
+				r := image.Rect(c.Free.Min.X, top, c.Free.Max.X, c.Free.Min.Y)
+				c.Clickable(r, shortly(problem.Place), "Click to edit "+shortly(problem.Place), func() { t.edit(problem.Place) })
+			}
 		}
 	})
-	c.Claim(ui.Spot{Bounds: r, Action: showProblems, Hint: "Click to hide the errors"})
 }
 
 func drawProblem(c *ui.Column, d lang.Diagnostic) {

@@ -56,11 +56,13 @@ type Table struct {
 	terrain  draw.Terrain
 	counters draw.Counters
 	speaker  *audio.Speaker
+	designer designer
 }
 
 // New lays out a session, with its first idle unit selected.
 func New(s *session.Session, save func([]byte) (string, error)) *Table {
 	t := &Table{session: s, save: save, stale: true, display: store.Defaults().Display, pointer: pointer{over: scenario.Nowhere}}
+	t.designer.findings = s.Findings()
 	t.resetStage()
 	t.selectFirst()
 	return t
@@ -115,6 +117,7 @@ func (t *Table) Update(in ui.Input) {
 		t.speaker.Follow(t.session.View().Scenario())
 	}
 	t.play()
+	t.watchEditor()
 	t.stale = t.notes.expire(t.now) || t.stale
 }
 
@@ -136,6 +139,7 @@ func (t *Table) Draw(picture *image.RGBA, scale float64) {
 	t.canvas = c
 	t.drawViews(c)
 	t.drawBeacon(c)
+	t.drawDesignStatus(c)
 	t.drawPanel(c, panel)
 	t.drawBar(c, bar)
 	if t.sheet != nil {
@@ -157,18 +161,4 @@ func (t *Table) openingView() {
 	if friends := t.session.View().Friends(); len(friends) > 0 {
 		t.camera.reveal(friends[0].At)
 	}
-}
-
-// Reloaded shows what a reload did. The camera and the selection stay as they are.
-func (t *Table) Reloaded(outcome session.Outcome) {
-	t.stale, t.notes.problemsHidden, t.notes.toast = true, false, note{}
-	if outcome.Failed {
-		return
-	}
-	if outcome.Restarted {
-		t.notes.cards = nil
-	}
-	t.resetStage()
-	t.pickTool("")
-	t.notes.noteReload(outcome, t.now)
 }

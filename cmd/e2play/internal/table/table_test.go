@@ -215,7 +215,7 @@ func TestAReloadKeepsTheCameraAndTheSelection(t *testing.T) {
 	if p.showsProblems() || p.camera.focus != camera.focus || p.camera.zoom != camera.zoom {
 		t.Errorf("the errors still show, or the camera went from %+v to %+v", camera, p.camera)
 	}
-	if len(p.notes.cards) != 1 || !strings.Contains(p.notes.cards[0].lines[0], "Battery can no longer stand at C-5") {
+	if len(p.notes.cards) != 1 || !strings.Contains(p.designer.reloaded.Notices[0], "Battery can no longer stand at C-5") {
 		t.Errorf("the notices are %+v", p.notes.cards)
 	}
 }
