@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image/png"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -130,16 +129,5 @@ func TestScreenshotsOfEveryKindOfStart(t *testing.T) {
 	t.Chdir("good")
 	if shoot("") != usual {
 		t.Error("with no argument, the current folder's scenario is not shown")
-	}
-}
-
-func TestASaveSparesEarlierGamesAndStaysInTheFolder(t *testing.T) {
-	t.Chdir(t.TempDir())
-	first, second := &saver{name: "../Field"}, &saver{name: "../Field"}
-	for _, s := range []*saver{first, second, second} {
-		must(s.save([]byte("game")))
-	}
-	if got := strings.Join(must(filepath.Glob("*")), " "); got != "___field-2.e2save ___field.e2save" {
-		t.Errorf("the folder holds %s", got)
 	}
 }

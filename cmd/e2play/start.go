@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -39,42 +40,48 @@ func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
 	if o.volume < 0 || o.volume > 100 {
 		return project.Usagef("--volume must be from 0 to 100")
 	}
-	game, saves := &app.Game{Log: stderr}, &saver{}
-	if project.HasExtension(o.path, saveExtension) {
-		game.Session, err = o.resume()
-		saves.path = o.path
+	var (
+		s     *session.Session
+		later <-chan session.Build
+	)
+	saved := project.HasExtension(o.path, store.SaveExtension)
+	if saved {
+		s, err = o.resume()
 	} else {
-		game.Session, game.Builds, err = o.start(ctx, stderr)
+		s, later, err = o.start(ctx, stderr)
 	}
 	if err != nil {
 		return err
 	}
 	if o.screenshot != "" {
-		return screenshot(game.Session, o.screenshot)
+		return screenshot(s, o.screenshot)
 	}
-	saves.name = game.Session.View().Scenario().Name
-	game.Table = table.New(game.Session, saves.save)
-	if o.given("option") {
-		game.Table.Brief()
-	} else {
-		game.Table.SetUp()
-	}
-	folder, err := store.Open()
+	a, err := o.newApp(stderr)
 	if err != nil {
 		return err
 	}
-	w := &window{app: app.New(folder)}
-	preferences := w.app.Preferences
-	sound := audio.Settings{Volume: preferences.Volume, Muted: preferences.Muted, MusicMuted: preferences.MusicMuted}
+	game := a.Play(s, later)
+	if game.Folder = "."; saved {
+		game.Path = o.path
+	} else if len(s.View().Scenario().Options) > 0 && !slices.ContainsFunc([]string{"side", "ai", "seed", "sequencing", "option"}, o.given) {
+		game.SetUpAfresh()
+	}
+	return (&window{app: a}).run()
+}
+
+func (o *options) newApp(stderr io.Writer) (*app.App, error) {
+	folder, err := store.Open()
+	if err != nil {
+		return nil, err
+	}
+	a := app.New(folder)
+	sound := audio.Settings{Volume: a.Preferences.Volume, Muted: a.Preferences.Muted, MusicMuted: a.Preferences.MusicMuted}
 	if o.given("volume") {
 		sound.Volume, sound.Muted = o.volume, false
 	}
-	speaker := audio.New(sound)
-	speaker.Connect()
-	game.PlayOn(speaker)
-	game.Adopt(preferences, w.app.Prefer)
-	w.app.Push(game)
-	return w.run()
+	a.Speaker, a.Log = audio.New(sound), stderr
+	a.Speaker.Connect()
+	return a, nil
 }
 
 func (o *options) start(ctx context.Context, stderr io.Writer) (*session.Session, <-chan session.Build, error) {
@@ -122,15 +129,18 @@ func (o *options) resume() (*session.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	game, err := engine.Load(file)
+	s, err := session.Load(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", o.path, err)
 	}
-	seats, err := o.seats(game.Scenario(), max(game.NextSide(), 0))
-	if err != nil {
-		return nil, err
+	if o.given("side") || o.given("ai") {
+		seats, err := o.seats(s.View().Scenario(), s.View().Side())
+		if err != nil {
+			return nil, err
+		}
+		s.Recast(seats)
 	}
-	return session.Resume(game, seats), nil
+	return s, nil
 }
 
 // seats gives the person the side asked for, or else the first from the usual one on that --ai leaves free.

@@ -121,14 +121,14 @@ func TestChoosingAnOptionAndMarchingOffInTheRealWindow(t *testing.T) {
 	writeFile(t, filepath.Join(d.folder, "field.e2"), strings.Replace(withCavalry(fieldSource()), "victory", "exit west A-1..A-3 7; victory", 1))
 	d.play("field.e2")
 
-	d.await("the setup", func() bool { return d.shows(ui.Raised) && d.shows(ui.Accent) })
-	row := d.patchOf(ui.Raised, mapArea)
-	knob := image.Rect(row.Min.X, row.Max.Y-40, row.Min.X+60, row.Max.Y)
-	d.click(middle(knob))
-	d.await("the switch to turn", func() bool { return !d.patchOf(ui.Accent, knob).Empty() })
+	d.await("the setup", func() bool { return d.shows(ui.Accent) })
+	// Tab goes past each side's controls to the option.
+	for _, key := range []string{"Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "space"} {
+		d.xdotool("key", key, "sleep", "0.2")
+	}
+	d.click(image.Pt(1220, 770))
+	d.await("the briefing", func() bool { return d.patchOf(ui.Accent, image.Rect(1100, 740, 1280, 800)).Empty() })
 	d.xdotool("mousemove", "20", "20", "key", "Return")
-	d.await("the briefing", func() bool { return d.patchOf(ui.Raised, mapArea).Dy() < 10 })
-	d.xdotool("key", "Return")
 	d.await("the map", func() bool { return d.shows(red) && !d.shows(ui.Accent) })
 	d.xdotool("key", "v")
 	d.await("a unit to leave the map", func() bool { return d.savedGame().Score(0) == 7 })

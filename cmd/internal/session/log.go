@@ -42,6 +42,9 @@ func (s *Session) TakeNews() []engine.Event {
 	return news
 }
 
+// HasNews tells whether TakeNews would give any.
+func (s *Session) HasNews() bool { return len(s.news) > 0 }
+
 // hear is for the commander who has the screen.
 func (s *Session) hear(events []engine.Event) {
 	first := len(s.news)

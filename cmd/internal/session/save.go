@@ -93,6 +93,13 @@ func Load(file []byte) (*Session, error) {
 	return s, nil
 }
 
+// Recast seats others at a saved game, who do not get to read the logs of those who played it.
+func (s *Session) Recast(seats Seats) {
+	s.Reseat(seats)
+	s.log = nil
+	s.record([]engine.Event{{Kind: engine.TurnBegan, Amount: s.game.Turn(), SeenBy: ^engine.Sides(0)}})
+}
+
 func (st *stored) validate(game *engine.Game) error {
 	from := game.Scenario()
 	all := st.Seats.commandersOf(from)

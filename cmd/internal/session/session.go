@@ -5,7 +5,6 @@ package session
 import (
 	"crypto/rand"
 	"errors"
-	"maps"
 	"slices"
 
 	"e2/engine"
@@ -58,17 +57,6 @@ func Resume(game *engine.Game, seats Seats) *Session {
 
 // Begun tells whether an order has been given, after which the options are fixed.
 func (s *Session) Begun() bool { return s.begun }
-
-// Choose turns an option on or off, and sets up the game afresh. It does nothing once the game has begun.
-func (s *Session) Choose(option string, on bool) {
-	if s.begun {
-		return
-	}
-	choices := map[string]bool{}
-	maps.Copy(choices, s.setup.Options)
-	choices[option], s.setup.Options = on, choices
-	s.restart(s.game.Source())
-}
 
 func (s *Session) restart(from *scenario.Scenario) {
 	game, events := engine.New(from, s.setup)

@@ -4,8 +4,10 @@ package app
 
 import (
 	"image"
+	"io"
 	"slices"
 
+	"e2/cmd/e2play/internal/audio"
 	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/ui"
 )
@@ -35,6 +37,10 @@ type App struct {
 	Store *store.Store
 	// Preferences are as the store has them; Prefer changes both.
 	Preferences store.Preferences
+	// Speaker is nil for silence.
+	Speaker *audio.Speaker
+	// Log takes a line for each reload.
+	Log io.Writer
 
 	screens []Screen
 	// drawn is the screen of the last frame. No other gets input, since the person has not seen it.
@@ -45,7 +51,7 @@ type App struct {
 // New has no screen yet.
 func New(folder *store.Store) *App {
 	preferences, _ := folder.Preferences() // a damaged file gives way to the defaults
-	return &App{Store: folder, Preferences: preferences, later: make(chan func(), 64)}
+	return &App{Store: folder, Log: io.Discard, Preferences: preferences, later: make(chan func(), 64)}
 }
 
 // Prefer changes the preferences, and remembers them if the user's folder can be written.

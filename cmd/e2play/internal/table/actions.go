@@ -29,7 +29,6 @@ const (
 	changePace   ui.Action = "pace"
 	showControl  ui.Action = "control"
 	showPlans    ui.Action = "plans"
-	showSetup    ui.Action = "setup"
 	showBriefing ui.Action = "briefing"
 	showLog      ui.Action = "log"
 	showHelp     ui.Action = "help"
@@ -72,7 +71,6 @@ var keymap = ui.Keymap{
 	bind(changePace, "Pace", "How fast moves are shown", "A"),
 	bind(showControl, "Control", "Show which force controls the land", "O"),
 	bind(showPlans, "Plans", "Show what the scenario asks of your units", "K"),
-	bind(showSetup, "Options", "Choose the scenario's options, before your first order", "F2"),
 	bind(showBriefing, "Briefing", "The situation, the objectives and the ending", "B"),
 	bind(showProblems, "Errors", "Show or hide the errors of a broken save", "X"),
 	bind(saveGame, "Save", "Write the game to an .e2save file", "S"),
@@ -94,8 +92,6 @@ func (t *Table) perform(action ui.Action) {
 	t.stale = true
 	switch {
 	case t.run(action):
-	case action == saveGame:
-		t.saveGame()
 	case action == quieter, action == louder, action == mute, action == muteMusic:
 		t.adjustSound(action)
 	case action == showProblems:
@@ -110,11 +106,8 @@ func (t *Table) perform(action ui.Action) {
 }
 
 func (t *Table) performOnSheet(action ui.Action) {
-	setUp := t.settingUp()
-	if action != confirm && action != cancel && action != nextUnit {
-		t.switchOption(action)
-	} else if t.sheet = nil; setUp {
-		t.Brief()
+	if action == confirm || action == cancel || action == nextUnit {
+		t.sheet = nil
 	}
 }
 
@@ -128,8 +121,6 @@ func (t *Table) performOnMap(action ui.Action) {
 		t.paused = !t.paused
 	case changePace:
 		t.nextPace()
-	case showSetup:
-		t.reopenSetup()
 	case showBriefing:
 		t.Brief()
 	case zoomIn:
@@ -170,17 +161,6 @@ func (t *Table) scroll(held ui.Action, elapsed time.Duration) {
 		t.sheet.Scroll += by.Round().Y
 	} else {
 		t.camera.pan(by)
-	}
-}
-
-// saveGame waits for the person's turn, since a save tells whose it is only by which side it awaits.
-func (t *Table) saveGame() {
-	if !t.session.YourTurn() && !t.session.Watching() && !t.session.View().Over() {
-		t.notes.say(t.now, ui.Bad, "The game can be saved once the computer has moved.")
-	} else if path, err := t.save(t.session.Save()); err != nil {
-		t.notes.say(t.now, ui.Bad, "The game was not saved: "+err.Error())
-	} else {
-		t.notes.say(t.now, ui.Good, "Saved as "+path)
 	}
 }
 

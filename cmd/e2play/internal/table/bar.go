@@ -17,9 +17,6 @@ func (t *Table) drawBar(c *ui.Canvas, r image.Rectangle) {
 	c.Claim(ui.Spot{Bounds: r})
 	free := image.Rect(r.Min.X+c.Px(12), r.Min.Y+c.Px(5), r.Max.X-c.Px(12), r.Max.Y-c.Px(4))
 	var actions []ui.Action
-	if t.maySetUp() {
-		actions = append(actions, showSetup)
-	}
 	if len(t.session.Problems()) > 0 {
 		actions = append(actions, showProblems)
 	}

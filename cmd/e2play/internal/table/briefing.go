@@ -11,7 +11,7 @@ import (
 	"e2/engine/scenario"
 )
 
-// Brief opens the briefing, unless the result is showing. It follows the scenario through reloads.
+// Brief opens the briefing, unless another sheet is open. It follows the scenario through reloads.
 func (t *Table) Brief() {
 	if t.sheet == nil {
 		t.sheet, t.stale = newSheet(t.Title(), 680, "To the map", t.drawBriefing), true
@@ -21,18 +21,18 @@ func (t *Table) Brief() {
 func (t *Table) drawBriefing(c *ui.Column) {
 	view := t.session.View()
 	s := view.Scenario()
-	c.Paragraph(c.Body, ui.Muted, reflowed(s.Description))
+	c.Paragraph(c.Body, ui.Muted, Reflowed(s.Description))
 	if t.session.Watching() {
 		section(c, "You watch over "+s.Sides[view.Side()].Title)
 	} else {
 		section(c, "You command "+s.Sides[view.Side()].Title)
 	}
-	c.Paragraph(c.Body, ui.Text, reflowed(s.Briefings[view.Side()]))
+	c.Paragraph(c.Body, ui.Text, Reflowed(s.Briefings[view.Side()]))
 	section(c, "The game")
 	c.Paragraph(c.Body, ui.Text, ending(s)+" "+rulesInForce(s.Technology.Rules)+" Play is "+view.Sequencing().String()+".")
 	if len(s.Victory.Levels) > 0 {
 		section(c, "Levels of victory")
-		t.drawLevels(c)
+		t.DrawLevels(c)
 	}
 	t.listObjectives(c, "Objectives", "")
 	t.listObjectives(c, "Objectives for you alone", s.Sides[view.Side()].Name)
@@ -52,7 +52,7 @@ func (t *Table) drawBriefing(c *ui.Column) {
 		if option.On {
 			ink, answer = ui.Text, "yes"
 		}
-		c.Pair(c.Body, ink, optionTitle(option), ink, answer)
+		c.Pair(c.Body, ink, OptionTitle(option), ink, answer)
 	})
 	if len(s.Sides) > mostScores {
 		list(c, "Scores", t.ranking(), func(side int) { t.drawScore(c, side) })

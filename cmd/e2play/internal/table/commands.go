@@ -40,7 +40,7 @@ type Command struct {
 
 // commands starts with the bindings of keymap, which Register keeps in step.
 var commands = placed(keymap, map[string][][]ui.Action{
-	GameMenu:   {{saveGame}, {showBriefing, showSetup}, {pause}},
+	GameMenu:   {{saveGame}, {showBriefing}, {pause}},
 	OrdersMenu: {{move, fire, pursue, patrol, leave}, {transit, entrench, guard, hold, delay, resume, unorder}, {nextUnit, endTurn}},
 	ViewMenu:   {{zoomIn, zoomOut, wholeMap}, {showControl, showPlans}, {changePace}, {louder, quieter, mute, muteMusic}},
 	HelpMenu:   {{showHelp}},
@@ -152,7 +152,7 @@ func (t *Table) drawMenuBar(c *ui.Canvas) image.Rectangle {
 	strip, rest := c.Picture.Rect, c.Picture.Rect
 	strip.Max.Y = strip.Min.Y + c.Px(30)
 	rest.Min.Y = strip.Max.Y
-	c.MenuBar(strip, t.menus())
+	t.drawSeat(c, c.MenuBar(strip, t.menus()))
 	return rest
 }
 

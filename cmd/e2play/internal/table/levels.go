@@ -46,8 +46,8 @@ func (t *Table) drawStanding(c *ui.Column) {
 	c.Pair(c.Small, ui.Muted, lead, ink, verdict)
 }
 
-// drawLevels lists the levels of victory, and lights up the one that a finished game came to.
-func (t *Table) drawLevels(c *ui.Column) {
+// DrawLevels lists the levels of victory, and lights up the one that a finished game came to.
+func (t *Table) DrawLevels(c *ui.Column) {
 	view := t.session.View()
 	row := func(name, lead string, reached bool) {
 		switch {

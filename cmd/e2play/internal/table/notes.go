@@ -94,7 +94,7 @@ func (t *Table) drawCards(c *ui.Canvas) {
 		r := t.drawCard(c, top+c.Px(10), c.Px(480), card.ink, ui.Spot{Action: dismissCards, Hint: "Click to dismiss"}, func(c *ui.Column) {
 			c.Pair(c.Strong, card.ink, card.title, ui.Faint, "Esc")
 			for _, line := range card.lines {
-				c.Paragraph(c.Body, ui.Text, reflowed(line))
+				c.Paragraph(c.Body, ui.Text, Reflowed(line))
 			}
 			if card.body != nil {
 				card.body(c)
@@ -153,8 +153,8 @@ func drawProblem(c *ui.Column, d lang.Diagnostic) {
 	c.Paragraph(c.Body, ui.Good, capitalized(d.Help))
 }
 
-// reflowed joins the lines that an author broke only to suit the source, and keeps paragraphs and lists.
-func reflowed(text string) string {
+// Reflowed joins the lines that an author broke only to suit the source, and keeps paragraphs and lists.
+func Reflowed(text string) string {
 	lines := strings.Split(strings.TrimSpace(text), "\n")
 	var joined strings.Builder
 	for i, line := range lines {

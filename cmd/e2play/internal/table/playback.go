@@ -185,10 +185,6 @@ func (t *Table) settle() {
 	if t.session.Watching() {
 		s.hurried = false
 	}
-	if view.Over() && !t.resultShown {
-		t.sheet, t.stale = t.resultSheet(), true
-	}
-	t.resultShown = view.Over()
 }
 
 // progress tells who is acting, and how far they have got, of 0..1.

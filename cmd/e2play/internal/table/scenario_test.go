@@ -2,14 +2,11 @@ package table
 
 import (
 	"bytes"
-	"io"
-	"slices"
 	"strings"
 	"testing"
 
 	"e2/cmd/internal/session"
 	"e2/engine"
-	"e2/engine/scenario"
 )
 
 const campaign = `
@@ -56,47 +53,6 @@ func (p *player) logText() (text string) {
 	return text
 }
 
-func (p *player) expectOptions(want ...bool) {
-	p.Helper()
-	if options := p.session.View().Scenario().Options; !slices.EqualFunc(options, want, func(o scenario.Option, on bool) bool { return o.On == on }) {
-		p.Fatalf("the options are %+v, want %v", options, want)
-	}
-}
-
-func TestOptionsAreChosenBeforeTheFirstOrder(t *testing.T) {
-	p := sitAtCampaign(t, engine.Sequential)
-	p.SetUp()
-	p.tick()
-	p.clickButton("option allies")
-	p.press("B")
-	p.expectOptions(true, false)
-	p.expectAt("Allies", "B-11")
-	if p.press("Enter"); p.sheet == nil || p.settingUp() {
-		t.Fatal("the briefing does not follow the setup")
-	}
-	p.press("Enter")
-	p.press("F2")
-	p.press("B")
-	p.press("Esc", "Esc")
-	p.Reloaded(p.session.Reload(build(t, campaign, "option scouts yes", "option scouts no; option rain yes"), io.Discard))
-	p.expectOptions(true, true, true)
-
-	p.press("H", "F2")
-	p.expectSaid("options are fixed")
-	p.Reloaded(p.session.Reload(build(t, campaign), io.Discard))
-	p.press("S")
-	if game, err := engine.Load(p.saved); err != nil || !game.Scenario().Options[0].On {
-		t.Errorf("the save has lost the choice (%v)", err)
-	}
-}
-
-func TestWithNoOptionsTheBriefingComesFirst(t *testing.T) {
-	p := sit(t, engine.Sequential)
-	if p.SetUp(); p.sheet == nil || p.settingUp() {
-		t.Errorf("the sheet is %+v", p.sheet)
-	}
-}
-
 func TestMarchingOffTheMap(t *testing.T) {
 	for _, sequencing := range []engine.Sequencing{engine.Sequential, engine.Parallel} {
 		p := sitAtCampaign(t, sequencing)
@@ -122,8 +78,8 @@ func TestMarchingOffTheMap(t *testing.T) {
 			p.press("E")
 			p.wait()
 		}
-		if p.sheet == nil || !strings.HasPrefix(p.sheet.Title, "Victory for West: ") {
-			t.Errorf("%v: the result is %+v", sequencing, p.sheet)
+		if !strings.HasPrefix(p.session.Result(), "Victory for West: ") {
+			t.Errorf("%v: the result is %+v", sequencing, p.session.Result())
 		}
 	}
 }

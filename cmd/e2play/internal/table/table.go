@@ -20,7 +20,7 @@ const thinkingTime = 8 * time.Millisecond
 // Table shows one session.
 type Table struct {
 	session *session.Session
-	// save writes a saved game and tells where.
+	// save writes a saved game and tells where. It explains a failure itself.
 	save func(file []byte) (path string, err error)
 
 	now time.Time
@@ -46,12 +46,11 @@ type Table struct {
 	prefer              func(change func(*store.Preferences)) error
 	paused, idleWarning bool
 
-	// sheet is the one that is open, which may be setup.
-	sheet, setup *ui.Sheet
-	resultShown  bool
-	notes        notes
-	reports      reports
-	beacon       beacon
+	sheet   *ui.Sheet
+	seat    Seat
+	notes   notes
+	reports reports
+	beacon  beacon
 
 	terrain  draw.Terrain
 	counters draw.Counters
@@ -102,11 +101,7 @@ func (t *Table) Update(in ui.Input) {
 	}
 	t.pointAtViews(in)
 	t.point(in)
-	keys := keymap
-	if t.settingUp() {
-		keys = t.setupKeys()
-	}
-	for _, action := range keys.Actions(in.Pressed) {
+	for _, action := range keymap.Actions(in.Pressed) {
 		t.perform(action)
 	}
 	t.repeat(in.Repeated)

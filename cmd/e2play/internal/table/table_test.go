@@ -144,8 +144,8 @@ func TestPlayingToTheResult(t *testing.T) {
 		p.wait()
 	}
 	p.press("S")
-	if game, err := engine.Load(p.saved); err != nil || !game.Over() || p.sheet == nil || p.sheet.Title != p.session.Result() {
-		t.Errorf("the save gives %v, and the sheet is %+v", err, p.sheet)
+	if game, err := engine.Load(p.saved); err != nil || !game.Over() || !p.AtRest() {
+		t.Errorf("the save gives %v, or the end has not been shown", err)
 	}
 }
 
@@ -157,7 +157,7 @@ func TestAWatchedGamePausesAndPlaysItselfOut(t *testing.T) {
 		t.Error("the computer played on while paused")
 	}
 	p.press("Z", "A", "A")
-	if p.wait(); p.sheet == nil {
+	if p.wait(); !p.session.View().Over() {
 		t.Error("no result is shown")
 	}
 }
