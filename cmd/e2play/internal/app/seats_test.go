@@ -81,9 +81,14 @@ func (s *sitting) tick(in ui.Input) {
 func (s *sitting) press(keys ...ui.Key) {
 	for _, key := range keys {
 		s.tick(ui.Input{Pressed: []ui.Key{key}})
-		for s.tick(ui.Input{}); s.app.Top() == Screen(s.game) && (s.game.Thinking() || !s.game.AtRest()); {
-			s.tick(ui.Input{})
-		}
+		s.settle()
+	}
+}
+
+// settle lets the computer move, and all be shown.
+func (s *sitting) settle() {
+	for s.tick(ui.Input{}); s.app.Top() == Screen(s.game) && (s.game.Thinking() || !s.game.AtRest()); {
+		s.tick(ui.Input{})
 	}
 }
 
@@ -92,11 +97,10 @@ func (s *sitting) click(labels ...string) {
 	for _, label := range labels {
 		r, found := s.app.Top().Desk().Find(label)
 		if !found {
-			dump(s)
 			s.Fatalf("nothing on the screen is labelled %q", label)
 		}
 		s.tick(ui.Input{Cursor: r.Min.Add(r.Size().Div(2)), Primary: ui.Button{Pressed: true, Released: true}})
-		s.press("")
+		s.settle()
 	}
 }
 
@@ -176,7 +180,7 @@ func TestTheTurnEndsWhenTimeIsUp(t *testing.T) {
 			s.app.Update(ui.Input{Now: s.now.Add(time.Second)})
 			s.now = s.now.Add(time.Second)
 		}
-		s.press("")
+		s.settle()
 	}
 	wait(100)
 	s.press("Enter")
@@ -219,7 +223,7 @@ func TestContinueGoesOnFromWhereTheWindowWasClosed(t *testing.T) {
 	s.app.ShowHistories()
 	s.app.Continue()
 	s.game = s.app.screens[1].(*Game)
-	s.press("")
+	s.settle()
 	s.click("Show my map")
 	if g := s.game.Session; g.Commanders()[g.Shown()].Name != "後手" || len(g.View().Friends()[0].Orders) != 1 {
 		t.Errorf("commander %d has the screen, with %+v", g.Shown(), g.View().Friends()[0])
