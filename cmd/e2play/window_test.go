@@ -122,10 +122,9 @@ func TestChoosingAnOptionAndMarchingOffInTheRealWindow(t *testing.T) {
 	d.play("field.e2")
 
 	d.await("the setup", func() bool { return d.shows(ui.Accent) })
-	// Tab goes past each side's controls to the option.
-	for _, key := range []string{"Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "space"} {
-		d.xdotool("key", key, "sleep", "0.2")
-	}
+	box := image.Rect(24, 280, 50, 304)
+	d.click(middle(box))
+	d.await("the option to be ticked", func() bool { return !d.patchOf(ui.Accent, box).Empty() })
 	d.click(image.Pt(1220, 770))
 	d.await("the briefing", func() bool { return d.patchOf(ui.Accent, image.Rect(1100, 740, 1280, 800)).Empty() })
 	d.xdotool("mousemove", "20", "20", "key", "Return")
