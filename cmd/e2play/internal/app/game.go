@@ -102,8 +102,10 @@ func (g *Game) follow() (changed bool) {
 	case build := <-g.Builds:
 		outcome := g.Session.Reload(build, g.app.Log)
 		g.Reloaded(outcome)
+		if !outcome.Failed {
+			clear(g.away) // they show the old scenario
+		}
 		if outcome.Restarted {
-			clear(g.away)
 			g.Path = ""
 		}
 		return true
@@ -119,6 +121,7 @@ func (g *Game) Update(in ui.Input) {
 	if g.app.Top() != Screen(g) {
 		return
 	}
+	g.seated = g.Session.Shown() // a designer may change sides at the same table
 	g.runClock(in.Now)
 	over := g.Session.View().Over()
 	_, anotherIsAwaited := g.Session.Awaited()

@@ -14,6 +14,9 @@ import (
 	"e2/engine/scenario"
 )
 
+// strayKeyTime keeps the key that ended a turn, struck once too often, from showing the next person's map.
+const strayKeyTime = 600 * time.Millisecond
+
 // handOver hides the map until the next person says that the screen is theirs.
 func (g *Game) handOver() {
 	screen := &interlude{game: g}
@@ -21,8 +24,12 @@ func (g *Game) handOver() {
 		g.app.Pop()
 		g.takeSeat(screen.now)
 	}
-	// The key that ends a turn is not among these, so pressing it twice shows nothing.
-	screen.keys = map[ui.Key]func(){"Enter": ready, "Ctrl+Q": func() { g.app.Quit() }}
+	since := g.lastTick
+	screen.keys = map[ui.Key]func(){"Ctrl+Q": func() { g.safely(g.app.Quit) }, "Enter": func() {
+		if screen.now.Sub(since) > strayKeyTime {
+			ready()
+		}
+	}}
 	screen.paint = func(c *ui.Canvas) { g.drawHandOver(c, ready) }
 	g.app.Push(screen)
 }
@@ -34,6 +41,7 @@ func (g *Game) takeSeat(now time.Time) {
 		if g.Table = g.away[next]; g.Table == nil {
 			g.Table = g.newTable()
 		} else {
+			g.Adopt(g.app.Preferences, g.app.Prefer)
 			g.Return(now)
 		}
 	}
@@ -62,14 +70,18 @@ func (g *Game) drawHandOver(c *ui.Canvas, ready func()) {
 	}
 	c.Centred(column.Take(c.Px(28)), c.Body, ui.Muted, g.Title()+" · "+turn)
 	column.Gap(12)
-	c.Centred(column.Take(c.Px(60)), c.Font(draw.Bold, 38), ui.Text, who.Title())
+	large := c.Font(draw.Bold, 38)
+	if large.Width(who.Title()) > column.Free.Dx() {
+		large = c.Font(draw.Bold, 26)
+	}
+	c.Centred(column.Take(c.Px(60)), large, ui.Text, who.Title())
 	draw.Box(c.Picture, middle(120, c.Px(6)), float64(c.Px(3)), draw.SideColor(s, side))
 	column.Gap(10)
 	c.Centred(column.Take(c.Px(28)), c.Strong, ui.Text, command(s, who))
 	column.Gap(24)
 	c.Centred(column.Take(c.Px(24)), c.Body, ui.Muted, "Everyone else, please look away.")
 	column.Gap(24)
-	c.Push(middle(240, c.Px(44)), ui.Binding{Label: "Show my map", Keys: []ui.Key{"Enter"}}, ui.Foremost, ready)
+	c.Push(middle(180, c.Px(44)), ui.Binding{Label: "Show my map", Keys: []ui.Key{"Enter"}}, ui.Foremost, ready)
 }
 
 // command names a commander's side, and their forces if they do not have them all.

@@ -56,6 +56,10 @@ func (r *resultScreen) save() {
 func (r *resultScreen) draw(c *ui.Canvas) {
 	g := r.game
 	done := ui.Choice{Label: "Done", Key: "Enter", Look: ui.Foremost, Do: g.leave}
+	if g.app.screens[0] == Screen(g) {
+		// With no screen to go back to, Enter must not close the window.
+		done, r.keys["Enter"] = ui.Choice{Label: "Quit", Key: "Ctrl+Q", Do: g.leave}, g.app.Pop
+	}
 	r.frame(c, r.session.Result(), 1500, func(body image.Rectangle) {
 		figures, rest := parted(c, body, min(c.Px(440), body.Dx()*9/20))
 		r.scroller.Draw(c, figures, r.drawFigures)

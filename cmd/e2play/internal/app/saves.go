@@ -96,10 +96,11 @@ func (s *savesScreen) offerToDelete() {
 }
 
 func (s *savesScreen) draw(c *ui.Canvas) {
-	remove, open := ui.Choice{Label: "Delete", Key: "Delete"}, ui.Choice{Label: "Open", Key: "Enter", Look: ui.Foremost}
+	remove, open := ui.Choice{Label: "Delete…"}, ui.Choice{Label: "Open", Key: "Enter", Look: ui.Foremost}
 	if len(s.saves) > 0 {
 		remove.Do = s.offerToDelete
 	}
+	s.keys = map[ui.Key]func(){"Delete": remove.Do}
 	if s.opened != nil {
 		open.Do = func() { s.open(s.list.Chosen) }
 	}

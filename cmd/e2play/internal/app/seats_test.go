@@ -237,6 +237,9 @@ func TestASaveThatFailsSaysWhyAndLosesNothing(t *testing.T) {
 	}
 	s := sitDown(t, home, built(t))
 	s.press("Enter", "Enter", "G", "Ctrl+S")
+	if !s.offers("Save elsewhere…") {
+		t.Fatal("the failure is not explained")
+	}
 	s.click("Cancel")
 	s.press("Ctrl+Q")
 	s.click("Save elsewhere…")

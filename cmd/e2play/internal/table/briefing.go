@@ -8,6 +8,7 @@ import (
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/phrase"
+	"e2/cmd/internal/session"
 	"e2/engine/scenario"
 )
 
@@ -28,8 +29,12 @@ func (t *Table) drawBriefing(c *ui.Column) {
 		section(c, "You command "+s.Sides[view.Side()].Title)
 	}
 	c.Paragraph(c.Body, ui.Text, Reflowed(s.Briefings[view.Side()]))
+	t.listCommanders(c)
 	section(c, "The game")
 	c.Paragraph(c.Body, ui.Text, ending(s)+" "+rulesInForce(s.Technology.Rules)+" Play is "+view.Sequencing().String()+".")
+	if limit := t.session.Seats().TimeLimit; limit > 0 {
+		c.Paragraph(c.Body, ui.Text, "You have "+phrase.Count(int(limit.Minutes()), "minute")+" for each turn.")
+	}
 	if len(s.Victory.Levels) > 0 {
 		section(c, "Levels of victory")
 		t.DrawLevels(c)
@@ -58,6 +63,28 @@ func (t *Table) drawBriefing(c *ui.Column) {
 		list(c, "Scores", t.ranking(), func(side int) { t.drawScore(c, side) })
 	}
 	list(c, "Credits", phrase.CreditsOf(s), func(credit phrase.Credit) { c.Paragraph(c.Body, ui.Muted, credit.String()) })
+}
+
+// listCommanders is left out of a game that was not set up.
+func (t *Table) listCommanders(c *ui.Column) {
+	if len(t.session.Seats().Commanders) == 0 {
+		return
+	}
+	s := t.session.View().Scenario()
+	list(c, "Commanders", t.session.Commanders(), func(who session.Commander) {
+		var forces []string
+		name := who.Title()
+		for _, force := range s.Forces {
+			if !slices.Contains(who.Forces, force.Name) {
+				continue
+			}
+			if handicap := t.session.Setup().Handicaps[force.Name]; handicap != 0 && forces == nil {
+				name += fmt.Sprintf(", handicap %+d", handicap)
+			}
+			forces = append(forces, force.Title)
+		}
+		keyedRow(c, t.sideColor(s.SideIndex(who.Side)), name, phrase.List(forces, 3))
+	})
 }
 
 // listObjectives keys each by who holds it.
