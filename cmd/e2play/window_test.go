@@ -104,6 +104,18 @@ func TestPlayingAndEditingInTheRealWindow(t *testing.T) {
 		t.Errorf("three saves printed: %s", got)
 	}
 
+	d.xdotool("keydown", "ctrl", "key", "F12")
+	d.await("the moves as a test", func() bool {
+		text, _ := os.ReadFile(filepath.Join(d.folder, "field-moves.e2")) // there is none at first
+		return strings.Contains(string(text), "  move ")
+	})
+	d.xdotool("keyup", "ctrl")
+	d.await("the dialog", func() bool { return d.shows(ui.Accent) })
+	d.await("the dialog to close", func() bool {
+		d.xdotool("key", "Escape")
+		return !d.shows(ui.Accent)
+	})
+
 	var game *engine.Game
 	d.await("the game's end", func() bool {
 		d.xdotool("key", "e")

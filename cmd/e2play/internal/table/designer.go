@@ -3,12 +3,10 @@ package table
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/session"
-	"e2/engine/scenario"
 )
 
 const (
@@ -32,11 +30,9 @@ type designer struct {
 	pinsHidden bool
 	// reloaded is the last good reload, or nil.
 	reloaded *session.Outcome
-	// dialog is the list that was last opened, and marked the location last shown from one.
-	dialog      *ui.Dialog
-	marked      scenario.Location
-	markedUntil time.Time
-	editor      string
+	// dialog is the list that was last opened.
+	dialog *ui.Dialog
+	editor string
 	// editing tells how the editor that was last started has ended.
 	editing <-chan error
 }

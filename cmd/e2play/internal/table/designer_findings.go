@@ -38,7 +38,7 @@ func (t *Table) countFindings() string {
 // drawPins marks each location that has a finding with its first: a cross for an error, else an exclamation mark.
 func (t *Table) drawPins(c *ui.Canvas) {
 	v, pinned := t.camera.viewport(c.Picture), map[scenario.Location]bool{}
-	if t.drawMark(c, v); t.designer.pinsHidden {
+	if t.designer.pinsHidden {
 		return
 	}
 	for _, f := range t.designer.findings {
@@ -98,20 +98,11 @@ func (t *Table) listFindings() {
 	t.desk.Open(dialog)
 }
 
-// lookAt clears what floats over the map, and rings a location for as long as a toast names it.
+// lookAt clears what floats over the map, and leads the eye to a location.
 func (t *Table) lookAt(at scenario.Location) {
 	t.desk.Close(t.designer.dialog)
 	if t.stale, t.notes.problemsHidden, t.notes.cards = true, true, nil; t.camera.m.Contains(at) {
 		t.camera.reveal(at)
-		t.notes.say(t.now, ui.Text, "The ring is around "+t.session.Spot(at)+".")
-		t.designer.marked, t.designer.markedUntil = at, t.notes.toast.until
-	}
-}
-
-func (t *Table) drawMark(c *ui.Canvas, v draw.Viewport) {
-	if until := t.designer.markedUntil; !until.IsZero() && until.Equal(t.notes.toast.until) {
-		ring := v.Square(t.designer.marked).Inset(-v.Cell/3 - c.Px(8))
-		draw.Frame(v.Picture, ring.Inset(-c.Px(2)), float64(ring.Dx()/2+c.Px(2)), float64(c.Px(7)), draw.Ink)
-		draw.Frame(v.Picture, ring, float64(ring.Dx()/2), float64(c.Px(3)), draw.Paper)
+		t.beacon = beacon{at, t.now.Add(beaconTime)}
 	}
 }
