@@ -40,7 +40,7 @@ func newCommand() *cobra.Command {
 		Use:   "e2play [SCENARIO or saved game]",
 		Short: "Play a scenario against the computer",
 		Long: "Play a scenario against the computer.\n\n" +
-			"SCENARIO is a .e2 file, a folder or a .SCN, and the current folder if none is given.\n" +
+			"With no argument it opens the main screen. SCENARIO is a .e2 file, a folder or a .SCN.\n" +
 			"The game follows each save of it. A saved game is an .e2save file.",
 		Example:       "  e2play examples/tutorial\n  e2play examples/waterloo\n  e2play battle.e2 --side french --ai allies=hard\n  e2play battle.e2save",
 		SilenceUsage:  true,

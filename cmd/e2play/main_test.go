@@ -68,7 +68,7 @@ func TestTheCommandLine(t *testing.T) {
 		says string
 	}{
 		{"--help", 0, "--screenshot OUT.png"},
-		{"", 2, "e2play examples/tutorial"},
+		{"--side west", 2, "e2play examples/tutorial"},
 		{"good bad", 2, "one scenario"},
 		{"good --colour", 2, "--colour"},
 		{"good --seed x", 2, "--seed"},

@@ -36,9 +36,20 @@ type options struct {
 	given                                        func(flag string) bool
 }
 
+// gameFlags are about one game. With no argument they mean the current folder's, and not the main screen.
+var gameFlags = []string{"scenario", "side", "seed", "sequencing", "ai", "option", "screenshot"}
+
 func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
 	if o.volume < 0 || o.volume > 100 {
 		return project.Usagef("--volume must be from 0 to 100")
+	}
+	if o.path == "" && !slices.ContainsFunc(gameFlags, o.given) {
+		a, err := o.newApp(stderr)
+		if err != nil {
+			return err
+		}
+		a.ShowHome()
+		return (&window{app: a}).run()
 	}
 	var (
 		s     *session.Session
@@ -75,7 +86,7 @@ func (o *options) newApp(stderr io.Writer) (*app.App, error) {
 		return nil, err
 	}
 	a := app.New(folder)
-	sound := audio.Settings{Volume: a.Preferences.Volume, Muted: a.Preferences.Muted, MusicMuted: a.Preferences.MusicMuted}
+	sound := a.Sound()
 	if o.given("volume") {
 		sound.Volume, sound.Muted = o.volume, false
 	}

@@ -11,11 +11,8 @@ import (
 	"e2/cmd/e2play/internal/app"
 )
 
-// The window's first and least sizes, on an ordinary screen.
-var (
-	windowSize = image.Pt(1280, 800)
-	leastSize  = image.Pt(860, 600)
-)
+// windowSize is that of a screenshot.
+var windowSize = image.Pt(1280, 800)
 
 // A window in which nothing has happened for dozeAfter looks for input only once in dozeTime.
 const (
@@ -28,20 +25,22 @@ const (
 type window struct {
 	app *app.App
 
-	title    string
-	input    input
-	picture  *image.RGBA
-	scale    float64
-	lastBusy time.Time
+	placement placement
+	title     string
+	input     input
+	picture   *image.RGBA
+	scale     float64
+	cursor    image.Point
+	lastBusy  time.Time
 }
 
 func (w *window) run() error {
 	defer w.app.Quit()
 	w.title = w.app.Title()
 	ebiten.SetWindowTitle(w.title)
-	ebiten.SetWindowSize(windowSize.X, windowSize.Y)
-	ebiten.SetWindowSizeLimits(leastSize.X, leastSize.Y, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowIcon(app.Icons())
+	w.placement.restore(w.app.Preferences.Window)
+	defer w.placement.remember(w.app)
 	ebiten.SetScreenClearedEveryFrame(false)
 	// The table goes by the clock, so ticks that a slow frame missed need no making up.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
@@ -60,8 +59,9 @@ func (w *window) Update() error {
 		w.title = title
 		ebiten.SetWindowTitle(title)
 	}
-	if w.app.Busy() {
-		w.lastBusy = in.Now
+	w.placement.follow(w.app, in.Now)
+	if w.app.Busy() || in.Cursor != w.cursor || len(in.Held) > 0 {
+		w.lastBusy, w.cursor = in.Now, in.Cursor
 	} else if in.Now.Sub(w.lastBusy) > dozeAfter {
 		time.Sleep(dozeTime)
 	}
@@ -78,11 +78,13 @@ func (w *window) Draw(screen *ebiten.Image) {
 	screen.WritePixels(w.picture.Pix)
 }
 
-// Layout asks for the screen's own pixels. A window manager may ignore the least size, and the picture then shrinks.
+// mostPixels is the longest side that every graphics card can take.
+const mostPixels = 8192
+
+// Layout asks for the screen's own pixels.
 func (w *window) Layout(width, height int) (int, int) {
-	w.scale = ebiten.Monitor().DeviceScaleFactor()
-	grow := w.scale * max(1, float64(leastSize.X)/float64(width), float64(leastSize.Y)/float64(height))
-	pixels := func(size int) int { return min(int(math.Ceil(float64(size)*grow)), 8192) }
+	w.scale = min(ebiten.Monitor().DeviceScaleFactor(), mostPixels/float64(max(width, height, 1)))
+	pixels := func(size int) int { return max(int(math.Ceil(float64(size)*w.scale)), 1) }
 	return pixels(width), pixels(height)
 }
 

@@ -5,7 +5,6 @@ import (
 	"image"
 	"io"
 	"log"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -72,7 +71,6 @@ type typesetter struct {
 	style     Style
 	segmenter shaping.Segmenter
 	shaper    shaping.HarfbuzzShaper
-	wrapper   shaping.LineWrapper
 	lines     map[lineKey]*shapedLine
 	masks     map[maskKey]*image.Alpha
 }
@@ -135,10 +133,8 @@ func (t *typesetter) line(f Font, text string) *shapedLine {
 		}
 		runes, starts = append(runes, r), append(starts, i)
 	}
-	runs := t.runs(f, runes)
-	slices.SortFunc(runs, func(a, b shaping.Output) int { return int(a.VisualIndex - b.VisualIndex) })
 	advances := map[int]int{}
-	for _, run := range runs {
+	for _, run := range t.runs(f, runes) {
 		for _, g := range run.Glyphs {
 			at := image.Pt(line.width+g.XOffset.Round(), -g.YOffset.Round())
 			line.glyphs = append(line.glyphs, placedGlyph{t.mask(maskKey{run.Face, g.GlyphID, f.Size}), at})
@@ -167,10 +163,30 @@ func (t *typesetter) runs(f Font, text []rune) []shaping.Output {
 	for _, input := range t.segmenter.Split(shaping.Input{Text: text, RunEnd: len(text), Direction: direction, Size: fixed.I(f.Size)}, t) {
 		runs = append(runs, t.shaper.Shape(input))
 	}
-	// The wrapper is what puts runs of both directions in the order in which they are seen.
-	config := shaping.WrapConfig{Direction: direction, DisableTrailingWhitespaceTrim: true}
-	lines, _ := t.wrapper.WrapParagraphF(config, math.MaxInt32, text, shaping.NewSliceIterator(runs))
-	return slices.Concat(lines...)
+	return inVisualOrder(runs, text, direction == di.DirectionRTL)
+}
+
+// inVisualOrder puts runs from left to right. A number that follows words from the right belongs among them.
+func inVisualOrder(runs []shaping.Output, text []rune, fromRight bool) []shaping.Output {
+	var groups [][]shaping.Output
+	var lastFromRight bool
+	for i, run := range runs {
+		own := text[run.Runes.Offset:][:run.Runes.Count]
+		number := !fromRight && lastFromRight && unicode.IsDigit(own[0]) && !slices.ContainsFunc(own, unicode.IsLetter)
+		runFromRight := run.Direction == di.DirectionRTL || number
+		if i == 0 || runFromRight != lastFromRight {
+			groups = append(groups, nil)
+		}
+		group, at := &groups[len(groups)-1], 0
+		if lastFromRight = runFromRight; !runFromRight {
+			at = len(*group)
+		}
+		*group = slices.Insert(*group, at, run)
+	}
+	if fromRight {
+		slices.Reverse(groups)
+	}
+	return slices.Concat(groups...)
 }
 
 // directionOf goes by the first letter.

@@ -39,6 +39,9 @@ func TestHebrewRunsFromTheRight(t *testing.T) {
 	if got := masksOf("x אב y"); first == second || got[2] != second || got[3] != first {
 		t.Error("within a Latin line, the first letter is not at the right of the second")
 	}
+	if got := masksOf("x א 1 ב"); got[2] != second || got[6] != first {
+		t.Error("a number parts a Hebrew name")
+	}
 	if got := masksOf("אב x"); got[len(got)-1] != first {
 		t.Error("a Hebrew line does not begin at the right")
 	}

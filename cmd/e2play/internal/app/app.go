@@ -46,6 +46,8 @@ type App struct {
 	// drawn is the screen of the last frame. No other gets input, since the person has not seen it.
 	drawn Screen
 	later chan func()
+	// cramped is set while the window is too small for the preferred size of the interface.
+	cramped bool
 }
 
 // New has no screen yet.
@@ -121,7 +123,14 @@ func (a *App) Update(in ui.Input) {
 		a.Top().Desk().Refresh()
 		(<-a.later)()
 	}
-	if !a.Done() && a.Top() == a.drawn {
+	if a.Done() || a.Top() != a.drawn {
+		return
+	}
+	if len(in.Dropped) > 0 {
+		a.takeDrop(in.Dropped[0])
+	} else if slices.Contains(in.Pressed, fullScreenKey) {
+		a.switchFullScreen()
+	} else {
 		a.Top().Update(in)
 	}
 }
@@ -135,9 +144,9 @@ func (a *App) Busy() bool {
 	return a.Stale() || ok && s.Busy()
 }
 
-// Draw paints a whole frame.
-func (a *App) Draw(picture *image.RGBA, scale float64) {
+// Draw paints a whole frame, for a display that has so many pixels to an ordinary one.
+func (a *App) Draw(picture *image.RGBA, density float64) {
 	if a.drawn = a.Top(); a.drawn != nil {
-		a.drawn.Draw(picture, scale)
+		a.drawn.Draw(picture, a.scaleFor(picture.Rect.Size(), density))
 	}
 }

@@ -20,6 +20,8 @@ type Game struct {
 	Folder, Path string
 
 	app *App
+	// unfollow, unless nil, ends the watch on the source.
+	unfollow func()
 	// away are the tables of the commanders who do not have the screen, and seated is the one who has.
 	away   map[int]*table.Table
 	seated int
@@ -79,6 +81,8 @@ func (g *Game) newTable() *table.Table {
 	t.Adopt(g.app.Preferences, g.app.Prefer)
 	t.Host(saveAs, func() { g.saveAs(g.Desk(), nil) })
 	t.Host(loadGame, func() { g.safely(g.app.ShowSaves) })
+	t.Host(showPreferences, g.app.showPreferences)
+	t.Host(fullScreen, g.app.switchFullScreen)
 	t.Host(setUpGame, g.SetUp)
 	t.Host(showResult, g.showResult)
 	t.Host(resign, g.offerToResign)
@@ -133,6 +137,14 @@ func (g *Game) Update(in ui.Input) {
 		g.handOver()
 	case g.Session.YourTurn() || g.Session.Watching():
 		g.saveEachTurn()
+	}
+}
+
+// Resume takes up the preferences, which may have changed while the table was covered.
+func (g *Game) Resume() {
+	g.Adopt(g.app.Preferences, g.app.Prefer)
+	for _, t := range g.away {
+		t.Adopt(g.app.Preferences, g.app.Prefer)
 	}
 }
 

@@ -145,6 +145,9 @@ func (g *Game) safely(do func()) {
 
 // Close autosaves. With the window gone, a failure can only be written to the log.
 func (g *Game) Close() {
+	if g.unfollow != nil {
+		g.unfollow()
+	}
 	if _, limited := g.Session.TimeLeft(); !limited && !g.unsaved() {
 		return
 	}

@@ -17,7 +17,9 @@ import (
 // Settings are what the person has chosen to hear.
 type Settings struct {
 	// Volume is a percentage.
-	Volume            int
+	Volume int
+	// MusicLowered is the percentage by which the music is turned down.
+	MusicLowered      int
 	Muted, MusicMuted bool
 }
 
@@ -60,6 +62,7 @@ func (s *Speaker) Set(settings Settings) {
 	defer s.mixer.Unlock()
 	// The ear takes steps of the square as even.
 	s.mixer.wanted, s.mixer.musicPaused = float64(settings.Volume*settings.Volume)/10_000, settings.MusicMuted
+	s.mixer.musicCut = 1 - math.Pow(1-float64(min(max(settings.MusicLowered, 0), 100))/100, 2)
 	if settings.Muted {
 		s.mixer.wanted = 0
 	}

@@ -73,6 +73,7 @@ type mixer struct {
 	// gain moves towards wanted.
 	gain, wanted float64
 	musicPaused  bool
+	musicCut     float64
 	levels       []float64
 }
 
@@ -91,7 +92,7 @@ func (m *mixer) Read(out []byte) (int, error) {
 	m.levels = append(m.levels[:0], make([]float64, len(out)/frameSize*channels)...)
 	m.effects = slices.DeleteFunc(m.effects, func(v *voice) bool { return !v.addTo(m.levels, 1, false) })
 	if m.music != nil && !m.musicPaused {
-		m.music.addTo(m.levels, musicShare, true)
+		m.music.addTo(m.levels, musicShare*(1-m.musicCut), true)
 	}
 	for i, level := range m.levels {
 		if i%channels == 0 {

@@ -14,6 +14,10 @@ const preferencesFile = "preferences.json"
 
 // Preferences are the choices that are remembered from one run to the next. A field that the file lacks has its default.
 type Preferences struct {
+	Window Window `json:"window"`
+	// MusicVolume is in percent of Volume.
+	MusicVolume int `json:"music_volume"`
+
 	Volume     int     `json:"volume"` // in percent
 	Muted      bool    `json:"muted"`
 	MusicMuted bool    `json:"music_muted"`
@@ -34,6 +38,9 @@ type Preferences struct {
 // Defaults are the preferences of a new user.
 func Defaults() Preferences {
 	return Preferences{
+		Window:      defaultWindow,
+		MusicVolume: 100,
+
 		Volume:      70,
 		Autosave:    true,
 		IdleWarning: true,

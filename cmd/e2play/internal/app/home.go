@@ -1,0 +1,134 @@
+package app
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"sync"
+
+	"e2/cmd/e2play/internal/store"
+	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/draw"
+	"e2/engine/scenario"
+)
+
+// home is the main screen.
+type home struct {
+	page
+	app *App
+	// latest is the game that Continue goes on with, if it has a path.
+	latest   store.Save
+	entries  ui.List
+	backdrop painting[image.Point]
+}
+
+// ShowHome lays the main screen on the stack.
+func (a *App) ShowHome() {
+	h := &home{app: a}
+	h.title, h.paint = "E2", h.draw
+	h.Resume()
+	a.Push(h)
+}
+
+func (h *home) Resume() {
+	h.latest, _ = h.app.Store.Latest()
+	if h.entries.Chosen = 0; h.latest.Path == "" {
+		h.entries.Chosen = 1
+	}
+}
+
+func (h *home) Busy() bool { return h.backdrop.underWay }
+
+type homeEntry struct {
+	label, detail string
+	key           ui.Key
+	do            func()
+}
+
+func (h *home) menu() []homeEntry {
+	a := h.app
+	resume := homeEntry{"Continue", "No game is under way", "C", nil}
+	if h.latest.Path != "" {
+		resume.detail = fmt.Sprintf("%s, turn %d", h.latest.Title, h.latest.Turn)
+		resume.do = a.Continue
+	}
+	return []homeEntry{
+		resume,
+		{"New game", "Choose a battle and a side", "N", func() { a.browse(nil) }},
+		{"Load", "Go on with a saved game", "L", a.ShowSaves},
+		{"Histories", "Commanders and their battles", "H", a.ShowHistories},
+		{"Preferences", "Sound, pace, map and window", "P", a.showPreferences},
+		{"Quit", "", "Q", a.Quit},
+	}
+}
+
+func (h *home) draw(c *ui.Canvas) {
+	whole, menu := c.Picture.Rect, h.menu()
+	size := whole.Size()
+	h.backdrop.want(h.app, size, func() *image.RGBA { return backdrop(size) })
+	if h.backdrop.picture != nil {
+		paste(c.Picture, whole.Min, h.backdrop.picture)
+	}
+	const rowHeight = 58
+	name, left := c.Font(draw.Bold, 96), whole.Min.X+whole.Dx()/14
+	height := name.LineHeight() + c.Px(64) + len(menu)*c.Px(rowHeight)
+	column := c.Column(image.Rect(left, whole.Min.Y+(whole.Dy()-height)*2/5, left+c.Px(320), whole.Max.Y))
+	column.Beside(c.Px(18), func(c *ui.Column) {
+		name.Draw(c.Picture, c.Take(name.LineHeight()-c.Px(14)).Min.Sub(image.Pt(c.Px(7), 0)), ui.Accent, "E2")
+		c.Line(c.Font(draw.Italic, 19), ui.Text, "Battles, one turn at a time")
+		c.Gap(14)
+		rule := c.Take(c.Px(2))
+		rule.Max.X = rule.Min.X + c.Px(56)
+		draw.Fill(c.Picture, rule, ui.Accent)
+		c.Gap(28)
+	})
+	h.keys = map[ui.Key]func(){"Ctrl+Q": h.app.Quit}
+	for _, entry := range menu {
+		h.keys[entry.key] = entry.do
+	}
+	h.entries.Draw(c, column.Take(len(menu)*c.Px(rowHeight)), ui.Rows{Count: len(menu), Height: rowHeight, OpensOnClick: true,
+		Label: func(i int) string { return menu[i].label },
+		Draw:  func(c *ui.Canvas, r image.Rectangle, i int) { menu[i].draw(c, r) },
+		Open: func(i int) {
+			if menu[i].do != nil {
+				menu[i].do()
+			}
+		}})
+}
+
+func (e homeEntry) draw(c *ui.Canvas, r image.Rectangle) {
+	ink, detail, key := ui.Text, ui.Muted, ui.Accent
+	if e.do == nil {
+		ink, detail, key = ui.Faint, ui.Faint, ui.Faint
+	}
+	c.Centred(image.Rect(r.Max.X-c.Px(40), r.Min.Y, r.Max.X, r.Max.Y), c.Small, key, string(e.key))
+	r.Min.X, r.Max.X = r.Min.X+c.Px(18), r.Max.X-c.Px(40)
+	if e.detail == "" {
+		c.Label(r, c.Title, ink, e.label)
+		return
+	}
+	column := c.Column(r)
+	column.Gap(5)
+	column.Line(c.Title, ink, e.label)
+	column.Line(c.Small, detail, e.detail)
+}
+
+var backdropScenario = sync.OnceValue(func() *scenario.Scenario { return bundled("waterloo")[0].scenario })
+
+// backdrop is a battlefield that fills the window, and falls into shadow behind the menu.
+func backdrop(size image.Point) *image.RGBA {
+	s := backdropScenario()
+	cell := max(size.X*5/6/s.Map.Width, size.Y/s.Map.Height) + 1
+	field, picture := draw.Scenario(s, cell), image.NewRGBA(image.Rectangle{Max: size})
+	draw.Fill(picture, picture.Rect, ui.Backdrop)
+	paste(picture, image.Pt(size.X/6+1, (size.Y-field.Rect.Dy())/2), field)
+	for x := range size.X {
+		lit := min(max((float64(x)/float64(size.X)-0.3)/0.36, 0), 1)
+		draw.Fill(picture, image.Rect(x, 0, x+1, size.Y), draw.Fade(ui.Backdrop, 1-0.88*lit*lit*(3-2*lit)))
+	}
+	for y := range size.Y {
+		edge := math.Abs(2*float64(y)/float64(size.Y) - 1)
+		draw.Fill(picture, image.Rect(0, y, size.X, y+1), draw.Fade(ui.Backdrop, 0.55*math.Pow(edge, 4)))
+	}
+	return picture
+}
