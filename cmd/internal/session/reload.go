@@ -73,6 +73,9 @@ func (s *Session) Reload(b Build, report io.Writer) Outcome {
 		return Outcome{Failed: true}
 	}
 	s.problems = nil
+	if !s.FromSource() {
+		b.Origins = nil // a reload does not bring the tools to a game that began without them
+	}
 	s.Design(b)
 	var outcome Outcome
 	if old := s.game.Source(); s.begun && bytes.Equal(old.Encode(), b.Scenario.Encode()) {
