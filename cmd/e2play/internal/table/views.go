@@ -108,11 +108,10 @@ func (v *inset) layOut(c *ui.Canvas, main *camera) {
 
 // drawViews paints the main view and the insets over it.
 func (t *Table) drawViews(c *ui.Canvas) {
-	if size := c.Picture.Rect.Size(); size != t.views.window {
-		if t.views.window = size; t.camera.fitted {
-			t.camera.fit(min(t.camera.zoom, readableZoom))
-		}
+	if last := t.views.window; t.camera.fitted && last != (image.Point{}) && last != c.Picture.Rect.Size() {
+		t.camera.fit(min(t.camera.zoom, readableZoom))
 	}
+	t.views.window = c.Picture.Rect.Size()
 	clear(t.camera.covered[:])
 	for i, v := range t.views.insets {
 		v.layOut(c, &t.camera)
