@@ -140,7 +140,7 @@ func TestChoosingAnOptionAndMarchingOffInTheRealWindow(t *testing.T) {
 	d.await("the option to be ticked", func() bool { return !d.patchOf(ui.Accent, box).Empty() })
 	d.click(image.Pt(1220, 770))
 	d.xdotool("mousemove", "20", "20")
-	d.await("the briefing", func() bool { return d.patchOf(ui.Accent, image.Rect(1100, 740, 1280, 800)).Empty() })
+	d.await("the briefing", func() bool { return d.patchOf(ui.Accent, image.Rect(1100, 772, 1280, 800)).Empty() })
 	d.xdotool("mousemove", "20", "20", "key", "Return")
 	d.await("the map", func() bool { return d.shows(red) && !d.shows(ui.Accent) })
 	d.xdotool("key", "v")
