@@ -113,6 +113,8 @@ func (b *battle) order(n *schema.Node, step *Step) {
 			at, _ := b.locate(b.ground, corner)
 			command.Route = append(command.Route, at)
 		}
+	case command.Kind == engine.Clear:
+		command.Keep = n.Int("N", 0)
 	case command.Kind == engine.ChangeMode:
 		command.Mode = scenario.Mode(max(0, slices.Index(schema.Constants[schema.ModeType], n.Text("MODE"))))
 	case target != nil && target.Kind == syntax.String:

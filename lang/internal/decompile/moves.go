@@ -100,6 +100,8 @@ func (t *transcript) order(c engine.Command) {
 		object = phrase(spellAll(c.Route, t.atlas.location)...)
 	case c.Kind == engine.ChangeMode:
 		object = c.Mode.String()
+	case c.Kind == engine.Clear && c.Keep > 0:
+		object = strconv.Itoa(c.Keep)
 	}
 	t.line(c.Kind.String(), t.unit(c.Unit), object)
 }

@@ -20,7 +20,7 @@ var Orders = &Block{Name: "an order", Words: []*Word{
 	many("guard", "Stays until its orders are cleared. What is queued behind it waits as long.", unit),
 	many("hold", "Stays for this turn. Sequential play only.", unit),
 	many("delay", "Waits for one movement point. Parallel play only.", unit),
-	many("clear", "Drops its orders.", unit),
+	many("clear", "Drops its orders, or all but the first N of its queue.", unit, whole("N", 1, 1000).optional()),
 	many("resume", "Goes on with its standing order now. Sequential play only.", unit),
 }}
 

@@ -120,7 +120,7 @@ func chancesOf(f forecast.Fate) string {
 		if words := forecast.Percent(chance); words == "always" {
 			chances = append(chances, what+" for certain")
 		} else if chance > 0 {
-			chances = append(chances, what+" "+words)
+			chances = append(chances, what+": "+words)
 		}
 	}
 	add(f.Destroyed, "destroyed")
@@ -131,7 +131,7 @@ func chancesOf(f forecast.Fate) string {
 	if f.Cornered {
 		chances = append(chances, "has nowhere to retreat")
 	}
-	return capitalized(strings.Join(chances, ", "))
+	return capitalized(strings.Join(chances, "; "))
 }
 
 // drawFate shows a unit's strength as a bar: bright where it is safe, dull where luck decides, and dark where it is lost.

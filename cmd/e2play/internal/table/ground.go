@@ -62,7 +62,7 @@ func (t *Table) footing(at scenario.Location) string {
 		}
 	}
 	if len(costs) == 0 {
-		return "impassable"
+		return "impassable for this unit"
 	}
 	entry := fmt.Sprint("entry ", slices.Max(costs))
 	if slices.Min(costs) < slices.Max(costs) {

@@ -199,7 +199,7 @@ func (t *Table) undo() {
 	t.catchUp()
 	if u, known := t.session.View().Unit(id); known {
 		t.focusOn(u)
-		t.notes.say(t.now, ui.Text, "The order to "+u.Name+" is taken back.")
+		t.notes.say(t.now, ui.Text, "The order is taken back.")
 	}
 }
 

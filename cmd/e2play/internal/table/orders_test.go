@@ -3,6 +3,7 @@ package table
 import (
 	"bytes"
 	"image"
+	"os"
 	"strings"
 	"testing"
 
@@ -179,6 +180,18 @@ func TestTheKeyListHasEveryOrder(t *testing.T) {
 	for action := range pictograms {
 		if !listed[keymap.Of(action).Key()] {
 			t.Errorf("the key of %s is not listed", action)
+		}
+	}
+}
+
+func TestTheManualNamesTheKeyOfEveryOrder(t *testing.T) {
+	manual, err := os.ReadFile("../../../../docs/player.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, command := range commands {
+		if key := command.Key(); key != "" && (command.Menu == OrdersMenu || command.Menu == HelpMenu) && !bytes.Contains(manual, []byte("`"+key+"`")) {
+			t.Errorf("%s, the key of %q, is not in the manual", key, command.Label)
 		}
 	}
 }
