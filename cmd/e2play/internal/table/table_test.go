@@ -295,7 +295,7 @@ func TestRandomInputAndReloads(t *testing.T) {
 			}
 			p.tick()
 		}
-		p.sheet, p.paused = nil, false
+		p.sheet, p.paused, p.reports.open = nil, false, false
 		p.wait()
 		game, err := engine.Load(p.session.Save())
 		if err == nil {
