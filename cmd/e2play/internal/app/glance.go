@@ -48,15 +48,3 @@ func position(s *session.Session) *scenario.Scenario {
 	}
 	return &shown
 }
-
-func fitted(s *scenario.Scenario, room image.Point, largestCell int) *image.RGBA {
-	cell := min(room.X/s.Map.Width, room.Y/s.Map.Height, largestCell)
-	whole := draw.Scenario(s, max(cell, 1))
-	if cell > 0 {
-		return whole
-	}
-	by := min(float64(room.X)/float64(s.Map.Width), float64(room.Y)/float64(s.Map.Height))
-	small := image.NewRGBA(image.Rect(0, 0, max(int(float64(s.Map.Width)*by), 1), max(int(float64(s.Map.Height)*by), 1)))
-	xdraw.ApproxBiLinear.Scale(small, small.Rect, whole, whole.Rect, xdraw.Src, nil)
-	return small
-}

@@ -72,7 +72,7 @@ func (h *home) draw(c *ui.Canvas) {
 	const rowHeight = 58
 	name, left := c.Font(draw.Bold, 96), whole.Min.X+whole.Dx()/14
 	height := name.LineHeight() + c.Px(64) + len(menu)*c.Px(rowHeight)
-	column := c.Column(image.Rect(left, whole.Min.Y+(whole.Dy()-height)*2/5, left+c.Px(320), whole.Max.Y))
+	column := c.Column(image.Rect(left, whole.Min.Y+(whole.Dy()-height)*2/5, left+min(c.Px(320), whole.Dx()*3/10), whole.Max.Y))
 	column.Beside(c.Px(18), func(c *ui.Column) {
 		name.Draw(c.Picture, c.Take(name.LineHeight()-c.Px(14)).Min.Sub(image.Pt(c.Px(7), 0)), ui.Accent, "E2")
 		c.Line(c.Font(draw.Italic, 19), ui.Text, "Battles, one turn at a time")

@@ -33,12 +33,16 @@ func (p *painting[Subject]) want(a *App, subject Subject, paint func() *image.RG
 func preview(s *scenario.Scenario, room image.Point) *image.RGBA {
 	bare := *s
 	bare.Units = nil
-	cell := min(room.X/s.Map.Width, room.Y/s.Map.Height, 160)
+	return fitted(&bare, room, 160)
+}
+
+func fitted(s *scenario.Scenario, room image.Point, largestCell int) *image.RGBA {
+	cell := min(room.X/s.Map.Width, room.Y/s.Map.Height, largestCell)
 	// Whole cells would leave much of the room empty on a large map, which is therefore painted too large and shrunk.
 	if cell >= 16 {
-		return draw.Scenario(&bare, cell)
+		return draw.Scenario(s, cell)
 	}
-	large := draw.Scenario(&bare, cell+1)
+	large := draw.Scenario(s, cell+1)
 	size := image.Pt(room.X, max(large.Rect.Dy()*room.X/large.Rect.Dx(), 1))
 	if size.Y > room.Y {
 		size = image.Pt(max(large.Rect.Dx()*room.Y/large.Rect.Dy(), 1), room.Y)

@@ -84,11 +84,11 @@ func (p *preferences) group(c *ui.Column, title string, content func()) {
 	c.Line(c.Strong, ui.Accent, title)
 	c.Rule()
 	content()
-	c.Gap(18)
+	c.Gap(10)
 }
 
 func (p *preferences) checkbox(c *ui.Column, label string, field func(*store.Preferences) *bool) {
-	c.Checkbox(c.Take(c.Px(30)), label, *field(&p.app.Preferences), func(on bool) {
+	c.Checkbox(c.Take(c.Px(26)), label, *field(&p.app.Preferences), func(on bool) {
 		p.change(func(to *store.Preferences) { *field(to) = on })
 	})
 }

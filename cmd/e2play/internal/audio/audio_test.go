@@ -91,7 +91,7 @@ func TestMusicLoopsAndFollowsTheSettings(t *testing.T) {
 	s.Follow(&reloaded)
 	s.Set(Settings{Volume: 50})
 	expect("after a reload, at half", 500, -500, 250, -250, 1000, -1000)
-	for _, quiet := range []Settings{{Volume: 50, Muted: true}, {Volume: 50, MusicMuted: true}, {Volume: -10}} {
+	for _, quiet := range []Settings{{Volume: 50, Muted: true}, {Volume: 50, MusicMuted: true}, {Volume: 50, MusicLowered: 100}, {Volume: -10}} {
 		s.Set(quiet)
 		expect("muted", 0, 0, 0, 0, 0, 0)
 	}

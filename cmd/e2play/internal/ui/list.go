@@ -53,7 +53,7 @@ func (l *List) Draw(c *Canvas, r image.Rectangle, rows Rows) {
 
 func (l *List) drawRow(c *Canvas, r image.Rectangle, rows Rows, i int) {
 	if i == l.Chosen {
-		draw.Box(c.Picture, r, c.radius(), draw.Mix(Raised, Accent, 0.14))
+		draw.Box(c.Picture, r, c.radius(), draw.Mix(Raised, Edge, 0.25))
 		draw.Box(c.Picture, image.Rect(r.Min.X, r.Min.Y, r.Min.X+c.Px(3), r.Max.Y), c.scale, Accent)
 	} else if c.Hovered(r) {
 		draw.Box(c.Picture, r, c.radius(), draw.Fade(Raised, 0.7))
