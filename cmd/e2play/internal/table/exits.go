@@ -1,8 +1,6 @@
 package table
 
 import (
-	"slices"
-
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/session"
@@ -46,10 +44,6 @@ func exitsOf(from *session.Session) (exits []exit) {
 		exits = append(exits, e)
 	}
 	return exits
-}
-
-func (t *Table) hasExit() bool {
-	return slices.ContainsFunc(t.stage.exits, func(e exit) bool { return e.own })
 }
 
 func (t *Table) exitMarks() (marks []draw.Exit) {
