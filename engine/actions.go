@@ -68,7 +68,7 @@ func (g *Game) perform(f firing, action *scenario.Action) {
 
 func (g *Game) withdraw(who scenario.Who) {
 	for _, p := range g.unitsOf(everyone) {
-		if g.includes(who, p) {
+		if g.includes(who, p) && p.onMap() {
 			g.report(p, Event{Kind: Withdrew})
 			g.remove(p, withdrawn)
 		}
@@ -82,7 +82,9 @@ func (g *Game) damage(action *scenario.Action) {
 		victims = slices.DeleteFunc(g.unitsOf(everyone), func(p *piece) bool { return !action.Areas.Contains(p.At) })
 	}
 	for _, p := range victims {
-		g.hurt(p, action.Points, scenario.Nobody)
+		if p.onMap() {
+			g.hurt(p, action.Points, scenario.Nobody)
+		}
 	}
 }
 
@@ -96,19 +98,20 @@ func (g *Game) changeMap(action *scenario.Action) {
 			g.takeControl(g.pieces[there.slot], at, g.pieces[there.slot].Detected)
 		}
 	}
+	g.settleCities()
 	g.emit(Event{Kind: MapChanged}, everyone)
 }
 
-func (f *field) repaint(action *scenario.Action) {
-	terrain := uint8(f.ground.TerrainIndex(action.Text))
+func (b *board) repaint(action *scenario.Action) {
+	terrain := uint8(b.ground.TerrainIndex(action.Text))
 	for at := range action.Ground().Locations() {
-		switch cell := f.ground.Index(at); action.Kind {
+		switch cell := b.ground.Index(at); action.Kind {
 		case scenario.Fill:
-			f.ground.Cells[cell] = terrain
+			b.ground.Cells[cell] = terrain
 		case scenario.Erase:
-			f.ground.Networks[cell] &^= action.Network
+			b.ground.Networks[cell] &^= action.Network
 		default:
-			f.ground.Networks[cell] |= scenario.Road
+			b.ground.Networks[cell] |= scenario.Road
 		}
 	}
 }

@@ -10,10 +10,10 @@ import (
 
 // Arrangement changes a unit by decree, for a designer who wants to try a position. What is nil stays as it is.
 type Arrangement struct {
-	At                              *scenario.Location
-	Strength, FireStrength, Fatigue *int
-	Moves                           *scenario.Fixed
-	Mode                            *scenario.Mode
+	At                                    *scenario.Location
+	Strength, FireStrength, Fatigue, Fuel *int
+	Moves                                 *scenario.Fixed
+	Mode                                  *scenario.Mode
 }
 
 // Arrange changes a unit outside the rules. Given a location, one that is yet to arrive comes now; a strength at the
@@ -28,7 +28,9 @@ func (g *Game) Arrange(name string, a Arrangement) ([]Event, error) {
 	case p != nil && p.onMap():
 		wanted = p.Unit
 	case p == nil && coming != nil && a.At != nil:
-		wanted = unitOf(coming[0], *a.At)
+		if wanted = unitOf(coming[0], *a.At); g.typeOf(&wanted).Fuel != nil {
+			wanted.Fuel = g.typeOf(&wanted).Fuel.Steps
+		}
 	case p != nil:
 		return nil, fmt.Errorf("%s is no longer on the map", name)
 	case coming != nil:
@@ -55,6 +57,7 @@ func (g *Game) arranged(u *Unit, a Arrangement) error {
 	take(&u.Strength, a.Strength)
 	take(&u.FireStrength, a.FireStrength)
 	take(&u.Fatigue, a.Fatigue)
+	take(&u.Fuel, a.Fuel)
 	take(&u.Mode, a.Mode)
 	switch kind := g.typeOf(u); {
 	case u.Strength < 0 || u.Strength > u.MaxStrength(kind):
@@ -63,6 +66,8 @@ func (g *Game) arranged(u *Unit, a Arrangement) error {
 		return fmt.Errorf("has a fire strength of at most %d", kind.MaxFireStrength())
 	case u.Fatigue < 0 || u.Fatigue > maxFatigue:
 		return fmt.Errorf("has a fatigue of at most %d", maxFatigue)
+	case a.Fuel != nil && (kind.Fuel == nil || u.Fuel < 0 || u.Fuel > kind.Fuel.Steps):
+		return errors.New("cannot hold so much fuel")
 	case !kind.HasMode(u.Mode):
 		return errors.New("has no such mode")
 	case a.Moves != nil && (*a.Moves < 0 || *a.Moves > g.Allowance(u, g.Sky)):
@@ -70,6 +75,7 @@ func (g *Game) arranged(u *Unit, a Arrangement) error {
 	case a.At == nil && a.Mode == nil:
 	case !g.ground.Contains(u.At):
 		return errors.New("cannot stand off the map")
+	case g.berth(u, g.ground.Index(u.At)) != nil:
 	case !g.charts.CanStand(g.ground, u.Type, u.Mode, u.At):
 		return fmt.Errorf("cannot stand at %v (%s)", u.At, g.describeGround(u.At))
 	case !g.hasRoom(u, g.ground.Index(u.At)):
@@ -97,13 +103,14 @@ func (g *Game) rearrange(p *piece, wanted *Unit, a Arrangement) {
 	if g.isSpent(wanted) {
 		lost = int64(p.Strength)
 	}
-	p.Lost, g.Losses[p.Force] = p.Lost+lost, g.Losses[p.Force]+lost
-	p.Strength, p.FireStrength, p.Fatigue = wanted.Strength, wanted.FireStrength, wanted.Fatigue
+	g.countLoss(p, int(lost))
+	p.Strength, p.FireStrength, p.Fatigue, p.Fuel = wanted.Strength, wanted.FireStrength, wanted.Fatigue, wanted.Fuel
 	if g.isSpent(&p.Unit) {
 		g.report(p, Event{Kind: Destroyed})
 		g.remove(p, destroyed)
 		return
 	}
+	g.shedCargo(p, g.Capacity(&p.Unit), scenario.Nobody)
 	if broken := g.tech.Rules.Morale && g.breaksWith(&p.Unit, 0); a.Strength != nil && broken != p.Demoralized {
 		p.Demoralized, p.Orders = broken, nil
 	}

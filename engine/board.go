@@ -9,14 +9,16 @@ import (
 // board is one picture of who stands where: the truth, or what one side knows. The same rules read either.
 type board struct {
 	*field
+	// ground is the game's own copy of the map, which events may change. A side that explores has another.
+	ground *scenario.Map
 	// stacks, zones and control are laid out like the map's cells.
 	stacks  []*Unit
 	zones   []Sides
 	control []uint8
 }
 
-func newBoard(f *field, control []uint8) board {
-	return board{field: f, stacks: make([]*Unit, len(control)), zones: make([]Sides, len(control)), control: control}
+func newBoard(f *field, ground *scenario.Map, control []uint8) board {
+	return board{field: f, ground: ground, stacks: make([]*Unit, len(control)), zones: make([]Sides, len(control)), control: control}
 }
 
 // Controller gives the force that controls a location on the map, or Nobody.
@@ -45,21 +47,23 @@ func (b *board) holdsEnemy(side, cell int) bool {
 	return b.stacks[cell] != nil && b.SideOf(b.stacks[cell]) != side
 }
 
-// hasRoom tells whether stacking lets a unit into a location.
+// hasRoom tells whether stacking lets a unit into a location. Cargo takes none, and a city has room for all.
 func (b *board) hasRoom(u *Unit, cell int) bool {
 	others := 0
 	for there := b.stacks[cell]; there != nil; there = there.next {
 		if there.Force != u.Force {
 			return false
 		}
-		if there.ID != u.ID {
+		if there.ID != u.ID && there.Carrier == 0 {
 			others++
 		}
 	}
-	return others < b.tech.Stack
+	return others < b.tech.Stack || b.isCity(cell)
 }
 
-func (b *board) hasZone(u *Unit) bool { return !u.IsContact() && b.typeOf(u).Zone && !u.Unsupplied }
+func (b *board) hasZone(u *Unit) bool {
+	return !u.IsContact() && b.typeOf(u).Zone && !u.Unsupplied && u.Carrier == 0
+}
 
 func (b *board) put(u *Unit) {
 	link := &b.stacks[b.ground.Index(u.At)]
@@ -101,6 +105,12 @@ func (b *board) zonesOver(at scenario.Location) (sides Sides) {
 // nearestLegal finds where a unit can be put.
 func (b *board) nearestLegal(u *Unit, wanted scenario.Location) (scenario.Location, bool) {
 	return b.ground.Nearest(wanted, func(at scenario.Location) bool {
-		return b.hasRoom(u, b.ground.Index(at)) && b.charts.CanStand(b.ground, u.Type, u.Mode, at)
+		return b.suits(u, at) && (at == wanted || !b.isForeignCity(b.SideOf(u), b.ground.Index(at)))
 	})
+}
+
+// suits tells whether a unit can stand at a location on the map, or be aboard a carrier there.
+func (b *board) suits(u *Unit, at scenario.Location) bool {
+	cell := b.ground.Index(at)
+	return b.hasRoom(u, cell) && b.charts.CanStand(b.ground, u.Type, u.Mode, at) || b.berth(u, cell) != nil
 }

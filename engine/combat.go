@@ -14,17 +14,53 @@ func (b *board) mayAttack(u *Unit, cell int) bool {
 	if u.Mode != scenario.Standard || u.Disordered() || !b.groundAllows(scenario.CombatTerrainChart, u, cell) {
 		return false
 	}
-	for defender := b.stacks[cell]; defender != nil; defender = defender.next {
-		if defender.IsContact() || b.charts.Modifier(scenario.CombatChart, u.Type, defender.Type) != scenario.No {
-			return true
+	if b.meetsGarrison(u, cell) {
+		return b.typeOf(u).Captures
+	}
+	return b.Champion(u, b.ground.Location(cell)) != nil
+}
+
+// meetsGarrison tells whether an attack on a cell is one on its city, and not on a third side's aircraft over it.
+func (b *board) meetsGarrison(u *Unit, cell int) bool {
+	return b.storms(u, cell) && (b.stacks[cell] == nil || b.SideOf(b.stacks[cell]) == b.controllingSide(cell))
+}
+
+func (f *field) mayStrike(u, defender *Unit) bool {
+	return defender.IsContact() || f.charts.Modifier(scenario.CombatChart, u.Type, defender.Type) != scenario.No
+}
+
+// attack is whatever combat comes of a step into a hostile location.
+func (g *Game) attack(p *piece, at scenario.Location) {
+	cell := g.ground.Index(at)
+	if g.meetsGarrison(&p.Unit, cell) {
+		g.storm(p, at)
+		return
+	}
+	bombards := g.isBombardment(&p.Unit, at)
+	if g.exchangeOrDuel(p, at); g.tech.Combat.Duel && p.onMap() && !p.Demoralized {
+		if p.Orders = slices.DeleteFunc(p.Orders, func(order Order) bool { return order.Kind == Move && order.At == at }); !bombards && g.admits(&p.Unit, cell) {
+			g.enter(p, at, Moved)
 		}
 	}
-	return false
+	g.burn(p, 1)
+}
+
+func (g *Game) exchangeOrDuel(p *piece, at scenario.Location) {
+	if g.tech.Combat.Duel {
+		g.duel(p, at)
+	} else {
+		g.fight(p, at)
+	}
+}
+
+// exposed lists the units at a location that blows can fall on, which cargo is not.
+func (g *Game) exposed(at scenario.Location) []*piece {
+	return slices.DeleteFunc(g.piecesAt(at), func(p *piece) bool { return p.Carrier != 0 })
 }
 
 // fight is one combat. Every blow is worked out before any falls.
 func (g *Game) fight(attacker *piece, at scenario.Location) {
-	defenders := g.piecesAt(at)
+	defenders := g.exposed(at)
 	attackingSide, defendingSide := g.SideOf(&attacker.Unit), g.SideOf(&defenders[0].Unit)
 	g.surprises++
 	g.identify(attackingSide, defenders...)
@@ -74,24 +110,42 @@ func (g *Game) wound(p *piece, damage, bySide int) {
 	g.hurt(p, damage, bySide)
 }
 
-// hurt takes strength from a unit. All that a destroyed one had left counts as lost.
+func (g *Game) countLoss(p *piece, strength int) {
+	p.Lost, g.Losses[p.Force] = p.Lost+int64(strength), g.Losses[p.Force]+int64(strength)
+}
+
+// destroy counts all that a unit had left as lost, and its cargo too.
+func (g *Game) destroy(p *piece, bySide int) {
+	if !p.onMap() {
+		return
+	}
+	g.shedCargo(p, 0, bySide)
+	g.countLoss(p, p.Strength)
+	g.viewOf(p).Record[p.Type].Lost++
+	if bySide != scenario.Nobody && bySide != g.SideOf(&p.Unit) {
+		g.Tallies[bySide].Kills += int64(g.scenario.Victory.Values[p.Type])
+		if p.Identified.Has(bySide) {
+			g.views[bySide].Record[p.Type].Killed++
+		}
+	}
+	g.report(p, Event{Kind: Destroyed})
+	g.remove(p, destroyed)
+}
+
+// hurt takes strength from a unit.
 func (g *Game) hurt(p *piece, damage, bySide int) {
 	damage = min(damage, p.Strength)
 	p.Strength -= damage
-	lost := int64(damage)
-	if g.isSpent(&p.Unit) {
-		lost += int64(p.Strength)
-	}
-	p.Lost += lost
-	g.Losses[p.Force] += lost
+	g.countLoss(p, damage)
 	g.report(p, Event{Kind: Damaged, Amount: damage})
 	if g.isSpent(&p.Unit) {
-		if bySide != scenario.Nobody && bySide != g.SideOf(&p.Unit) {
-			g.Tallies[bySide].Kills += int64(g.scenario.Victory.Values[p.Type])
-		}
-		g.report(p, Event{Kind: Destroyed})
-		g.remove(p, destroyed)
+		g.destroy(p, bySide)
 		return
+	}
+	g.shedCargo(p, g.Capacity(&p.Unit), bySide)
+	if g.typeOf(&p.Unit).CrippledSpeed > 0 {
+		spent := p.Allowance - p.Moves
+		p.Moves = min(p.Moves, max(g.Allowance(&p.Unit, g.Sky)-spent, 0))
 	}
 	if damage > 0 {
 		g.testMorale(p)
@@ -100,7 +154,7 @@ func (g *Game) hurt(p *piece, damage, bySide int) {
 }
 
 func (g *Game) retreat(p *piece, attacker scenario.Location) {
-	if to, found := g.farthestStep(&p.Unit, attacker.Distance); found {
+	if to, found := g.farthestStep(&p.Unit, func(at scenario.Location) scenario.Fixed { return g.ground.Distance(attacker, at) }); found {
 		p.Orders = nil
 		g.leaveTrench(p)
 		g.enter(p, to, Retreated)
@@ -137,7 +191,7 @@ func (g *Game) shoot(firer *piece, order *Order) {
 	at, _ := g.viewOf(firer).aim(order)
 	firer.LastActive = g.TurnNumber
 	g.report(firer, Event{Kind: Fired, From: firer.At, At: at})
-	targets := g.piecesAt(at)
+	targets := g.exposed(at)
 	if aimed := slices.IndexFunc(targets, func(p *piece) bool { return p.ID == order.Target }); aimed > 0 {
 		targets = slices.Concat(targets[aimed:aimed+1], targets[:aimed], targets[aimed+1:])
 	}

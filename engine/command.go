@@ -10,50 +10,69 @@ import (
 type Kind uint8
 
 const (
-	Move       Kind = iota + 1 // to At, fighting whoever is there
-	Attack                     // one combat against the adjacent location At
-	Pursue                     // hunt an enemy Target, or escort a friendly one
-	Patrol                     // through Route and back to the start, for ever
-	Fire                       // at Target, or if that is 0 at the location At
-	ChangeMode                 // to Mode
-	Guard                      // stay until cleared
-	Hold                       // stay for this turn, in sequential play
-	Delay                      // wait for one point, in parallel play
-	Flee                       // never commanded: it is what demoralized units do
-	Clear                      // drop the unit's orders, but for the first Keep
-	Resume                     // go on with the standing order now, in sequential play
-	EndTurn                    // the side has given its orders
-	Resign                     // the side leaves the game
+	Move        Kind = iota + 1 // to At, fighting whoever is there
+	Attack                      // one combat against the adjacent location At
+	Pursue                      // hunt an enemy Target, or escort a friendly one
+	Patrol                      // through Route and back to the start, for ever
+	Fire                        // at Target, or if that is 0 at the location At
+	ChangeMode                  // to Mode
+	Guard                       // stay until cleared
+	Hold                        // stay for this turn, in sequential play
+	Delay                       // wait for one point, in parallel play
+	Flee                        // never commanded: it is what demoralized units do
+	Clear                       // drop the unit's orders, but for the first Keep
+	Resume                      // go on with the standing order now, in sequential play
+	EndTurn                     // the side has given its orders
+	Resign                      // the side leaves the game
+	GoHome                      // to the nearest city, or for a unit with fuel to the nearest city or carrier
+	Head                        // straight on, in the direction of At; this launches a missile
+	Wander                      // at random
+	Explore                     // to the nearest unexplored ground, again and again
+	Sentry                      // stay until an enemy is in sight
+	LoadCargo                   // call those nearby aboard, until it is full
+	UnloadCargo                 // wake the cargo
+	Build                       // the city At builds Type
+	FlightPath                  // aircraft that land in the city At go on to Route[0], or with no Route nowhere
+	Berserk                     // the side's idle units explore, if On
+	WakeFor                     // the side's units wake for the reasons Wake
 )
 
 var kindNames = [...]string{
 	Move: "move", Attack: "attack", Pursue: "pursue", Patrol: "patrol", Fire: "fire", ChangeMode: "mode", Guard: "guard",
 	Hold: "hold", Delay: "delay", Flee: "flee", Clear: "clear", Resume: "resume", EndTurn: "end turn", Resign: "resign",
+	GoHome: "home", Head: "head", Wander: "wander", Explore: "explore", Sentry: "sentry", LoadCargo: "load", UnloadCargo: "unload",
+	Build: "build", FlightPath: "flight_path", Berserk: "berserk", WakeFor: "wake",
 }
 
 func (k Kind) String() string { return kindNames[k] }
 
-// Command is what a side tells the game. Each kind uses Side, Unit (but for EndTurn and Resign) and the fields named beside it.
+// Command is what a side tells the game. Each kind uses Side, Unit (if it is an order for one) and the fields named beside it.
 type Command struct {
-	Kind   Kind                `cbor:"kind"`
-	Side   string              `cbor:"side"`
-	Unit   scenario.UnitID     `cbor:"unit,omitempty"`
-	At     scenario.Location   `cbor:"at,omitzero"`
-	Target scenario.UnitID     `cbor:"target,omitempty"`
-	Route  []scenario.Location `cbor:"route,omitempty"`
-	Mode   scenario.Mode       `cbor:"mode,omitempty"`
-	Keep   int                 `cbor:"keep,omitempty"`
+	Kind   Kind                 `cbor:"kind"`
+	Side   string               `cbor:"side"`
+	Unit   scenario.UnitID      `cbor:"unit,omitempty"`
+	At     scenario.Location    `cbor:"at,omitzero"`
+	Target scenario.UnitID      `cbor:"target,omitempty"`
+	Route  []scenario.Location  `cbor:"route,omitempty"`
+	Mode   scenario.Mode        `cbor:"mode,omitempty"`
+	Keep   int                  `cbor:"keep,omitempty"`
+	Type   string               `cbor:"type,omitempty"`
+	On     bool                 `cbor:"on,omitempty"`
+	Wake   scenario.WakeReasons `cbor:"wake,omitempty"`
 }
 
 // Order is a command that a unit has yet to finish.
 type Order struct {
 	Kind Kind `cbor:"kind"`
-	// At is, for a patrol, the end of the current leg.
+	// At is, for a patrol, the end of the current leg, and for head and explore where the unit set out. A patrol's Target is its carrier.
 	At     scenario.Location `cbor:"at,omitzero"`
 	Target scenario.UnitID   `cbor:"target,omitempty"`
 	// Route holds a patrol's further corners in the order in which they come round, its start among them.
 	Route []scenario.Location `cbor:"route,omitempty"`
 	Mode  scenario.Mode       `cbor:"mode,omitempty"`
+	// Heading is a direction or a missile's offset, of which it has Flown so many steps. For a patrol from a carrier it is where that was.
+	Heading scenario.Location `cbor:"heading,omitzero"`
+	Flown   int               `cbor:"flown,omitempty"`
 	// Paid is what has been paid toward the next step.
 	Paid  scenario.Fixed `cbor:"paid,omitempty"`
 	Begun bool           `cbor:"begun,omitempty"`
@@ -63,10 +82,19 @@ type Order struct {
 	Scripted bool `cbor:"scripted,omitempty"`
 }
 
-// orderFor turns a checked command into the order of a unit that will then stand at start.
-func orderFor(command Command, start scenario.Location) Order {
-	order := Order{Kind: command.Kind}
-	switch command.Kind {
+// orderFor turns a checked command into the order of a unit that will then be as given.
+func (b *board) orderFor(command Command, u *Unit) Order {
+	order, start := Order{Kind: command.Kind}, u.At
+	if b.isMissile(u) && (order.Kind == Move || order.Kind == Attack) {
+		order.Kind = Head
+	}
+	switch order.Kind {
+	case Head:
+		if order.At, order.Heading = start, b.ground.Offset(start, command.At); !b.isMissile(u) {
+			order.Heading = compass(order.Heading)
+		}
+	case Explore:
+		order.At = start
 	case Move, Attack:
 		order.At = command.At
 	case Fire, Pursue:
@@ -76,13 +104,16 @@ func orderFor(command Command, start scenario.Location) Order {
 	case Patrol:
 		order.At = command.Route[0]
 		order.Route = append(append(order.Route, command.Route[1:]...), start)
+		if u.Carrier != 0 {
+			order.Target, order.Heading = u.Carrier, start
+		}
 	case ChangeMode:
 		order.Mode = command.Mode
 	}
 	return order
 }
 
-func (g *Game) standingOrder(written *scenario.StandingOrder, start scenario.Location) Order {
+func (g *Game) standingOrder(written *scenario.StandingOrder, u *Unit) Order {
 	command := Command{Kind: Kind(slices.Index(kindNames[:], written.Kind)), Route: written.Route}
 	if command.Kind == Move {
 		command.At = written.Route[0]
@@ -90,7 +121,7 @@ func (g *Game) standingOrder(written *scenario.StandingOrder, start scenario.Loc
 	if targets := g.script.named[written.Target]; targets != nil {
 		command.Target = targets[0].ID
 	}
-	order := orderFor(command, start)
+	order := g.orderFor(command, u)
 	order.Scripted = true
 	return order
 }
@@ -103,13 +134,18 @@ func (g *Game) give(p *piece, command Command) {
 	case command.Kind == Clear:
 		p.Orders = nil
 	case g.sequencing == Parallel:
-		p.Orders = append(p.Orders, orderFor(command, g.Projected(&p.Unit).At))
+		p.Orders = append(p.Orders, g.orderFor(command, new(g.Projected(&p.Unit))))
 	case command.Kind == Hold:
 		p.Orders, p.Moves = nil, 0
+	case command.Kind == UnloadCargo:
+		g.unload(p)
+	case command.Kind == LoadCargo:
+		p.Orders = []Order{{Kind: LoadCargo}}
+		g.callAboard(p)
 	case command.Kind == Resume:
 		g.carryOut(p)
 	default:
-		p.Orders = []Order{orderFor(command, p.At)}
+		p.Orders = []Order{g.orderFor(command, &p.Unit)}
 		g.carryOut(p)
 	}
 	g.publish(p)

@@ -124,7 +124,7 @@ func (g *Game) note(c *cue) {
 
 // pullTriggers fires every trigger that holds, and those that then do. Each fires once, so a chain ends.
 func (g *Game) pullTriggers() {
-	for !g.Ended {
+	for g.judgeConquest(); !g.Ended; g.judgeConquest() {
 		i := slices.IndexFunc(g.script.pending, g.isRipe)
 		if i < 0 {
 			return

@@ -58,27 +58,28 @@ func (b *Blow) Damage() int {
 }
 
 // Exchange gives the two blows between an attacker and one of so many defenders. Neither may be a contact.
-func (f *field) Exchange(attacker, defender *Unit, defenders int) (dealt, taken Blow) {
-	dealt = f.blow(attacker, defender, scenario.CombatChart, f.Sky.Attack)
+func (b *board) Exchange(attacker, defender *Unit, defenders int) (dealt, taken Blow) {
+	dealt = b.blow(attacker, defender, scenario.CombatChart, b.Sky.Attack)
 	dealt.Divisor = defenders
-	f.shelter(&dealt, attacker, defender, scenario.CombatTerrainChart)
-	taken = f.blow(defender, attacker, scenario.CombatChart, f.Sky.Defend)
-	taken.Modifiers[ModeFactor], taken.Modifiers[DisorderFactor] = f.posture(defender)
+	b.shelter(&dealt, attacker, defender, scenario.CombatTerrainChart)
+	taken = b.blow(defender, attacker, scenario.CombatChart, b.Sky.Defend)
+	taken.Modifiers[ModeFactor], taken.Modifiers[DisorderFactor] = b.posture(defender)
 	return dealt, taken
 }
 
 // Shot gives the blow of a hit by a unit that has ranged fire. The target may not be a contact.
-func (f *field) Shot(firer, target *Unit) Blow {
-	shot := f.blow(firer, target, scenario.FireChart, f.Sky.Fire)
-	shot.Strength, shot.Divisor = firer.FireStrength*firer.Strength, firer.MaxStrength(f.typeOf(firer))
-	f.shelter(&shot, firer, target, scenario.FireTerrainChart)
+func (b *board) Shot(firer, target *Unit) Blow {
+	shot := b.blow(firer, target, scenario.FireChart, b.Sky.Fire)
+	shot.Strength, shot.Divisor = firer.FireStrength*firer.Strength, firer.MaxStrength(b.typeOf(firer))
+	b.shelter(&shot, firer, target, scenario.FireTerrainChart)
 	return shot
 }
 
 func (f *field) blow(from, to *Unit, chart scenario.Chart, weather int) Blow {
+	handicap, efficiency := f.skill(from.Force)
 	return Blow{Strength: from.Strength, Divisor: 1, Effectiveness: f.tech.Combat.Effectiveness, Modifiers: [factorCount]int{
-		HandicapFactor:      f.handicaps[from.Force],
-		EfficiencyFactor:    f.forces[from.Force].Efficiency,
+		HandicapFactor:      handicap,
+		EfficiencyFactor:    efficiency,
 		UnitFactor:          f.charts.Modifier(chart, from.Type, to.Type),
 		WeatherFactor:       weather,
 		OwnFatigueFactor:    -from.Fatigue,
@@ -87,10 +88,10 @@ func (f *field) blow(from, to *Unit, chart scenario.Chart, weather int) Blow {
 }
 
 // shelter adds what the ground and the defender's posture do to a blow against it.
-func (f *field) shelter(b *Blow, from, defender *Unit, chart scenario.Chart) {
-	b.Modifiers[TerrainFactor], b.Modifiers[RiverFactor] = f.groundModifiers(chart, from, f.ground.Index(defender.At))
-	mode, disorder := f.posture(defender)
-	b.Modifiers[ModeFactor], b.Modifiers[DisorderFactor] = -mode, -disorder
+func (b *board) shelter(blow *Blow, from, defender *Unit, chart scenario.Chart) {
+	blow.Modifiers[TerrainFactor], blow.Modifiers[RiverFactor] = b.groundModifiers(chart, from, b.ground.Index(defender.At))
+	mode, disorder := b.posture(defender)
+	blow.Modifiers[ModeFactor], blow.Modifiers[DisorderFactor] = -mode, -disorder
 }
 
 // posture gives a defender's two modifiers that count for what it deals and against what it takes.
@@ -107,12 +108,12 @@ func (f *field) posture(defender *Unit) (mode, disorder int) {
 	return mode, disorder
 }
 
-func (f *field) groundModifiers(chart scenario.Chart, from *Unit, cell int) (terrain, river int) {
-	return f.charts.Modifier(chart, from.Type, int(f.ground.Cells[cell])),
-		int(f.charts.NetworkEntry(chart, from.Type, f.ground.Networks[cell]&scenario.Water).Value)
+func (b *board) groundModifiers(chart scenario.Chart, from *Unit, cell int) (terrain, river int) {
+	return b.charts.Modifier(chart, from.Type, int(b.ground.Cells[cell])),
+		int(b.charts.NetworkEntry(chart, from.Type, b.ground.Networks[cell]&scenario.Water).Value)
 }
 
-func (f *field) groundAllows(chart scenario.Chart, from *Unit, cell int) bool {
-	terrain, river := f.groundModifiers(chart, from, cell)
+func (b *board) groundAllows(chart scenario.Chart, from *Unit, cell int) bool {
+	terrain, river := b.groundModifiers(chart, from, cell)
 	return terrain != scenario.No && river != scenario.No
 }

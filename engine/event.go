@@ -27,6 +27,12 @@ const (
 	Exited                            // it marched off the map, for Amount points
 	Transferred                       // it goes over to the force whose title is Text
 	Resisted                          // it is one of several defenders, and strikes back for Amount; no side sees this
+	Built                             // its city has finished it
+	Boarded                           // the carrier named by Text
+	Woke                              // it has dropped its orders; Text, which follows its name, says why
+	TurnedBack                        // it has only enough fuel to get home
+	Crashed                           // it has run out of fuel, and is about to be destroyed or spent
+	Garrisoned                        // the unit at From has become the garrison of the city At
 )
 
 // These events are about no unit.
@@ -44,6 +50,9 @@ const (
 	EventFired                               // the scenario's Events[Amount], if it has a name or was not certain; Text is the name or the cue; no side sees this
 	GameEnded                                // Side has won, or Nobody; Text is the level
 	Resigned                                 // Side has left the game
+	CityTaken                                // At, by Side and Force, which are Nobody after a blast; Amount is the former force, or Nobody
+	Conquered                                // Side has lost its last city, and is out
+	Detonated                                // a blast at At, with a radius of Amount hundredths
 )
 
 // Event is something that happened, as the game knows it. For gives what a side knows of it.
@@ -87,7 +96,7 @@ func (g *Game) emit(e Event, to Sides) {
 // emitAbout tells each of the sides as much as its sighting of the unit allows.
 func (g *Game) emitAbout(p *piece, e Event, to Sides) {
 	e.Unit, e.Name, e.Type, e.Force, e.Side = p.ID, p.Name, p.Type, p.Force, g.SideOf(&p.Unit)
-	if e.Kind != Attacked && e.Kind != Fired && e.Kind != Halted {
+	if e.Kind != Attacked && e.Kind != Fired && e.Kind != Halted && e.Kind != Garrisoned {
 		e.At = p.At
 	}
 	if e.Kind.showsFromAfar() {

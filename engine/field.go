@@ -24,9 +24,10 @@ type field struct {
 	handicaps  []int
 	sequencing Sequencing
 	charts     *scenario.Charts
-	// ground is the game's own copy of the map, which events may change.
-	ground *scenario.Map
-	towns  []bool
+	// towns and cityTerrains go by terrain.
+	towns, cityTerrains []bool
+	// holds goes by the carrier's type and then by the cargo's, and is nil where nothing is carried.
+	holds  [][]bool
 	gaits  [][2]gait
 	phases []phase
 	// land counts the locations that each side controls.
@@ -58,21 +59,44 @@ type tally struct {
 }
 
 func newField(s *scenario.Scenario, setup Setup) *field {
+	terrains := s.Map.Terrains
+	if s.Technology.Rules.Exploration {
+		terrains = withUnexplored(terrains)
+	}
 	f := &field{
 		tech: s.Technology, sides: s.Sides, forces: s.Forces, scoring: s.Victory.Scoring, sequencing: setup.Sequencing,
-		charts: scenario.NewCharts(s.Technology, s.Map.Terrains), ground: s.Map.Clone(),
-		phases: phasesOf(setup.Sequencing, len(s.Sides)), land: make([]int, len(s.Sides)),
+		charts: scenario.NewCharts(s.Technology, terrains), phases: phasesOf(setup.Sequencing, len(s.Sides)), land: make([]int, len(s.Sides)),
 	}
 	for _, force := range s.Forces {
 		f.handicaps = append(f.handicaps, min(max(setup.Handicaps[force.Name], -10), 10))
 	}
-	for i := range s.Map.Terrains {
-		f.towns = append(f.towns, s.Map.Terrains[i].IsTown())
+	for i := range terrains {
+		f.towns, f.cityTerrains = append(f.towns, terrains[i].IsTown()), append(f.cityTerrains, f.tech.Cities != nil && terrains[i].Is("city"))
 	}
-	for unitType := range s.Technology.Types {
-		f.gaits = append(f.gaits, [2]gait{f.newGait(unitType, scenario.MovementChart), f.newGait(unitType, scenario.TransitChart)})
+	for unitType, kind := range s.Technology.Types {
+		f.gaits = append(f.gaits, [2]gait{f.newGait(unitType, scenario.MovementChart, len(s.Map.Terrains)), f.newGait(unitType, scenario.TransitChart, len(s.Map.Terrains))})
+		if kind.Hold != nil {
+			f.openHold(unitType)
+		}
 	}
 	return f
+}
+
+func (f *field) openHold(carrier int) {
+	if f.holds == nil {
+		f.holds = make([][]bool, len(f.tech.Types))
+	}
+	for cargo := range f.tech.Types {
+		f.holds[carrier] = append(f.holds[carrier], f.tech.Carries(carrier, cargo))
+	}
+}
+
+// skill gives a force's handicap and its efficiency. A neutral garrison has neither.
+func (f *field) skill(force int) (handicap, efficiency int) {
+	if force == scenario.Nobody {
+		return 0, 0
+	}
+	return f.handicaps[force], f.forces[force].Efficiency
 }
 
 // Turn is the current turn, from 1.
@@ -84,8 +108,8 @@ func (f *field) Weather() scenario.Weather { return f.Sky }
 // Sequencing tells how the sides take their turns.
 func (f *field) Sequencing() Sequencing { return f.sequencing }
 
-// Map is the map as it is now, which events may have changed.
-func (f *field) Map() *scenario.Map { return f.ground }
+// Map is the map as it is now, which events may have changed. A side that explores has only what it has seen.
+func (b *board) Map() *scenario.Map { return b.ground }
 
 // Charts are the technology's charts for this map.
 func (f *field) Charts() *scenario.Charts { return f.charts }

@@ -57,12 +57,25 @@ type Game struct {
 	events   []Event
 	// surprises counts whatever may make a planned route stale.
 	surprises int
+	// bereft are the sides that have lost a city since conquest was last judged.
+	bereft Sides
 	// trusted are the sides whose supply an imagined game leaves as it is.
 	trusted Sides
 }
 
-// New starts a game of a valid scenario and plays it up to the first order.
+// CheckSequencing tells why a scenario cannot be played with a sequencing, or gives nil.
+func CheckSequencing(s *scenario.Scenario, sequencing Sequencing) error {
+	if mechanism := s.Technology.SequentialOnly(); mechanism != "" && sequencing == Parallel {
+		return fmt.Errorf("%s can be played only in sequence: its technology has %s, which parallel play has no rules for", s.Name, mechanism)
+	}
+	return nil
+}
+
+// New starts a game of a valid scenario and plays it up to the first order. It is sequential where CheckSequencing says it must be.
 func New(s *scenario.Scenario, setup Setup) (*Game, []Event) {
+	if CheckSequencing(s, setup.Sequencing) != nil {
+		setup.Sequencing = Sequential
+	}
 	setup.Handicaps, setup.Options = maps.Clone(setup.Handicaps), maps.Clone(setup.Options)
 	g := assemble(s.With(setup.Options), setup, openingState(s))
 	g.chapters = []chapter{{scenario: s}}
@@ -72,7 +85,7 @@ func New(s *scenario.Scenario, setup Setup) (*Game, []Event) {
 		}
 	}
 	g.judgeSupply(everyone, g.pieces)
-	g.events = nil // the deployment is no news
+	g.events, g.bereft = nil, 0 // the deployment is no news
 	g.advance()
 	return g, g.drainEvents()
 }
@@ -95,8 +108,16 @@ func (g *Game) Apply(command Command) ([]Event, error) {
 		g.endOrders(side)
 	case Resign:
 		g.resign(side)
+	case Build, FlightPath:
+		g.directCity(command)
+	case Berserk:
+		g.views[side].Berserk = command.On
+	case WakeFor:
+		g.views[side].Wake = command.Wake
 	default:
-		g.give(g.byID[command.Unit], command)
+		if g.give(g.byID[command.Unit], command); g.HasResigned(side) && !g.Ended {
+			g.endOrders(side) // it has destroyed its own last city
+		}
 	}
 	return g.drainEvents(), nil
 }

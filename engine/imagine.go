@@ -12,6 +12,10 @@ import (
 func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *Unit) Unit, unseen []Unit) *Game {
 	s := *v.scenario
 	s.Map, s.Units = v.ground, nil
+	if s.Technology.Rules.Exploration {
+		s.Technology = new(*s.Technology)
+		s.Technology.Rules.Exploration = false
+	}
 	setup := Setup{Seed: seed, Sequencing: sequencing, Handicaps: map[string]int{}}
 	for force, handicap := range v.handicaps {
 		setup.Handicaps[s.Forces[force].Name] = handicap
@@ -19,6 +23,7 @@ func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *U
 	st, phases := &state{status: v.status, Control: v.control}, phasesOf(sequencing, len(s.Sides))
 	st.Phase = slices.IndexFunc(phases, func(p phase) bool { return p.run == nil && p.sides.Has(v.side) })
 	st.Plans, st.Losses = v.plans, make([]int64, len(s.Forces))
+	st.Cities, st.Knowledge = v.cities, slices.Repeat([]knowledge{firstKnowledge(&s)}, len(s.Sides))
 	if v.watched != nil {
 		st.Watches = []watch{{v.side, v.watched, v.TurnNumber}}
 	}

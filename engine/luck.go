@@ -15,6 +15,8 @@ const (
 	forReplacements
 	forPrecedence
 	forChance
+	forDuel
+	forWandering
 )
 
 // luck is keyed by the seed, the turn, the purpose, the subject and how often these have been asked for, so that one

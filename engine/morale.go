@@ -61,7 +61,7 @@ func (v *View) flight(u *Unit) []scenario.Location {
 	danger := func(at scenario.Location) scenario.Fixed {
 		nearest := scenario.Fixed(math.MaxInt64)
 		for _, enemy := range enemies {
-			nearest = min(nearest, at.Distance(enemy.At))
+			nearest = min(nearest, v.ground.Distance(at, enemy.At))
 		}
 		return nearest
 	}

@@ -12,12 +12,13 @@ type gait struct {
 	cheapest scenario.Fixed
 }
 
-func (f *field) newGait(unitType int, chart scenario.Chart) gait {
+// newGait ends with an entry for the unexplored, which is hoped to be as good as any terrain.
+func (f *field) newGait(unitType int, chart scenario.Chart, terrains int) gait {
 	g := gait{road: f.charts.NetworkEntry(chart, unitType, scenario.Road), cheapest: scenario.Whole(scenario.MaxCost)}
 	for _, network := range []scenario.Network{scenario.River, scenario.Stream} {
 		g.water[network] = f.charts.NetworkEntry(chart, unitType, network)
 	}
-	for terrain := range f.ground.Terrains {
+	for terrain := range terrains {
 		g.terrain = append(g.terrain, f.charts.Entry(chart, unitType, terrain))
 	}
 	for _, entry := range append(append([]scenario.Entry{g.road}, g.water[:]...), g.terrain...) {
@@ -25,6 +26,13 @@ func (f *field) newGait(unitType int, chart scenario.Chart) gait {
 			g.cheapest = min(g.cheapest, scenario.Fixed(entry.Value))
 		}
 	}
+	hoped := scenario.Entry{Kind: scenario.Closed}
+	for _, entry := range g.terrain {
+		if entry.Kind == scenario.Number && (hoped.Kind == scenario.Closed || entry.Value < hoped.Value) {
+			hoped = entry
+		}
+	}
+	g.terrain = append(g.terrain, hoped)
 	return g
 }
 
@@ -34,10 +42,10 @@ func (f *field) gaitOf(unitType int, mode scenario.Mode) *gait {
 
 // groundCost is what terrain and networks charge for a step between adjacent cells, before any factor, and the
 // network that the step goes along, if any.
-func (f *field) groundCost(g *gait, from, to int, diagonal bool) (cost scenario.Fixed, along scenario.Network, open bool) {
-	terrain := g.terrain[f.ground.Cells[to]]
+func (b *board) groundCost(g *gait, from, to int, diagonal bool) (cost scenario.Fixed, along scenario.Network, open bool) {
+	terrain := g.terrain[b.ground.Cells[to]]
 	cost, open = scenario.Fixed(terrain.Value), terrain.Kind == scenario.Number
-	left, entered := f.ground.Networks[from], f.ground.Networks[to]
+	left, entered := b.ground.Networks[from], b.ground.Networks[to]
 	if left|entered == 0 {
 		return cost, along, open
 	}
@@ -60,7 +68,7 @@ func (f *field) groundCost(g *gait, from, to int, diagonal bool) (cost scenario.
 	if diagonal {
 		return cost, along, open
 	}
-	if (left|entered)&scenario.Road != 0 && f.carriesRoad(from) && f.carriesRoad(to) {
+	if (left|entered)&scenario.Road != 0 && b.carriesRoad(from) && b.carriesRoad(to) {
 		follow(g.road, scenario.Road)
 	}
 	if left&scenario.Water != 0 {
@@ -69,8 +77,8 @@ func (f *field) groundCost(g *gait, from, to int, diagonal bool) (cost scenario.
 	return cost, along, open
 }
 
-func (f *field) carriesRoad(cell int) bool {
-	return f.ground.Networks[cell]&scenario.Road != 0 || f.towns[f.ground.Cells[cell]]
+func (b *board) carriesRoad(cell int) bool {
+	return b.ground.Networks[cell]&scenario.Road != 0 || b.towns[b.ground.Cells[cell]]
 }
 
 // withFactors multiplies a ground cost, rounding once.
@@ -90,14 +98,14 @@ func withFactors(cost scenario.Fixed, diagonal, zone, disordered bool) scenario.
 func isDiagonal(from, to scenario.Location) bool { return from.X != to.X && from.Y != to.Y }
 
 // StepCost is what a step between adjacent locations on the map costs a unit type with no other unit near.
-func (f *field) StepCost(unitType int, mode scenario.Mode, from, to scenario.Location) (cost scenario.Fixed, open bool) {
+func (b *board) StepCost(unitType int, mode scenario.Mode, from, to scenario.Location) (cost scenario.Fixed, open bool) {
 	diagonal := isDiagonal(from, to)
-	cost, _, open = f.groundCost(f.gaitOf(unitType, mode), f.ground.Index(from), f.ground.Index(to), diagonal)
-	return withFactors(cost, diagonal, false, false), open
+	cost, _, open = b.groundCost(b.gaitOf(unitType, mode), b.ground.Index(from), b.ground.Index(to), diagonal)
+	return withFactors(cost, diagonal && !b.tech.LevelDiagonals, false, false), open
 }
 
-func (f *field) stepIsOpen(u *Unit, to scenario.Location) bool {
-	_, open := f.StepCost(u.Type, u.Mode, u.At, to)
+func (b *board) stepIsOpen(u *Unit, to scenario.Location) bool {
+	_, open := b.price(u, u.At, to)
 	return open
 }
 
@@ -105,7 +113,35 @@ func (f *field) stepIsOpen(u *Unit, to scenario.Location) bool {
 func (b *board) price(u *Unit, from, to scenario.Location) (cost scenario.Fixed, open bool) {
 	left, entered, diagonal := b.ground.Index(from), b.ground.Index(to), isDiagonal(from, to)
 	cost, _, open = b.groundCost(b.gaitOf(u.Type, u.Mode), left, entered, diagonal)
-	return withFactors(cost, diagonal, b.touchesZone(u, left, entered), u.Disordered()), open
+	if b.stacks[entered] != nil || b.isCity(entered) {
+		cost, open = b.reprice(u, entered, cost, open)
+	}
+	return withFactors(cost, diagonal && !b.tech.LevelDiagonals, b.touchesZone(u, left, entered), u.Disordered()), open
+}
+
+// reprice opens the way onto a carrier and into a bombardment, and closes that into a city which the unit cannot take.
+func (b *board) reprice(u *Unit, cell int, cost scenario.Fixed, open bool) (scenario.Fixed, bool) {
+	switch side, kind := b.SideOf(u), b.typeOf(u); {
+	case b.isForeignCity(side, cell):
+		return cost, open && (kind.Captures || b.overflies(u))
+	case !open && (b.berth(u, cell) != nil || b.holdsEnemy(side, cell) && b.isBombardment(u, b.ground.Location(cell))):
+		return min(b.gaitOf(u.Type, u.Mode).cheapest, scenario.Whole(kind.SpeedIn(u.Mode))), true
+	}
+	return cost, open
+}
+
+func (f *field) overflies(u *Unit) bool {
+	return f.tech.Cities.Overflight && f.typeOf(u).ClassIn(u.Mode) == scenario.Air
+}
+
+// storms tells whether a unit's step into a cell is an attack on a garrison, unless another enemy is in the way.
+func (b *board) storms(u *Unit, cell int) bool {
+	return b.isGarrisoned(cell) && b.controllingSide(cell) != b.SideOf(u) && !b.overflies(u)
+}
+
+// isHostile tells whether a unit's step into a cell is an attack.
+func (b *board) isHostile(u *Unit, cell int) bool {
+	return b.holdsEnemy(b.SideOf(u), cell) || b.storms(u, cell)
 }
 
 func (b *board) touchesZone(u *Unit, left, entered int) bool {
@@ -113,36 +149,49 @@ func (b *board) touchesZone(u *Unit, left, entered int) bool {
 	return b.inEnemyZone(side, left) || b.inEnemyZone(side, entered)
 }
 
-// admits tells whether the units on this board let a unit walk into a cell.
+// admits tells whether the units and cities on this board let a unit walk into a cell, and on from there.
 func (b *board) admits(u *Unit, cell int) bool {
-	return b.hasRoom(u, cell) && !(u.Disordered() && b.inEnemyZone(b.SideOf(u), cell))
+	return b.hasRoom(u, cell) && b.berth(u, cell) == nil && !b.storms(u, cell) && !(u.Disordered() && b.inEnemyZone(b.SideOf(u), cell))
 }
 
 // enter moves a unit to an adjacent location that admits it.
 func (g *Game) enter(p *piece, to scenario.Location, how EventKind) {
 	from := p.At
 	g.lift(&p.Unit)
-	g.Arrivals++
-	p.At, p.arrival, p.LastActive = to, g.Arrivals, g.TurnNumber
-	g.put(&p.Unit)
+	cargo := g.place(p, to)
+	p.LastActive = g.TurnNumber
 	g.report(p, Event{Kind: how, From: from})
+	if p.Carrier != 0 {
+		g.reportPrivately(p, Event{Kind: Boarded, Text: g.byID[p.Carrier].Name})
+	}
+	for _, passenger := range cargo {
+		g.publish(passenger)
+	}
+	if g.tech.Rules.Memory || g.isHidden(p) {
+		g.resight(p)
+	}
 	g.publish(p)
 	g.lookAround(p)
+	if g.isForeignCity(g.SideOf(&p.Unit), g.ground.Index(to)) && g.typeOf(&p.Unit).Captures && !g.overflies(&p.Unit) {
+		g.capture(p, to)
+	}
 	g.takeControl(p, to, p.Detected)
 	if !g.hasZone(&p.Unit) {
 		return
 	}
 	side := g.SideOf(&p.Unit)
 	for next := range g.ground.Neighbours(to) {
-		if cell := g.ground.Index(next); g.stacks[cell] == nil && g.controllingSide(cell) != side && !g.inEnemyZone(side, cell) {
+		if cell := g.ground.Index(next); g.stacks[cell] == nil && !g.isCity(cell) && g.controllingSide(cell) != side && !g.inEnemyZone(side, cell) {
 			g.takeControl(p, next, p.Identified)
 		}
 	}
 }
 
-// takeControl gives a location to a unit's force if it is land.
+// takeControl gives a location to a unit's force if it is land. Aircraft take none, and a city stays with its force.
 func (g *Game) takeControl(p *piece, at scenario.Location, witnesses Sides) {
-	g.giveControl(p.Force, at, witnesses)
+	if g.typeOf(&p.Unit).ClassIn(p.Mode) != scenario.Air && !g.isHome(g.SideOf(&p.Unit), g.ground.Index(at)) {
+		g.giveControl(p.Force, at, witnesses)
+	}
 }
 
 func (g *Game) giveControl(force int, at scenario.Location, witnesses Sides) {
@@ -157,11 +206,14 @@ func (g *Game) giveControl(force int, at scenario.Location, witnesses Sides) {
 }
 
 func (g *Game) setControl(cell, force int, witnesses Sides) {
+	if former := g.controllingSide(cell); g.isCity(cell) && int(g.control[cell]) != force+1 {
+		defer g.cityChangedHands(cell, former)
+	}
 	g.countLand(cell, -1)
 	g.control[cell] = uint8(force + 1)
 	g.countLand(cell, +1)
 	for _, v := range g.views {
-		if witnesses.Has(v.side) {
+		if witnesses.Has(v.side) && v.isExplored(cell) {
 			v.control[cell] = g.control[cell]
 		}
 	}

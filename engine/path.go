@@ -70,7 +70,7 @@ func (v *View) route(j journey) (steps []scenario.Location, found bool) {
 	if slices.Contains(j.goals, start) {
 		return nil, true
 	}
-	if goal := j.goals[0]; j.direct && start.Steps(goal) == 1 && v.stepIsOpen(j.unit, goal) && v.passable(j, v.ground.Index(goal), true) {
+	if goal := j.goals[0]; j.direct && v.ground.Steps(start, goal) == 1 && v.stepIsOpen(j.unit, goal) && v.passable(j, v.ground.Index(goal), true) {
 		return j.goals[:1], true
 	}
 	s := newSearch(len(v.stacks))
@@ -106,7 +106,11 @@ func (v *View) isShutIn(j journey, few int) bool {
 func (v *View) searchBack(s *search, j journey) (found bool) {
 	start, cheapest := j.unit.At, v.gaitOf(j.unit.Type, j.unit.Mode).cheapest
 	estimate := func(at scenario.Location) effort {
-		return effortOf(cheapest*start.Distance(at)/scenario.One, start.Steps(at))
+		distance, steps := v.ground.Distance(start, at), v.ground.Steps(start, at)
+		if v.tech.LevelDiagonals {
+			return effortOf(cheapest*scenario.Fixed(steps), int(2*distance/scenario.One))
+		}
+		return effortOf(cheapest*distance/scenario.One, steps)
 	}
 	for _, goal := range j.goals {
 		if cell := v.ground.Index(goal); v.passable(j, cell, true) {
@@ -128,7 +132,7 @@ func (v *View) searchBack(s *search, j journey) (found bool) {
 		for from := range v.ground.Neighbours(at) {
 			cost, open := v.price(j.unit, from, at)
 			if cell := v.ground.Index(from); open && (from == start || v.passable(j, cell, false)) {
-				s.offer(cell, here.effort+effortOf(cost, 1), estimate(from))
+				s.offer(cell, here.effort+effortOf(cost, v.stride(from, at)), estimate(from))
 			}
 		}
 	}
@@ -139,11 +143,22 @@ func (v *View) searchBack(s *search, j journey) (found bool) {
 func (v *View) bestStep(s *search, j journey, at scenario.Location) scenario.Location {
 	for next := range v.ground.Neighbours(at) {
 		rest, reached := s.reached(v.ground.Index(next))
-		if cost, open := v.price(j.unit, at, next); open && reached && rest+effortOf(cost, 1) == s.best[v.ground.Index(at)] {
+		if cost, open := v.price(j.unit, at, next); open && reached && rest+effortOf(cost, v.stride(at, next)) == s.best[v.ground.Index(at)] {
 			return next
 		}
 	}
 	panic("a searched location has no best step")
+}
+
+// stride is what a step counts for between paths of one cost. Where diagonals cost no more, it keeps a path straight.
+func (f *field) stride(from, to scenario.Location) int {
+	switch {
+	case !f.tech.LevelDiagonals:
+		return 1
+	case isDiagonal(from, to):
+		return 3
+	}
+	return 2
 }
 
 // passable tells whether the known units let a journey use a cell. In parallel play a unit that may fight does not
@@ -152,13 +167,13 @@ func (v *View) passable(j journey, cell int, isGoal bool) bool {
 	switch {
 	case j.ignoreUnits || v.admits(j.unit, cell):
 		return true
-	case v.holdsEnemy(v.side, cell):
+	case v.isHostile(j.unit, cell):
 		return (isGoal || v.sequencing == Parallel) && v.mayAttack(j.unit, cell)
 	}
-	return isGoal && j.anyGoal
+	return isGoal && (j.anyGoal || v.berth(j.unit, cell) != nil)
 }
 
 // beside lists a location and its neighbours: the goals of a unit that follows another.
-func (f *field) beside(at scenario.Location) []scenario.Location {
-	return slices.AppendSeq([]scenario.Location{at}, f.ground.Neighbours(at))
+func (b *board) beside(at scenario.Location) []scenario.Location {
+	return slices.AppendSeq([]scenario.Location{at}, b.ground.Neighbours(at))
 }

@@ -17,7 +17,8 @@ func (t Toll) Cost() scenario.Fixed { return withFactors(t.Ground, t.Diagonal, t
 func (b *board) Toll(u *Unit, from, to scenario.Location) (toll Toll, open bool) {
 	left, entered, g := b.ground.Index(from), b.ground.Index(to), b.gaitOf(u.Type, u.Mode)
 	toll = Toll{Diagonal: isDiagonal(from, to), Zone: b.touchesZone(u, left, entered), Disordered: u.Disordered()}
-	if toll.Ground, toll.Along, open = b.groundCost(g, left, entered, toll.Diagonal); toll.Along == 0 {
+	toll.Diagonal = isDiagonal(from, to) && !b.tech.LevelDiagonals
+	if toll.Ground, toll.Along, open = b.groundCost(g, left, entered, isDiagonal(from, to)); toll.Along == 0 {
 		toll.Barrier = toll.Ground - scenario.Fixed(g.terrain[b.ground.Cells[entered]].Value)
 	}
 	return toll, open
@@ -25,11 +26,12 @@ func (b *board) Toll(u *Unit, from, to scenario.Location) (toll Toll, open bool)
 
 // Allowance gives a unit's points for a turn in some weather.
 func (f *field) Allowance(u *Unit, sky scenario.Weather) scenario.Fixed {
-	kind, weather := f.typeOf(u), sky.LandMove
-	if kind.ClassIn(u.Mode) == scenario.Sea {
-		weather = sky.SeaMove
+	kind := f.typeOf(u)
+	speed, weather := kind.SpeedIn(u.Mode), [...]int{sky.LandMove, sky.SeaMove, sky.SeaMove}[kind.ClassIn(u.Mode)]
+	if kind.CrippledSpeed > 0 && 2*u.Strength <= u.MaxStrength(kind) {
+		speed = min(speed, kind.CrippledSpeed)
 	}
-	return scenario.Whole(kind.SpeedIn(u.Mode)).Scale(10+weather, 10)
+	return scenario.Whole(speed).Scale(10+weather, 10)
 }
 
 // StartsDemoralized tells whether a unit is too weak to take orders when it enters the game.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"slices"
 
 	"e2/engine/scenario"
@@ -22,6 +23,19 @@ func (g *Game) askUnit(function string, p *piece, side Value) Value {
 		return fixed(p.Moves)
 	case "fatigue":
 		return whole(p.Fatigue)
+	case "fuel":
+		return whole(p.Fuel)
+	case "aboard":
+		return truth(p.Carrier != 0)
+	case "idle":
+		return truth(present && len(p.Orders) == 0)
+	case "cargo":
+		if present {
+			return whole(len(g.Cargo(&p.Unit)))
+		}
+		return whole(0)
+	case "odds":
+		return g.odds(p, present, side)
 	case "supplied":
 		return truth(present && !p.Unsupplied)
 	case "demoralized":
@@ -65,8 +79,11 @@ func (g *Game) askGame(function string, args [3]Value) Value {
 	case "happened":
 		return truth(g.hasHappened(args[0].name))
 	case "arrived":
-		return truth(slices.ContainsFunc(g.script.recruitsCalled(args[0].name), func(r *scenario.Recruit) bool { return g.byID[r.ID] != nil }))
+		return truth(g.byName[args[0].name] != nil || slices.ContainsFunc(g.script.recruitsCalled(args[0].name), func(r *scenario.Recruit) bool { return g.byID[r.ID] != nil }))
 	case "destroyed":
+		if p := g.byName[args[0].name]; p != nil && g.script.recruitsCalled(p.Name) == nil {
+			return truth(p.Fate == destroyed) // it was built
+		}
 		return truth(g.allDestroyed(g.script.recruitsCalled(args[0].name)))
 	case "losses":
 		return whole(g.losses(args[0].who()))
@@ -80,6 +97,8 @@ func (g *Game) askGame(function string, args [3]Value) Value {
 		if located && g.Controller(args[0].area.From) != scenario.Nobody {
 			return Value{kind: scenario.ForceConstant, name: g.forces[g.Controller(args[0].area.From)].Name}
 		}
+	case "cities", "building", "due", "explored", "remembered":
+		return g.askCampaign(function, args)
 	case "terrain":
 		if located {
 			return word(g.ground.TerrainAt(args[0].area.From).Name)
@@ -184,4 +203,38 @@ func (g *Game) allDestroyed(recruits []*scenario.Recruit) bool {
 	return recruits != nil && !slices.ContainsFunc(recruits, func(r *scenario.Recruit) bool {
 		return g.byID[r.ID] == nil || g.byID[r.ID].Fate != destroyed
 	})
+}
+
+func (g *Game) askCampaign(function string, args [3]Value) Value {
+	switch side, at := g.scenario.SideIndex(args[0].name), args[1].area.From; {
+	case function == "cities":
+		forces := g.forcesOf(args[0].who())
+		return whole(len(slices.DeleteFunc(g.citiesOf(everyone), func(city City) bool { return forces>>g.Controller(city.At)&1 == 0 })))
+	case function == "explored" || function == "remembered":
+		if side == scenario.Nobody || args[1].kind != scenario.AreaConstant {
+			return truth(false)
+		}
+		_, remembered := g.views[side].Sightings[g.ground.Index(at)]
+		return truth(remembered && function == "remembered" || g.views[side].IsExplored(at) && function == "explored")
+	}
+	city, owned := g.Cities[g.ground.Index(args[0].area.From)]
+	switch busy := owned && args[0].kind == scenario.AreaConstant && city.Type >= 0; {
+	case busy && function == "due":
+		return whole(g.TurnsToBuild(city, city.Type))
+	case busy:
+		return Value{kind: scenario.TypeConstant, name: g.tech.Types[city.Type].Name}
+	case function == "due":
+		return whole(0)
+	}
+	return none
+}
+
+// odds is a unit's chance, in percent to two decimals, of winning a duel for a location.
+func (g *Game) odds(p *piece, present bool, target Value) Value {
+	at := target.area.From
+	if !present || target.kind != scenario.AreaConstant || !g.isHostile(&p.Unit, g.ground.Index(at)) || !g.mayAttack(&p.Unit, g.ground.Index(at)) {
+		return whole(0)
+	}
+	duel := g.DuelFor(&p.Unit, at)
+	return fixed(scenario.Fixed(math.Round(10_000 * duel.Odds())))
 }

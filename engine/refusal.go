@@ -25,7 +25,13 @@ func (v *View) Check(command Command) error {
 		return fmt.Errorf("it is the turn of %s, not of %s", v.sides[v.NextSide()].Title, v.sides[v.side].Title)
 	case command.Kind == EndTurn, command.Kind == Resign:
 		return nil
-	case command.Kind < Move || command.Kind > EndTurn || command.Kind == Flee || command.Mode > scenario.Entrenched:
+	case command.Kind > Resign && v.sequencing == Parallel:
+		return errors.New("there is no such order in parallel play")
+	case command.Kind == Build, command.Kind == FlightPath:
+		return v.checkCityCommand(command)
+	case command.Kind == Berserk, command.Kind == WakeFor && command.Wake&^scenario.AllWakeReasons == 0:
+		return nil
+	case command.Kind < Move || command.Kind > UnloadCargo || command.Kind == Flee || command.Mode > scenario.Entrenched:
 		return errors.New("there is no such order")
 	}
 	u := v.byID[command.Unit]
@@ -44,6 +50,12 @@ func (v *View) objection(u *Unit, command Command) string {
 	switch kind := command.Kind; {
 	case u.Demoralized:
 		return "is demoralized and takes no orders"
+	case v.isLaunched(u) && kind != Resume:
+		return "is in flight, and takes no more orders"
+	case (kind == LoadCargo || kind == UnloadCargo) && v.typeOf(u).Hold == nil:
+		return "carries nothing"
+	case kind == LoadCargo && len(v.Cargo(u)) >= v.Capacity(u):
+		return "is full"
 	case kind == Hold && !sequential:
 		return "needs no order to hold in parallel play"
 	case kind == Delay && sequential:
@@ -54,7 +66,7 @@ func (v *View) objection(u *Unit, command Command) string {
 		return "has no standing order"
 	case kind != Clear && len(u.Orders) >= maxQueue, len(command.Route) > maxQueue:
 		return "cannot remember so many orders"
-	case kind == Clear, kind == Guard, kind == Hold:
+	case kind == Clear, kind == Guard, kind == Hold, kind == Sentry, kind == LoadCargo, kind == UnloadCargo:
 		return ""
 	case v.typeOf(u).SpeedIn(u.Mode) == 0:
 		return "has a speed of 0 and never acts"
@@ -64,9 +76,13 @@ func (v *View) objection(u *Unit, command Command) string {
 		return ""
 	case kind == Patrol && len(command.Route) == 0:
 		return "needs a location to patrol to"
+	case v.isMissile(u) && kind != Head && kind != Move && kind != Attack:
+		return "can only be launched"
+	case (kind == Head || v.isMissile(u)) && (!v.ground.Contains(command.At) || command.At == u.At):
+		return "needs another location on the map to head for"
 	}
 	future := v.Projected(u)
-	order := orderFor(command, future.At)
+	order := v.orderFor(command, &future)
 	for _, at := range append([]scenario.Location{order.At}, order.Route...) {
 		if !v.ground.Contains(at) {
 			return "cannot act off the map"
@@ -80,8 +96,11 @@ func (v *View) objection(u *Unit, command Command) string {
 
 // impediment tells why a unit cannot now go on with an order. It is asked again before every step.
 func (v *View) impediment(u *Unit, order *Order) string {
+	if v.typeOf(u).Fuel != nil && u.Fuel == 0 && order.Kind.walks() && !(order.Kind == Move && v.ground.Steps(u.At, order.At) == 1 && v.FuelToReturn(u, order.At) == 0) {
+		return "has no fuel left"
+	}
 	switch order.Kind {
-	case Move, Patrol, Pursue:
+	case Move, Patrol, Pursue, GoHome, Head, Wander, Explore:
 		if u.Mode == scenario.Entrenched {
 			return "is entrenched and cannot move"
 		}
@@ -125,13 +144,15 @@ func (v *View) attackImpediment(u *Unit, at scenario.Location) string {
 	switch {
 	case unfitToAttack(u) != "":
 		return unfitToAttack(u)
-	case u.At.Steps(at) != 1:
+	case v.ground.Steps(u.At, at) != 1:
 		return fmt.Sprintf("is not next to %v", at)
+	case v.isForeignCity(v.side, cell) && !v.stepIsOpen(u, at):
+		return "cannot capture a city"
 	case !v.stepIsOpen(u, at):
 		return fmt.Sprintf("cannot enter %v, so it cannot attack there", at)
 	case !v.groundAllows(scenario.CombatTerrainChart, u, cell):
 		return fmt.Sprintf("may not attack into the terrain of %v", at)
-	case v.holdsEnemy(v.side, cell) && !v.mayAttack(u, cell):
+	case v.isHostile(u, cell) && !v.mayAttack(u, cell):
 		return fmt.Sprintf("may not attack any of the units at %v", at)
 	}
 	return ""
@@ -145,6 +166,8 @@ func (v *View) fireImpediment(u *Unit, order *Order) string {
 		return "has no ranged fire"
 	case u.Mode == scenario.InTransit:
 		return "is in transit and cannot fire"
+	case u.Carrier != 0:
+		return "is aboard and cannot fire"
 	case u.Unsupplied:
 		return "is out of supply and cannot fire"
 	case u.FireStrength == 0:
@@ -153,8 +176,8 @@ func (v *View) fireImpediment(u *Unit, order *Order) string {
 		return "cannot see its target"
 	case at == u.At:
 		return "cannot fire on its own location"
-	case u.At.Distance(at) > weapon.Range:
-		return fmt.Sprintf("has a range of %v, and %v is %v away", weapon.Range, at, u.At.Distance(at))
+	case v.ground.Distance(u.At, at) > weapon.Range:
+		return fmt.Sprintf("has a range of %v, and %v is %v away", weapon.Range, at, v.ground.Distance(u.At, at))
 	case !v.groundAllows(scenario.FireTerrainChart, u, v.ground.Index(at)):
 		return fmt.Sprintf("may not fire into the terrain of %v", at)
 	}
@@ -176,6 +199,8 @@ func (v *View) modeImpediment(u *Unit, mode scenario.Mode) string {
 	switch {
 	case !v.typeOf(u).HasMode(mode):
 		return fmt.Sprintf("has no %v mode", mode)
+	case u.Carrier != 0:
+		return "is aboard and cannot change mode"
 	case mode == u.Mode:
 		return fmt.Sprintf("is in %v mode already", mode)
 	case mode != scenario.Standard && u.Mode != scenario.Standard:
@@ -198,7 +223,7 @@ func (v *View) hopeless(u *Unit, order *Order) string {
 		if order.At == u.At && v.ExitAt(u, u.At) == nil {
 			return fmt.Sprintf("is at %v already", u.At)
 		}
-		if v.sequencing == Sequential && v.holdsEnemy(v.side, v.ground.Index(order.At)) && unfitToAttack(u) != "" {
+		if v.sequencing == Sequential && v.isHostile(u, v.ground.Index(order.At)) && unfitToAttack(u) != "" {
 			return unfitToAttack(u)
 		}
 		return cmp.Or(v.barredZone(u, order.At), v.noWay(*u, order.At))
@@ -207,7 +232,22 @@ func (v *View) hopeless(u *Unit, order *Order) string {
 		if !slices.ContainsFunc(corners, func(at scenario.Location) bool { return at != u.At }) {
 			return "needs a location other than its own to patrol to"
 		}
+		if far := slices.IndexFunc(corners, func(at scenario.Location) bool { return v.flies(u) && v.isOutOfRange(u, at) }); far >= 0 {
+			return fmt.Sprintf("has too little fuel to patrol as far as %v", corners[far])
+		}
 		return cmp.Or(v.barredZone(u, corners[:len(corners)-1]...), v.noWay(*u, corners...))
+	case GoHome:
+		if _, found := v.homeward(u, true); !found {
+			return "has no city to go home to"
+		}
+	case Head:
+		if !v.isMissile(u) && v.ahead(u, order.Heading) == nil {
+			return "cannot go that way"
+		}
+	case Explore:
+		if _, found := v.Frontier(u, u.At); !found && (!v.flies(u) || v.isAtBase(u)) {
+			return "finds nothing to explore"
+		}
 	case Pursue:
 		target := v.byID[order.Target]
 		if _, found := v.route(journey{unit: u, goals: v.beside(target.At), ignoreUnits: true}); !found {
@@ -215,7 +255,7 @@ func (v *View) hopeless(u *Unit, order *Order) string {
 		}
 	case Attack:
 		cell := v.ground.Index(order.At)
-		if v.sequencing == Sequential && !v.holdsEnemy(v.side, cell) && (v.stacks[cell] != nil || !v.mayOverlookEnemy(u, order.At)) {
+		if v.sequencing == Sequential && !v.isHostile(u, cell) && (v.stacks[cell] != nil || !v.mayOverlookEnemy(u, order.At)) {
 			return fmt.Sprintf("has no enemy to attack at %v", order.At)
 		}
 	}
@@ -233,6 +273,9 @@ func (v *View) barredZone(u *Unit, destinations ...scenario.Location) string {
 func (v *View) noWay(u Unit, corners ...scenario.Location) string {
 	for _, corner := range corners {
 		if _, found := v.route(journey{unit: &u, goals: []scenario.Location{corner}, ignoreUnits: true, direct: true}); !found {
+			if v.isForeignCity(v.side, v.ground.Index(corner)) && !v.typeOf(&u).Captures {
+				return "cannot capture a city"
+			}
 			if !v.canBeEntered(&u, corner) {
 				return fmt.Sprintf("cannot enter %v (%s)", corner, v.describeGround(corner))
 			}
@@ -243,18 +286,18 @@ func (v *View) noWay(u Unit, corners ...scenario.Location) string {
 	return ""
 }
 
-func (f *field) canBeEntered(u *Unit, at scenario.Location) bool {
-	for from := range f.ground.Neighbours(at) {
-		if _, open := f.StepCost(u.Type, u.Mode, from, at); open {
+func (b *board) canBeEntered(u *Unit, at scenario.Location) bool {
+	for from := range b.ground.Neighbours(at) {
+		if _, open := b.StepCost(u.Type, u.Mode, from, at); open {
 			return true
 		}
 	}
 	return false
 }
 
-func (f *field) describeGround(at scenario.Location) string {
-	if water := f.ground.NetworksAt(at) & scenario.Water; water != 0 {
-		return f.ground.TerrainAt(at).Title + " with a " + water.String()
+func (b *board) describeGround(at scenario.Location) string {
+	if water := b.ground.NetworksAt(at) & scenario.Water; water != 0 {
+		return b.ground.TerrainAt(at).Title + " with a " + water.String()
 	}
-	return f.ground.TerrainAt(at).Title
+	return b.ground.TerrainAt(at).Title
 }

@@ -15,6 +15,9 @@ func (g *Game) Reload(s *scenario.Scenario) (carried *Game, notices []string) {
 	r := &reloader{old: g, renames: map[renamed]string{}, noticed: map[string]bool{}}
 	r.match(s)
 	setup := r.carrySetup(s)
+	if err := CheckSequencing(s, setup.Sequencing); err != nil {
+		return g, []string{"The game goes on under the old rules: " + err.Error() + "."}
+	}
 	r.s = s.With(setup.Options)
 	r.matchRecruits()
 	r.matchEvents()
@@ -51,6 +54,7 @@ func (r *reloader) notice(format string, args ...any) {
 func (r *reloader) emptyState() *state {
 	st := openingState(r.s)
 	st.memory = r.carryMemory()
+	st.Cities = r.carryCities()
 	st.TurnNumber, st.Ended, st.Sky = r.old.TurnNumber, r.old.Ended, r.weather()
 	if r.old.Victor != scenario.Nobody {
 		st.Victor = r.sides[r.old.Victor]
@@ -67,7 +71,7 @@ func (r *reloader) emptyState() *state {
 		if side == scenario.Nobody {
 			continue
 		}
-		st.Tallies[side] = r.old.Tallies[old]
+		st.Tallies[side], st.Knowledge[side] = r.old.Tallies[old], r.carryKnowledge(r.old.views[old])
 		if st.KnownControl != nil {
 			st.KnownControl[side] = r.carryControl(r.old.views[old].control)
 		}
@@ -122,7 +126,7 @@ func (r *reloader) settle(displaced []*piece) {
 	for _, p := range g.unitsOf(everyone) {
 		g.takeControl(p, p.At, p.Detected)
 	}
-	if g.tech.Rules.Sighting && !r.old.tech.Rules.Sighting {
+	if g.tech.Rules.Sighting && !r.old.tech.Rules.Sighting || g.tech.Rules.Exploration && !r.old.tech.Rules.Exploration {
 		g.resetSighting()
 	}
 	// A look that play would not have taken shows more than the sides knew, so only an edit of sight brings one.
@@ -136,7 +140,7 @@ func (r *reloader) settle(displaced []*piece) {
 		}
 	}
 	g.brief()
-	g.events = nil
+	g.events, g.bereft = nil, 0
 	r.noteDeployment()
 }
 

@@ -10,6 +10,7 @@ import (
 // carryUnits puts back the units that can stay before those that must move, so that none is pushed out by another.
 func (r *reloader) carryUnits() (displaced []*piece) {
 	g, units := r.game, r.old.snapshot().Units
+	var cargo []*piece
 	for i := range units {
 		p := &units[i]
 		p.arrival, p.Arrival = p.Arrival, 0
@@ -24,20 +25,21 @@ func (r *reloader) carryUnits() (displaced []*piece) {
 		if !p.onMap() {
 			continue
 		}
-		if g.ground.Contains(p.At) && g.hasRoom(&p.Unit, g.ground.Index(p.At)) && r.canStay(p) {
+		if p.Carrier != 0 {
+			cargo = append(cargo, p)
+		} else if g.ground.Contains(p.At) && g.hasRoom(&p.Unit, g.ground.Index(p.At)) && r.canStay(p) {
 			g.put(&p.Unit)
 		} else {
 			displaced = append(displaced, p)
 		}
 	}
 	for _, p := range displaced {
-		if at, found := g.nearestLegal(&p.Unit, p.At); found {
-			r.notice("%s can no longer stand at %v and was moved to %v.", p.Name, p.At, at)
-			p.At = at
-			g.put(&p.Unit)
-		} else {
-			r.notice("%s was removed: there is nowhere left for it to stand.", p.Name)
-			p.leave(withdrawn)
+		r.rehouse(p)
+	}
+	for _, p := range cargo {
+		if !r.reembark(p, units) {
+			r.rehouse(p)
+			displaced = append(displaced, p)
 		}
 	}
 	clear(g.stacks)
@@ -45,6 +47,21 @@ func (r *reloader) carryUnits() (displaced []*piece) {
 		g.register(&units[i])
 	}
 	return displaced
+}
+
+func (r *reloader) rehouse(p *piece) {
+	g := r.game
+	at, found := g.nearestLegal(&p.Unit, p.At)
+	if !found {
+		r.notice("%s was removed: there is nowhere left for it to stand.", p.Name)
+		p.leave(withdrawn)
+		return
+	}
+	r.notice("%s can no longer stand at %v and was moved to %v.", p.Name, p.At, at)
+	if p.At = at; g.berth(&p.Unit, g.ground.Index(at)) != nil {
+		p.Carrier = g.berth(&p.Unit, g.ground.Index(at)).ID
+	}
+	g.put(&p.Unit)
 }
 
 // identify gives a unit, on the map or gone, the identity and the formations by which the new conditions know it.
@@ -91,6 +108,7 @@ func (r *reloader) refit(p *piece, e entry) bool {
 		r.notice("%s was removed: its strength of %d is not above the new kill level.", p.Name, p.Strength)
 		return false
 	}
+	refuel(p, was, kind)
 	speed := was.SpeedIn(p.Mode)
 	if !kind.HasMode(p.Mode) {
 		r.notice("%s is back in standard mode: its type has no %v mode any more.", p.Name, p.Mode)
@@ -124,7 +142,7 @@ func (r *reloader) reorder(p *piece, e entry) {
 		return
 	}
 	if p.Orders = nil; e.after.Order != nil {
-		p.Orders = []Order{r.game.standingOrder(e.after.Order, p.At)}
+		p.Orders = []Order{r.game.standingOrder(e.after.Order, &p.Unit)}
 	}
 }
 

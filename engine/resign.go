@@ -25,10 +25,7 @@ func (g *Game) resign(side int) {
 			return
 		}
 	}
-	for _, p := range g.unitsOf(only(side)) {
-		g.report(p, Event{Kind: Withdrew})
-		g.remove(p, withdrawn)
-	}
+	g.disband(side)
 	g.endOrders(side)
 }
 

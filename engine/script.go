@@ -18,6 +18,10 @@ type script struct {
 	objectives map[scenario.Location]bool
 	// keenestSight is the highest modifier in the sighting chart, and at least 0.
 	keenestSight int
+	// farthestSight is the longest range of any unit type, before that.
+	farthestSight scenario.Fixed
+	// places go by cell, for a map that is explored.
+	places map[int][]scenario.Place
 }
 
 // arrival is a reinforce action on one of its occasions.
@@ -55,6 +59,16 @@ func newScript(s *scenario.Scenario, happened map[string]int) script {
 	}
 	for _, objective := range s.Objectives {
 		made.objectives[objective.At] = true
+	}
+	made.farthestSight = max(s.Technology.Detect, s.Technology.Identify)
+	for _, kind := range s.Technology.Types {
+		made.farthestSight = max(made.farthestSight, kind.Sight)
+	}
+	if s.Technology.Rules.Exploration {
+		made.places = map[int][]scenario.Place{}
+		for _, place := range s.Map.Places {
+			made.places[s.Map.Index(place.At)] = append(made.places[s.Map.Index(place.At)], place)
+		}
 	}
 	for _, cell := range s.Technology.Cells {
 		if cell.Chart == scenario.SightingChart {

@@ -10,7 +10,7 @@ import (
 // effort packs a path's cost above its number of steps, so that one comparison prefers the cheaper and then the shorter.
 type effort int64
 
-const stepBits = 21
+const stepBits = 23
 
 func effortOf(cost scenario.Fixed, steps int) effort { return effort(cost)<<stepBits + effort(steps) }
 

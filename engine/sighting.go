@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -25,43 +26,89 @@ const idleAfter = 3
 func (f *field) sees(looker, target int, distance scenario.Fixed, idle bool) sighting {
 	modifier := f.charts.Modifier(scenario.SightingChart, looker, target)
 	scale := scenario.Fixed((10 + modifier) * (10 + f.Sky.Sighting) * 10)
-	if idle {
+	if idle && !f.tech.Rules.Memory {
 		scale = scale * 8 / 10
+	}
+	identify, detect := f.tech.Identify, f.tech.Detect
+	if own := f.tech.Types[looker].Sight; own > 0 {
+		identify, detect = own, own
 	}
 	switch {
 	case modifier == scenario.No:
 		return unsighted
-	case modifier == scenario.SeesAll || distance*1000 <= f.tech.Identify*scale:
+	case modifier == scenario.SeesAll || distance*1000 <= identify*scale:
 		return identified
-	case distance*1000 <= f.tech.Detect*scale:
+	case distance*1000 <= detect*scale:
 		return detected
 	}
 	return unsighted
 }
 
 // mayOverlookEnemy tells whether some enemy could stand at a location without the unit seeing it.
-func (f *field) mayOverlookEnemy(u *Unit, at scenario.Location) bool {
-	for target := range f.tech.Types {
-		if f.tech.Rules.Sighting && f.sees(u.Type, target, u.At.Distance(at), true) == unsighted {
+func (b *board) mayOverlookEnemy(u *Unit, at scenario.Location) bool {
+	for target := range b.tech.Types {
+		if b.tech.Rules.Sighting && b.sees(u.Type, target, b.ground.Distance(u.At, at), true) == unsighted {
 			return true
 		}
 	}
 	return false
 }
 
-// sightRange is the longest range in this weather with a modifier from the sighting chart, rounded down.
-func (f *field) sightRange(modifier int) scenario.Fixed {
-	return max(f.tech.Detect, f.tech.Identify) * scenario.Fixed((10+modifier)*(10+f.Sky.Sighting)) / 100
+// sightRange is a range in this weather with a modifier from the sighting chart, rounded down.
+func (f *field) sightRange(usual scenario.Fixed, modifier int) scenario.Fixed {
+	return usual * scenario.Fixed((10+modifier)*(10+f.Sky.Sighting)) / 100
 }
 
-// overlooked yields the cells whose control can be seen from a location.
-func (f *field) overlooked(from scenario.Location) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		reach := f.sightRange(0)
-		for at := range f.ground.Around(from, int(reach/scenario.One)).Locations() {
-			if from.Distance(at) <= reach && !yield(f.ground.Index(at)) {
+// sightOf is how far a unit sees the ground. One that explores always sees what is next to it.
+func (f *field) sightOf(u *Unit) scenario.Fixed {
+	reach := f.sightRange(cmp.Or(f.typeOf(u).Sight, max(f.tech.Detect, f.tech.Identify)), 0)
+	if f.tech.Rules.Exploration {
+		return max(reach, scenario.One*3/2)
+	}
+	return reach
+}
+
+// overlooked yields the locations within a distance of one.
+func (b *board) overlooked(from scenario.Location, reach scenario.Fixed) iter.Seq[scenario.Location] {
+	return func(yield func(scenario.Location) bool) {
+		for at := range b.ground.Within(from, int(reach/scenario.One)) {
+			if b.ground.Distance(from, at) <= reach && !yield(at) {
 				return
 			}
+		}
+	}
+}
+
+// isHidden tells a unit that no enemy can see, since it is aboard another or behind a garrison.
+func (g *Game) isHidden(p *piece) bool {
+	cell := g.ground.Index(p.At)
+	return p.Carrier != 0 || g.isGarrisoned(cell) && g.controllingSide(cell) == g.SideOf(&p.Unit)
+}
+
+// watchers are the sides whose cities see a unit. A city sees every type.
+func (g *Game) watchers(p *piece) (sides Sides) {
+	if g.tech.Cities == nil || g.isHidden(p) {
+		return 0
+	}
+	for at := range g.overlooked(p.At, g.tech.Cities.Sight) {
+		if cell := g.ground.Index(at); g.isCity(cell) && g.control[cell] != 0 {
+			sides |= only(g.controllingSide(cell))
+		}
+	}
+	return sides
+}
+
+func (g *Game) lookFromCity(side int, city scenario.Location) {
+	if !g.tech.Rules.Sighting {
+		return
+	}
+	v := g.views[side]
+	for at := range g.overlooked(city, g.tech.Cities.Sight) {
+		cell := g.ground.Index(at)
+		g.show(v, cell)
+		delete(v.Sightings, cell)
+		if g.holdsEnemy(side, cell) {
+			g.identify(side, slices.DeleteFunc(g.piecesAt(at), g.isHidden)...)
 		}
 	}
 }
@@ -96,18 +143,21 @@ func (p *piece) raise(side int, level sighting) {
 }
 
 func (g *Game) look(looker, target *piece) sighting {
-	return g.sees(looker.Type, target.Type, looker.At.Distance(target.At), g.TurnNumber-target.LastActive >= idleAfter)
+	if looker.Carrier != 0 || g.isHidden(target) {
+		return unsighted
+	}
+	return g.sees(looker.Type, target.Type, g.ground.Distance(looker.At, target.At), g.TurnNumber-target.LastActive >= idleAfter)
 }
 
 // enemiesNear lists, in a fixed order, at least those enemies that could see the unit or be seen by it.
 func (g *Game) enemiesNear(p *piece) []*piece {
 	side := g.SideOf(&p.Unit)
-	steps := int(g.sightRange(g.script.keenestSight) / scenario.One)
+	steps := int(g.sightRange(g.script.farthestSight, g.script.keenestSight) / scenario.One)
 	if g.script.keenestSight == scenario.SeesAll || (2*steps+1)*(2*steps+1) > len(g.pieces) {
 		return g.unitsOf(everyone &^ only(side))
 	}
 	var enemies []*piece
-	for at := range g.ground.Around(p.At, steps).Locations() {
+	for at := range g.ground.Within(p.At, steps) {
 		if g.holdsEnemy(side, g.ground.Index(at)) {
 			enemies = append(enemies, g.piecesAt(at)...)
 		}
@@ -121,21 +171,48 @@ func (g *Game) resetSighting() {
 	if !g.tech.Rules.Sighting {
 		return
 	}
-	for _, p := range g.unitsOf(everyone) {
-		before := p.Detected
-		p.Detected, p.Identified = g.alwaysSeenBy(p), g.alwaysSeenBy(p)
-		for _, enemy := range g.enemiesNear(p) {
-			p.raise(g.SideOf(&enemy.Unit), g.look(enemy, p))
-		}
-		for _, w := range g.Watches {
-			if w.Areas.Contains(p.At) {
-				p.raise(w.Side, identified)
+	units := g.unitsOf(everyone)
+	for _, p := range units {
+		before := g.judgeSight(p)
+		for side, v := range g.views {
+			if (before &^ p.Detected).Has(side) {
+				g.remember(v, p)
 			}
 		}
 		g.showTo(p, p.Detected&^before)
+	}
+	for _, p := range units {
 		g.survey(p)
 	}
+	for _, city := range g.citiesOf(everyone) {
+		g.lookFromCity(g.SideAt(city.At), city.At)
+	}
 	g.surveyWatched()
+}
+
+// judgeSight works out afresh who sees a unit, and gives those who did.
+func (g *Game) judgeSight(p *piece) (before Sides) {
+	before, p.Detected = p.Detected, g.alwaysSeenBy(p)|g.watchers(p)
+	p.Identified = p.Detected
+	for _, enemy := range g.enemiesNear(p) {
+		p.raise(g.SideOf(&enemy.Unit), g.look(enemy, p))
+	}
+	for _, w := range g.Watches {
+		if w.Areas.Contains(p.At) && !g.isHidden(p) {
+			p.raise(w.Side, identified)
+		}
+	}
+	return before
+}
+
+// resight lets a unit pass out of sight in mid-turn. Those who saw it go know that it is no longer there.
+func (g *Game) resight(p *piece) {
+	news := Sides(0)
+	if g.tech.Rules.Sighting {
+		before := g.judgeSight(p)
+		news = p.Detected &^ before
+	}
+	g.showTo(p, news)
 }
 
 // lookAround is the sighting by and of a unit that has just moved or arrived.
@@ -148,8 +225,13 @@ func (g *Game) lookAround(p *piece) {
 		g.reveal(g.SideOf(&enemy.Unit), p, g.look(enemy, p))
 	}
 	for _, w := range g.Watches {
-		if w.Areas.Contains(p.At) {
+		if w.Areas.Contains(p.At) && !g.isHidden(p) {
 			g.identify(w.Side, p)
+		}
+	}
+	for side, watchers := 0, g.watchers(p); watchers>>side != 0; side++ {
+		if watchers.Has(side) {
+			g.identify(side, p)
 		}
 	}
 	g.survey(p)
@@ -179,10 +261,21 @@ func (g *Game) showTo(p *piece, sides Sides) {
 	}
 }
 
-// survey brings a side's knowledge of control up to date around one of its units.
+// survey brings what a side knows of the ground up to date around one of its units, and drops the sightings that
+// the unit can tell are out of date.
 func (g *Game) survey(p *piece) {
-	known := g.viewOf(p).control
-	for cell := range g.overlooked(p.At) {
-		known[cell] = g.control[cell]
+	if p.Carrier != 0 {
+		return
+	}
+	v := g.viewOf(p)
+	for at := range g.overlooked(p.At, g.sightOf(&p.Unit)) {
+		cell := g.ground.Index(at)
+		g.show(v, cell)
+		if len(v.Sightings) == 0 {
+			continue
+		}
+		if last, remembered := v.Sightings[cell]; remembered && (last.Type < 0 || v.stacks[cell] != nil || g.sees(p.Type, last.Type, g.ground.Distance(p.At, at), false) != unsighted) {
+			delete(v.Sightings, cell)
+		}
 	}
 }

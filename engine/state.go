@@ -15,6 +15,8 @@ type state struct {
 	Control []uint8 `cbor:"control"`
 	// KnownControl has an entry for each side with the sighting rule, and none without.
 	KnownControl [][]uint8 `cbor:"known_control,omitempty"`
+	// Knowledge has an entry for each side.
+	Knowledge []knowledge `cbor:"knowledge"`
 }
 
 // memory is what the game remembers that no side is told.
@@ -35,6 +37,9 @@ type memory struct {
 	MapChanges []scenario.Action `cbor:"map_changes,omitempty"`
 	// FreakWeather marks weather that does not follow from the timetable alone.
 	FreakWeather bool `cbor:"freak_weather,omitempty"`
+	// Cities go by cell, and Serials, the last number of a built unit, by its force's and its type's names.
+	Cities  map[int]City   `cbor:"cities,omitempty"`
+	Serials map[string]int `cbor:"serials,omitempty"`
 	// Draws counts this turn's luck by key.
 	Draws map[uint64]uint32 `cbor:"draws,omitempty"`
 }
@@ -43,6 +48,7 @@ func (m memory) clone() memory {
 	m.MapChanges, m.Due, m.Losses = slices.Clone(m.MapChanges), slices.Clone(m.Due), slices.Clone(m.Losses)
 	m.Plans, m.Watches = slices.Clone(m.Plans), slices.Clone(m.Watches)
 	m.Happened, m.HeldSince, m.Draws = writable(m.Happened), writable(m.HeldSince), writable(m.Draws)
+	m.Cities, m.Serials = writable(m.Cities), writable(m.Serials)
 	return m
 }
 
@@ -54,10 +60,15 @@ func writable[K comparable, V any](original map[K]V) map[K]V {
 }
 
 func openingState(s *scenario.Scenario) *state {
-	return &state{
+	st := &state{
 		status: status{Victor: scenario.Nobody, Sky: scenario.Daylight, Tallies: make([]tally, len(s.Sides))},
-		memory: memory{Losses: make([]int64, len(s.Forces))}, Control: s.Control,
+		memory: memory{Losses: make([]int64, len(s.Forces)), Cities: map[int]City{}}, Control: s.Control,
+		Knowledge: slices.Repeat([]knowledge{firstKnowledge(s)}, len(s.Sides)),
 	}
+	for _, production := range s.Production {
+		st.Cities[s.Map.Index(production.At)] = City{At: production.At, Type: production.Type}
+	}
+	return st
 }
 
 // snapshot shares nothing with the game that the game will change.
@@ -70,6 +81,7 @@ func (g *Game) snapshot() *state {
 		s.Units = append(s.Units, stored)
 	}
 	for _, v := range g.views {
+		s.Knowledge = append(s.Knowledge, v.knowledge.clone())
 		if g.tech.Rules.Sighting {
 			s.KnownControl = append(s.KnownControl, slices.Clone(v.control))
 		}
@@ -83,11 +95,11 @@ func assemble(s *scenario.Scenario, setup Setup, from *state) *Game {
 	f.status = from.status
 	f.Tallies = slices.Clone(f.Tallies)
 	g := &Game{
-		board: newBoard(f, slices.Clone(from.Control)), scenario: s, setup: setup, memory: from.memory.clone(),
+		board: newBoard(f, s.Map.Clone(), slices.Clone(from.Control)), scenario: s, setup: setup, memory: from.memory.clone(),
 		script: newScript(s, from.Happened), byID: map[scenario.UnitID]*piece{}, byName: map[string]*piece{},
 	}
 	for i := range g.MapChanges {
-		f.repaint(&g.MapChanges[i])
+		g.repaint(&g.MapChanges[i])
 	}
 	for cell := range g.control {
 		g.countLand(cell, +1)
@@ -97,10 +109,14 @@ func assemble(s *scenario.Scenario, setup Setup, from *state) *Game {
 		if from.KnownControl != nil {
 			control = from.KnownControl[side]
 		}
-		g.views = append(g.views, &View{
-			board: newBoard(f, slices.Clone(control)), side: side, scenario: s.KnownTo(side), byID: map[scenario.UnitID]*Unit{},
-		})
+		v := &View{
+			board: newBoard(f, g.ground, slices.Clone(control)), side: side, scenario: s.KnownTo(side), byID: map[scenario.UnitID]*Unit{},
+			knowledge: from.Knowledge[side].clone(), cities: map[int]City{},
+		}
+		v.chart(g.ground)
+		g.views = append(g.views, v)
 	}
+	g.settleCities()
 	for _, p := range from.Units {
 		p.arrival, p.Arrival, p.Orders = p.Arrival, 0, slices.Clone(p.Orders)
 		g.register(&p)

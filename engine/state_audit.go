@@ -33,6 +33,8 @@ func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 		}
 	}
 	st.audit(&a, s, st.TurnNumber)
+	a.Also(CheckSequencing(s, sequencing))
+	st.auditCampaign(&a, s)
 	ids, forces := map[scenario.UnitID]bool{0: true}, map[scenario.Location]int{}
 	for i := range st.Units {
 		p := &st.Units[i]
@@ -86,7 +88,7 @@ func (w *watch) validate(s *scenario.Scenario) error {
 }
 
 func (p *piece) audit(a *audit.Audit, s *scenario.Scenario) {
-	a.Range("a unit's fate", int(p.Fate), int(inPlay), int(exited))
+	a.Range("a unit's fate", int(p.Fate), int(inPlay), int(garrisoned))
 	a.That(p.Lost >= 0, "a unit has negative losses")
 	if !p.onMap() {
 		a.Range("the force of a unit that has left the map", p.Force, scenario.Nobody, len(s.Forces)-1)
@@ -97,6 +99,7 @@ func (p *piece) audit(a *audit.Audit, s *scenario.Scenario) {
 	if !a.Also(s.ValidateUnit(&unit)) {
 		return
 	}
+	a.Range("a unit's fuel", p.Fuel, 0, scenario.MaxFuel)
 	a.Range("a unit's fatigue", p.Fatigue, 0, maxFatigue)
 	a.Range("a unit's allowance", int(p.Allowance), 0, mostPoints)
 	a.Range("a unit's movement points", int(p.Moves), 0, int(p.Allowance))
@@ -108,6 +111,40 @@ func (p *piece) audit(a *audit.Audit, s *scenario.Scenario) {
 }
 
 func (o *Order) suits(m *scenario.Map) bool {
-	return o.Kind >= Move && o.Kind <= Flee && o.Kind != Hold && o.Mode <= scenario.Entrenched && o.Paid >= 0 && o.Paid <= mostPoints &&
+	isOrder := o.Kind >= Move && o.Kind <= Flee && o.Kind != Hold || o.Kind >= GoHome && o.Kind <= LoadCargo
+	reach := scenario.Location{}.Steps(o.Heading)
+	return isOrder && reach >= 0 && reach <= scenario.MaxMapSide && (reach > 0 || o.Kind != Head) && o.Flown >= 0 && o.Flown <= scenario.MaxFuel &&
+		o.Mode <= scenario.Entrenched && o.Paid >= 0 && o.Paid <= mostPoints &&
 		m.Contains(o.At) && !slices.ContainsFunc(o.Route, func(at scenario.Location) bool { return !m.Contains(at) })
+}
+
+func (st *state) auditCampaign(a *audit.Audit, s *scenario.Scenario) {
+	types := len(s.Technology.Types)
+	for cell, city := range st.Cities {
+		a.That(s.Map.Contains(city.At) && s.Map.Index(city.At) == cell && (city.FlightPath == nil || s.Map.Contains(*city.FlightPath)), "a city or its flight path is off the map")
+		a.Range("what a city builds", city.Type, -1, types-1)
+		a.Range("a city's work", city.Work, 0, workPerTurn*scenario.MaxBuildTurns)
+	}
+	for _, serial := range st.Serials {
+		a.Range("the number of a built unit", serial, 0, 2*maxPieces)
+	}
+	a.That(len(st.Knowledge) == len(s.Sides), "the knowledge does not match the sides")
+	for _, k := range st.Knowledge {
+		a.That(len(k.Explored) == len(firstKnowledge(s).Explored) && (k.Explored != nil) == s.Technology.Rules.Exploration && len(k.Record) == types, "a side's knowledge does not match the scenario")
+		for cell, last := range k.Sightings {
+			a.That(s.Map.Contains(last.At) && s.Map.Index(last.At) == cell, "a sighting is off the map")
+			a.Range("a sighted type", last.Type, -1, types-1)
+			a.Index("a sighted force", last.Force, len(s.Forces))
+		}
+	}
+	byID := map[scenario.UnitID]*piece{}
+	for i := range st.Units {
+		byID[st.Units[i].ID] = &st.Units[i]
+	}
+	for _, p := range st.Units {
+		if carrier := byID[p.Carrier]; p.Carrier != 0 {
+			a.That(p.onMap() && carrier != nil && carrier.onMap() && carrier.At == p.At && carrier.Carrier == 0 &&
+				min(p.Type, carrier.Type) >= 0 && max(p.Type, carrier.Type) < types && s.Technology.Types[carrier.Type].Hold != nil, "a unit is aboard no carrier")
+		}
+	}
 }

@@ -20,7 +20,7 @@ type plan struct {
 }
 
 func (k Kind) walks() bool {
-	return k == Move || k == Attack || k == Pursue || k == Patrol || k == Flee
+	return k == Move || k == Attack || k == Pursue || k == Patrol || k == Flee || k == GoHome || k == Head || k == Wander || k == Explore
 }
 
 // nextStep drops the orders that are finished or have lapsed, and prices the next step of the first that is left.
@@ -31,6 +31,10 @@ func (g *Game) nextStep(p *piece, planned *plan) (next step, found bool) {
 		if g.dropIfImpeded(p) {
 			continue
 		}
+		if order.Kind == Patrol && order.Target != 0 && !g.followCarrier(order) {
+			g.dropOrder(p, "has lost its carrier")
+			continue
+		}
 		if !order.Begun {
 			g.begin(p, order)
 		}
@@ -38,12 +42,23 @@ func (g *Game) nextStep(p *piece, planned *plan) (next step, found bool) {
 		case Guard:
 			p.Moves = 0
 			return step{}, false
+		case Sentry, LoadCargo:
+			return step{}, false
 		case Delay:
 			return step{cost: scenario.One}, true
 		case Fire:
 			return step{cost: g.typeOf(&p.Unit).Fire.Cost}, true
 		case ChangeMode:
 			return step{cost: scenario.Whole(g.typeOf(&p.Unit).SpeedIn(p.Mode))}, true
+		}
+		if g.isLaunched(&p.Unit) {
+			return step{cost: scenario.One}, true
+		}
+		if g.dropIfHome(p) {
+			continue
+		}
+		if order.Kind == Wander {
+			g.veer(p, order)
 		}
 		if order.Kind == Move && order.At == p.At {
 			if p.Orders = p.Orders[1:]; g.tryExit(p, p.At) {
@@ -56,12 +71,18 @@ func (g *Game) nextStep(p *piece, planned *plan) (next step, found bool) {
 		}
 		if len(planned.route) > 0 {
 			next.to, planned.route = planned.route[0], planned.route[1:]
+			if g.flies(&p.Unit) && !order.Direct && order.Kind != GoHome && order.Kind != Attack && order.Kind != Flee && g.viewOf(p).mustTurnBack(&p.Unit, next.to) {
+				g.turnBack(p)
+				*planned = plan{}
+				continue
+			}
 			next.cost, _ = g.price(&p.Unit, p.At, next.to)
 			return next, true
 		}
 		if !g.dropIfCutOff(p) {
 			break
 		}
+		*planned = plan{}
 	}
 	return step{}, false
 }
@@ -76,7 +97,7 @@ func (g *Game) begin(p *piece, order *Order) {
 		order.At, _ = g.viewOf(p).aim(order)
 	}
 	order.Begun = true
-	order.Direct = (order.Kind == Move || order.Kind == Patrol) && p.At.Steps(order.At) == 1
+	order.Direct = (order.Kind == Move || order.Kind == Patrol) && g.ground.Steps(p.At, order.At) == 1
 	if order.Kind == ChangeMode {
 		p.LastActive = g.TurnNumber
 	}
@@ -90,10 +111,23 @@ func (g *Game) dropIfImpeded(p *piece) bool {
 	return g.dropOrder(p, g.viewOf(p).impediment(&p.Unit, &p.Orders[0]))
 }
 
-// dropIfCutOff drops a march that the ground itself no longer allows, as when a bridge has been blown.
+// dropIfCutOff drops an order that has no next step for a reason that waiting will not mend, as when a bridge has been blown.
 func (g *Game) dropIfCutOff(p *piece) bool {
-	order := &p.Orders[0]
-	return (order.Kind == Move || order.Kind == Patrol) && g.dropOrder(p, g.viewOf(p).noWay(p.Unit, order.At))
+	switch order, v := &p.Orders[0], g.viewOf(p); order.Kind {
+	case Move, Patrol:
+		return g.dropOrder(p, v.noWay(p.Unit, order.At))
+	case Head:
+		return g.dropOrder(p, "can go no further")
+	case GoHome:
+		return g.dropOrder(p, v.hopeless(&p.Unit, order))
+	case Explore:
+		if g.flies(&p.Unit) && !g.isAtBase(&p.Unit) && v.FuelToReturn(&p.Unit, p.At) <= g.typeOf(&p.Unit).Fuel.Steps && v.hopeless(&p.Unit, &Order{Kind: GoHome}) == "" {
+			g.turnBack(p)
+			return true
+		}
+		return g.dropOrder(p, "finds nothing more to explore")
+	}
+	return false
 }
 
 func (g *Game) dropOrder(p *piece, reason string) bool {
@@ -125,8 +159,20 @@ func (v *View) routeFor(u *Unit, order *Order) []scenario.Location {
 				return at != target.At && v.holdsEnemy(v.side, v.ground.Index(at))
 			})})
 		}
+	case GoHome:
+		steps, _ = v.homeward(u, false)
+	case Head, Wander:
+		steps = v.ahead(u, order.Heading)
+	case Explore:
+		if goal, found := v.Frontier(u, order.At); found {
+			steps, _ = v.route(journey{unit: u, goals: []scenario.Location{goal}})
+		}
 	default:
-		steps, _ = v.route(journey{unit: u, goals: []scenario.Location{order.At}, direct: order.Direct})
+		goal := order.At
+		if v.flies(u) && !order.Direct && order.Kind == Move {
+			goal = v.nextStop(u, goal)
+		}
+		steps, _ = v.route(journey{unit: u, goals: []scenario.Location{goal}, direct: order.Direct})
 	}
 	return steps
 }
@@ -134,20 +180,22 @@ func (v *View) routeFor(u *Unit, order *Order) []scenario.Location {
 // obstructed tells whether the truth stands in the way of a planned step. The unit identifies whatever enemy does.
 func (g *Game) obstructed(p *piece, next step) bool {
 	order := &p.Orders[0]
-	if !order.Kind.walks() {
+	if !order.Kind.walks() || g.isLaunched(&p.Unit) {
 		return false
 	}
 	cell, side := g.ground.Index(next.to), g.SideOf(&p.Unit)
 	switch {
 	case !g.stepIsOpen(&p.Unit, next.to):
 		return true
-	case g.holdsEnemy(side, cell):
-		if g.mayAttack(&p.Unit, cell) && (g.sequencing == Parallel || g.isAimedAt(order, next.to)) {
+	case g.isHostile(&p.Unit, cell):
+		// In a duel, a unit that runs into an enemy which it did not see fights for the location.
+		ambushed := g.tech.Combat.Duel && !g.viewOf(p).isHostile(&p.Unit, cell)
+		if g.mayAttack(&p.Unit, cell) && (g.sequencing == Parallel || ambushed || g.isAimedAt(order, next.to)) {
 			return false
 		}
-		g.identify(side, g.piecesAt(next.to)...)
+		g.identify(side, slices.DeleteFunc(g.piecesAt(next.to), g.isHidden)...)
 		return true
-	case order.Kind == Attack || g.admits(&p.Unit, cell):
+	case order.Kind == Attack || g.admits(&p.Unit, cell) || g.berth(&p.Unit, cell) != nil:
 		return false
 	case g.hasRoom(&p.Unit, cell):
 		for around := range g.ground.Neighbours(next.to) {
@@ -161,7 +209,7 @@ func (g *Game) isAimedAt(order *Order, at scenario.Location) bool {
 	if order.Kind == Pursue {
 		return g.byID[order.Target].At == at
 	}
-	return order.At == at
+	return order.At == at && order.Kind != Head && order.Kind != Explore
 }
 
 // due is what is left to pay for a step.
@@ -190,8 +238,10 @@ func (g *Game) take(p *piece, next step) {
 		g.shoot(p, &order)
 	case order.Kind == ChangeMode:
 		g.changeMode(p, order.Mode)
-	case g.holdsEnemy(g.SideOf(&p.Unit), g.ground.Index(next.to)):
-		g.fight(p, next.to)
+	case g.isLaunched(&p.Unit):
+		g.fly(p)
+	case g.isHostile(&p.Unit, g.ground.Index(next.to)):
+		g.attack(p, next.to)
 	case order.Kind != Attack:
 		g.walk(p, next.to)
 	}
@@ -208,9 +258,18 @@ func (g *Game) walk(p *piece, to scenario.Location) {
 	case order.Kind == Patrol && order.At == to:
 		order.Begun = false
 	}
-	if g.enter(p, to, Moved); order.Kind == Move {
-		g.tryExit(p, order.At)
+	from := p.At
+	if g.enter(p, to, Moved); order.Kind == Move && g.tryExit(p, order.At) {
+		return
 	}
+	if g.burn(p, 1); !p.onMap() {
+		return
+	}
+	if g.dropIfHome(p); g.flies(&p.Unit) && g.isAtBase(&p.Unit) {
+		p.Moves = 0 // landing ends its turn
+		g.followFlightPath(p)
+	}
+	g.wakeAfterStep(p, from)
 }
 
 func (g *Game) changeMode(p *piece, mode scenario.Mode) {

@@ -57,7 +57,7 @@ func (g *Game) setSupply(p *piece, supplied bool) {
 // SuppliedAtStart tells for each deployed unit of a valid scenario whether a supply route reaches it when a game
 // begins. It is far cheaper than starting one.
 func SuppliedAtStart(s *scenario.Scenario) []bool {
-	b := newBoard(newField(s, Setup{}), slices.Clone(s.Control))
+	b := newBoard(newField(s, Setup{}), s.Map, slices.Clone(s.Control))
 	units, bySide := make([]Unit, len(s.Units)), make([][]*Unit, len(s.Sides))
 	for i, deployed := range s.Units {
 		u := &units[i]
@@ -91,8 +91,8 @@ func (v *View) SupplyRoutes(side int, cut ...scenario.Location) []bool {
 	return supposed.supplyRoutes(side, supposed.supplySources(side, v.scenario.Supply, units))
 }
 
-func (f *field) isSupplied(u *Unit, fed []bool) bool {
-	return fed[f.ground.Index(u.At)] || f.typeOf(u).Supplies
+func (b *board) isSupplied(u *Unit, fed []bool) bool {
+	return fed[b.ground.Index(u.At)] || b.typeOf(u).Supplies
 }
 
 // supplyRoutes marks every cell that a side's supply reaches from its sources.

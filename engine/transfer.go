@@ -4,9 +4,10 @@ package engine
 func (g *Game) transfer(units []*piece, force int) {
 	var changed, crowded []*piece
 	for _, p := range units {
-		if p.Force == force {
+		if p.Force == force || !p.onMap() {
 			continue
 		}
+		g.transferCargo(p, force)
 		p.raise(g.forces[force].Side, identified)
 		g.report(p, Event{Kind: Transferred, Text: g.forces[force].Title})
 		g.lift(&p.Unit)
@@ -17,7 +18,7 @@ func (g *Game) transfer(units []*piece, force int) {
 		changed = append(changed, p)
 	}
 	for _, p := range changed {
-		if g.hasRoom(&p.Unit, g.ground.Index(p.At)) {
+		if cell := g.ground.Index(p.At); g.hasRoom(&p.Unit, cell) && p.Carrier == 0 && !g.isForeignCity(g.SideOf(&p.Unit), cell) {
 			g.setDown(p, p.At)
 		} else {
 			crowded = append(crowded, p)
@@ -39,4 +40,15 @@ func (g *Game) transfer(units []*piece, force int) {
 	}
 	g.takeStock(g.forces[force].Side, placed)
 	g.brief()
+}
+
+// transferCargo lets the passengers go over with their carrier.
+func (g *Game) transferCargo(carrier *piece, force int) {
+	for _, p := range g.cargoOf(carrier) {
+		for _, v := range g.views {
+			v.forget(p.ID)
+		}
+		p.Force, p.Orders = force, nil
+		p.Detected, p.Identified = g.alwaysSeenBy(p), g.alwaysSeenBy(p)
+	}
 }

@@ -25,7 +25,7 @@ func phasesOf(sequencing Sequencing, sides int) []phase {
 			phase{(*Game).reinforceOnSchedule, group},
 			phase{nil, group},
 			phase{runOrders, group},
-			phase{(*Game).flee, group},
+			phase{(*Game).standDown, group},
 			phase{(*Game).replaceOnSchedule, group},
 		)
 	}
@@ -78,6 +78,7 @@ func (g *Game) beginTurn(sides Sides) {
 }
 
 func (g *Game) readyUnits(sides Sides) {
+	g.produce(sides)
 	units := g.unitsOf(sides)
 	for _, p := range units {
 		g.allot(p)
@@ -87,6 +88,21 @@ func (g *Game) readyUnits(sides Sides) {
 	g.resetSighting()
 	g.judgeSupply(sides, units)
 	g.rally(units)
+	for _, p := range units {
+		g.muster(p)
+	}
+}
+
+// standDown is what follows the sides' orders: flight, hovering, repairs, and the work of cities.
+func (g *Game) standDown(sides Sides) {
+	g.flee(sides)
+	for _, p := range g.unitsOf(sides) {
+		if p.onMap() {
+			g.repair(p)
+			g.hover(p)
+		}
+	}
+	g.work(sides)
 }
 
 func (g *Game) reinforceOnSchedule(sides Sides) { g.runForSides(scenario.Reinforce, sides) }

@@ -12,6 +12,9 @@ func (g *Game) Uneventful(since Checkpoint, side int, events []Event) bool {
 	if g.TurnNumber != since.Turn() || !maps.Equal(g.Draws, since.state.Draws) || slices.ContainsFunc(events, Event.isTelling) {
 		return false
 	}
+	if was, now := since.state.Knowledge[side], g.views[side]; !slices.Equal(was.Explored, now.Explored) || !maps.Equal(was.Sightings, now.Sightings) {
+		return false
+	}
 	if since.state.KnownControl == nil {
 		return true
 	}
@@ -25,5 +28,5 @@ func (g *Game) Uneventful(since Checkpoint, side int, events []Event) bool {
 
 // isTelling is false only of what follows from an order and from what its side knew when it gave it.
 func (e Event) isTelling() bool {
-	return !slices.Contains([]EventKind{Moved, ModeChanged, OrderDropped, ObjectiveTaken, Exited}, e.Kind)
+	return !slices.Contains([]EventKind{Moved, ModeChanged, OrderDropped, ObjectiveTaken, Exited, Boarded}, e.Kind)
 }

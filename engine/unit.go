@@ -19,6 +19,9 @@ type Unit struct {
 	scenario.Size
 	// Formations are those that it belongs to, the largest first.
 	Formations []string `cbor:"formations,omitempty"`
+	// Carrier is the unit that it is aboard, or 0.
+	Carrier scenario.UnitID `cbor:"carrier,omitempty"`
+	Fuel    int             `cbor:"fuel,omitempty"`
 	// Moves are the points left of this turn's Allowance.
 	Moves     scenario.Fixed `cbor:"moves,omitempty"`
 	Allowance scenario.Fixed `cbor:"allowance,omitempty"`
@@ -69,11 +72,12 @@ const (
 	destroyed
 	withdrawn
 	exited
+	garrisoned
 )
 
 func (p *piece) onMap() bool { return p.Fate == inPlay }
 
-func (p *piece) leave(why fate) { p.Fate, p.Orders, p.Moves = why, nil, 0 }
+func (p *piece) leave(why fate) { p.Fate, p.Orders, p.Moves, p.Carrier = why, nil, 0, 0 }
 
 // includes tells whether a unit, on the map or gone, is one of those meant.
 func (g *Game) includes(who scenario.Who, p *piece) bool {
@@ -92,7 +96,13 @@ func (g *Game) enlist(recruit scenario.Recruit, at scenario.Location) *piece {
 	p := &piece{Unit: unitOf(&recruit, at), LastActive: g.TurnNumber}
 	p.Demoralized = g.startsDemoralized(recruit.Unit)
 	if recruit.Order != nil && !p.Demoralized {
-		p.Orders = []Order{g.standingOrder(recruit.Order, at)}
+		p.Orders = []Order{g.standingOrder(recruit.Order, &p.Unit)}
+	}
+	if tank := g.typeOf(&p.Unit).Fuel; tank != nil {
+		p.Fuel = tank.Steps
+	}
+	if carrier := g.berth(&p.Unit, g.ground.Index(at)); carrier != nil {
+		p.Carrier = carrier.ID
 	}
 	p.Detected = g.alwaysSeenBy(p)
 	p.Identified = p.Detected
@@ -106,9 +116,9 @@ func (g *Game) enlist(recruit scenario.Recruit, at scenario.Location) *piece {
 
 // setDown puts a unit that has been lifted at a location with room for it.
 func (g *Game) setDown(p *piece, at scenario.Location) {
-	g.Arrivals++
-	p.At, p.arrival = at, g.Arrivals
-	g.put(&p.Unit)
+	for _, passenger := range g.place(p, at) {
+		g.publish(passenger)
+	}
 	g.publish(p)
 	g.takeControl(p, at, p.Detected)
 }
@@ -132,8 +142,18 @@ func (g *Game) allot(p *piece) {
 	p.Moves = p.Allowance
 }
 
-// remove takes a unit off the map for good.
+// remove takes a unit off the map for good, and its cargo with it.
 func (g *Game) remove(p *piece, why fate) {
+	if !p.onMap() {
+		return
+	}
+	if why == destroyed {
+		g.shedCargo(p, 0, scenario.Nobody)
+	}
+	for _, passenger := range g.cargoOf(p) {
+		g.reportPrivately(passenger, Event{Kind: Withdrew})
+		g.remove(passenger, why)
+	}
 	g.lift(&p.Unit)
 	p.leave(why)
 	g.publish(p)

@@ -22,6 +22,9 @@ type View struct {
 	watched scenario.Areas
 	// fogless marks an Overview.
 	fogless bool
+	knowledge
+	// cities are the side's own, by cell.
+	cities map[int]City
 }
 
 // Side is whose view this is.
@@ -75,8 +78,13 @@ func (v *View) InSight() []bool {
 	}
 	lit := make([]bool, len(v.control))
 	for _, u := range v.Friends() {
-		for cell := range v.overlooked(u.At) {
-			lit[cell] = true
+		for at := range v.overlooked(u.At, v.sightOf(u)) {
+			lit[v.ground.Index(at)] = true
+		}
+	}
+	for _, city := range v.cities {
+		for at := range v.overlooked(city.At, v.tech.Cities.Sight) {
+			lit[v.ground.Index(at)] = true
 		}
 	}
 	for at := range v.watched.Locations() {
@@ -95,7 +103,7 @@ func (g *Game) publish(p *piece) {
 			v.learn(p.ID, p.Unit)
 		case p.Identified.Has(v.side):
 			seen := p.Unit
-			seen.Moves, seen.Allowance, seen.Orders = 0, 0, nil
+			seen.Moves, seen.Allowance, seen.Orders, seen.Fuel = 0, 0, nil, 0
 			v.learn(p.ID, seen)
 		default:
 			v.learn(p.ID, Unit{Type: -1, Force: p.Force, At: p.At, slot: p.slot, arrival: p.arrival})
@@ -113,6 +121,7 @@ func (v *View) learn(id scenario.UnitID, news Unit) {
 	case u == nil:
 		u = new(Unit)
 		v.known[news.slot], v.byID[id] = u, u
+		v.recognise(&news)
 	case u.At == news.At && u.arrival == news.arrival && v.hasZone(u) == v.hasZone(&news):
 		news.next = u.next
 		*u = news

@@ -97,7 +97,7 @@ func (m *Map) Enclosed(seed Location, isWall func(cell int) bool) (inside []Loca
 		}
 		reached[cell], inside = true, append(inside, at)
 		for next := range m.Neighbours(at) {
-			if at.Distance(next) == One {
+			if at.X == next.X || at.Y == next.Y {
 				frontier = append(frontier, next)
 			}
 		}

@@ -47,6 +47,8 @@ var arities = map[string][2]int{
 	"alive": {1, 1}, "location": {1, 1}, "strength": {1, 1}, "fire_strength": {1, 1}, "moves": {1, 1}, "fatigue": {1, 1},
 	"mode": {1, 1}, "supplied": {1, 1}, "demoralized": {1, 1}, "seen": {1, 2},
 	"arrived": {1, 1}, "destroyed": {1, 1}, "losses": {1, 1}, "exited": {1, 1}, "happened": {1, 1}, "level": {1, 1},
+	"cities": {1, 1}, "building": {1, 1}, "due": {1, 1}, "explored": {2, 2}, "remembered": {2, 2},
+	"fuel": {1, 1}, "cargo": {1, 1}, "aboard": {1, 1}, "idle": {1, 1}, "odds": {2, 2},
 }
 
 // precedences ranks the operators, loosest first.

@@ -22,6 +22,9 @@ type Map struct {
 	Networks []Network `cbor:"networks"`
 	Places   []Place   `cbor:"places,omitempty"`
 	Regions  []Region  `cbor:"areas,omitempty"`
+	// WrapX joins the east edge to the west, and WrapY the south to the north.
+	WrapX bool `cbor:"wrap_x,omitempty"`
+	WrapY bool `cbor:"wrap_y,omitempty"`
 	// Bases are the ancestors of Terrains that are not among them. Only importing and decompiling need them.
 	Bases []Terrain `cbor:"bases,omitempty"`
 }
@@ -51,9 +54,11 @@ type Class uint8
 const (
 	Land Class = iota
 	Sea
+	// Air is for units only.
+	Air
 )
 
-func (c Class) String() string { return [...]string{"land", "sea"}[c] }
+func (c Class) String() string { return [...]string{"land", "sea", "air"}[c] }
 
 // Color is 0xRRGGBB.
 type Color uint32
@@ -111,7 +116,13 @@ func (m *Map) Around(l Location, steps int) Area {
 func (m *Map) Neighbours(l Location) iter.Seq[Location] {
 	return func(yield func(Location) bool) {
 		for _, step := range &Directions {
-			if next := l.Plus(step); m.Contains(next) && !yield(next) {
+			next := l.Plus(step)
+			if !m.Contains(next) {
+				if next = m.Wrapped(next); !m.Contains(next) {
+					continue
+				}
+			}
+			if !yield(next) {
 				return
 			}
 		}

@@ -18,5 +18,5 @@ func (p Pool) Serves(kind *UnitType) bool {
 	if p == FirePool {
 		return kind.Fire != nil
 	}
-	return p == GeneralPool || (p == SeaPool) == (kind.Class == Sea)
+	return p == GeneralPool || p == SeaPool && kind.Class == Sea || p == LandPool && kind.Class == Land
 }

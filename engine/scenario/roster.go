@@ -98,12 +98,17 @@ func (s *Scenario) name(roster []Recruit) {
 		recruit := &roster[i]
 		for kind := [2]int{recruit.Force, recruit.Type}; recruit.Name == ""; {
 			counts[kind]++
-			name := ordinal(counts[kind]) + " " + s.Forces[recruit.Force].Title + " " + s.Technology.Types[recruit.Type].Title
+			name := s.OrdinalName(recruit.Force, recruit.Type, counts[kind])
 			if !taken[name] {
 				recruit.Name, taken[name] = name, true
 			}
 		}
 	}
+}
+
+// OrdinalName is what a force's unnamed or built unit of a type and a number is called.
+func (s *Scenario) OrdinalName(force, unitType, number int) string {
+	return ordinal(number) + " " + s.Forces[force].Title + " " + s.Technology.Types[unitType].Title
 }
 
 func ordinal(n int) string {

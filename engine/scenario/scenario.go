@@ -50,6 +50,7 @@ type Scenario struct {
 	Supply     []Location      `cbor:"supply,omitempty"`
 	Objectives []Objective     `cbor:"objectives,omitempty"`
 	Units      []Unit          `cbor:"units,omitempty"`
+	Production []Production    `cbor:"production,omitempty"`
 	Exits      []Exit          `cbor:"exits,omitempty"`
 	Events     []Event         `cbor:"events,omitempty"`
 	Options    []Option        `cbor:"options,omitempty"`

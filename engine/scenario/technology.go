@@ -19,6 +19,10 @@ type Technology struct {
 	Identify    Fixed      `cbor:"identify"`
 	Combat      Combat     `cbor:"combat"`
 	Stack       int        `cbor:"stack"`
+	// LevelDiagonals makes a diagonal step cost no more than a straight one.
+	LevelDiagonals bool        `cbor:"level_diagonals,omitempty"`
+	Cities         *Cities     `cbor:"cities,omitempty"`
+	Wake           WakeReasons `cbor:"wake,omitempty"`
 	// Sides and Forces are offered to scenarios; a game uses the scenario's.
 	Sides  []Side     `cbor:"sides,omitempty"`
 	Forces []Force    `cbor:"forces,omitempty"`
@@ -43,6 +47,9 @@ type Rules struct {
 	Sighting bool `cbor:"sighting,omitempty"`
 	Supply   bool `cbor:"supply,omitempty"`
 	Morale   bool `cbor:"morale,omitempty"`
+	// Exploration hides the map until it is seen, and Memory keeps enemies on it where they were last seen.
+	Exploration bool `cbor:"exploration,omitempty"`
+	Memory      bool `cbor:"memory,omitempty"`
 }
 
 // Combat holds the figures that every fight shares.
@@ -55,6 +62,8 @@ type Combat struct {
 	Retreat       int `cbor:"retreat"`
 	Fatigue       int `cbor:"fatigue"`
 	Recovery      int `cbor:"recovery"`
+	// Duel makes a combat alternate hits to the death, in place of one exchange of blows.
+	Duel bool `cbor:"duel,omitempty"`
 }
 
 // Side is a party that wins or loses together.
@@ -70,6 +79,8 @@ type Force struct {
 	Side       int    `cbor:"side"`
 	Color      Color  `cbor:"color"`
 	Efficiency int    `cbor:"efficiency,omitempty"`
+	// Production modifies the work of its cities.
+	Production int `cbor:"production,omitempty"`
 }
 
 // UnitType holds a type's figures, inherited ones included.
@@ -91,6 +102,18 @@ type UnitType struct {
 	Transit     *Transit   `cbor:"transit,omitempty"`
 	Fire        *Fire      `cbor:"fire,omitempty"`
 	Sounds      UnitSounds `cbor:"sounds,omitzero"`
+
+	// Sight stands for both of the technology's ranges unless it is 0.
+	Sight Fixed `cbor:"sight,omitempty"`
+	// CrippledSpeed is the most that it has at half its strength or less, unless it is 0.
+	CrippledSpeed int      `cbor:"crippled_speed,omitempty"`
+	Captures      bool     `cbor:"captures,omitempty"`
+	Bombards      bool     `cbor:"bombards,omitempty"`
+	Build         *Build   `cbor:"build,omitempty"`
+	Duelist       *Duelist `cbor:"duelist,omitempty"`
+	Hold          *Hold    `cbor:"hold,omitempty"`
+	Fuel          *Fuel    `cbor:"fuel,omitempty"`
+	Missile       *Missile `cbor:"missile,omitempty"`
 }
 
 // Transit is how a type travels in transit mode.

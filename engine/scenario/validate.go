@@ -28,6 +28,7 @@ func (s *Scenario) Validate() error {
 	a.territory()
 	a.victory()
 	a.deployment()
+	a.production()
 	a.events()
 	if a.Err == nil {
 		a.Range("the number of units", s.RosterSize(), 0, MaxUnits)
@@ -143,7 +144,10 @@ func (a *scenarioAudit) unit(unit *Unit) bool {
 
 func (a *scenarioAudit) deployment() {
 	charts := NewCharts(a.s.Technology, a.s.Map.Terrains)
-	type stack struct{ force, size int }
+	type stack struct {
+		force, size int
+		holds       []int
+	}
 	stacks := make(map[Location]stack, len(a.s.Units))
 	for i := range a.s.Units {
 		unit := &a.s.Units[i]
@@ -154,10 +158,26 @@ func (a *scenarioAudit) deployment() {
 			continue // the engine finds it the nearest legal location
 		}
 		there := stacks[unit.At]
-		fits := there.size == 0 || there.force == unit.Force && there.size < a.s.Technology.Stack
+		if there.size > 0 && there.force == unit.Force && slices.ContainsFunc(there.holds, func(carrier int) bool { return a.s.Technology.Carries(carrier, unit.Type) }) {
+			continue // it goes aboard, or else to the nearest legal location
+		}
+		if a.s.Technology.Types[unit.Type].Hold != nil {
+			there.holds = append(there.holds, unit.Type)
+		}
+		fits := there.size == 0 || there.force == unit.Force && (there.size < a.s.Technology.Stack || a.s.Technology.IsCity(a.s.Map, unit.At))
 		if !fits || !charts.CanStand(a.s.Map, unit.Type, unit.Mode, unit.At) {
 			a.That(false, "a unit cannot stand at %v", unit.At)
 		}
-		stacks[unit.At] = stack{unit.Force, there.size + 1}
+		stacks[unit.At] = stack{unit.Force, there.size + 1, there.holds}
+	}
+}
+
+func (a *scenarioAudit) production() {
+	a.That(!a.s.Victory.Conquest || a.s.Technology.Cities != nil, "there are no cities to conquer")
+	a.That(!a.s.Technology.Rules.Exploration || len(a.s.Map.Terrains) < MaxTerrains, "there is no terrain left for the unexplored")
+	for _, production := range a.s.Production {
+		if a.onMap(production.At) && a.Index("a type to build", production.Type, len(a.s.Technology.Types)) {
+			a.That(a.s.Technology.IsCity(a.s.Map, production.At) && a.s.Technology.Types[production.Type].Build != nil, "there is no city at %v to build that", production.At)
+		}
 	}
 }

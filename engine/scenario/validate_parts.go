@@ -17,6 +17,7 @@ func (m *Map) Validate() error {
 	if !a.Names("terrain", len(m.Terrains), func(i int) string { return m.Terrains[i].Name }) {
 		return a.Err
 	}
+	a.That((!m.WrapX || m.Width >= MinWrappedSide) && (!m.WrapY || m.Height >= MinWrappedSide), "the map is too small to wrap")
 	auditTerrains(&a, slices.Concat(m.Terrains, m.Bases))
 	a.Index("a location's terrain", int(slices.Max(m.Cells)), len(m.Terrains))
 	a.Range("a location's networks", int(slices.Max(m.Networks)), 0, int(Road|Stream))
@@ -66,10 +67,11 @@ func (t *Technology) Validate() error {
 		t.Types[i].audit(&a, icons)
 	}
 	for _, base := range t.Bases {
-		a.That(base.Class <= Sea && (base.Transit == nil || base.Transit.Class <= Sea), "the unit type %q has no such class", base.Name)
+		a.That(base.Class <= Air && (base.Transit == nil || base.Transit.Class <= Air), "the unit type %q has no such class", base.Name)
 	}
 	auditDescent(&a, all)
 	t.auditSounds(&a)
+	t.auditMechanisms(&a)
 	for _, cell := range t.Cells {
 		cell.audit(&a)
 	}
@@ -95,6 +97,7 @@ func auditSides(a *audit.Audit, sides []Side, forces []Force) {
 	for _, force := range forces {
 		a.Index("a force's side", force.Side, len(sides))
 		a.Range("a force's efficiency", force.Efficiency, -10, 10)
+		a.Range("a force's production", force.Production, -9, 10)
 	}
 	for side := range sides {
 		a.That(slices.ContainsFunc(forces, func(force Force) bool { return force.Side == side }), "the side %q has no force", sides[side].Name)
@@ -103,14 +106,14 @@ func auditSides(a *audit.Audit, sides []Side, forces []Force) {
 
 func (t *UnitType) audit(a *audit.Audit, icons map[string]bool) {
 	a.That(icons[t.Icon], "the icon %q is missing", t.Icon)
-	a.Index("a unit type's class", int(t.Class), 2)
+	a.Index("a unit type's class", int(t.Class), 3)
 	a.Range("a unit type's speed", t.Speed, 0, MaxSpeed)
 	a.Range("a unit type's strength", t.Strength, 1, MaxStrength)
 	a.Range("a unit type's kill level", t.KillLevel, 0, t.Strength-1)
 	a.Range("a unit type's morale break", t.MoraleBreak, 0, MaxStrength)
 	if transit := t.Transit; transit != nil {
 		a.That(icons[transit.Icon], "the icon %q is missing", transit.Icon)
-		a.Index("a transit class", int(transit.Class), 2)
+		a.Index("a transit class", int(transit.Class), 3)
 		a.Range("a transit speed", transit.Speed, 0, MaxSpeed)
 	}
 	if fire := t.Fire; fire != nil {

@@ -31,6 +31,8 @@ type Exit struct {
 type Victory struct {
 	Turns  int `cbor:"turns,omitempty"`
 	Points int `cbor:"points,omitempty"`
+	// Conquest puts out a side that loses its last city. The last one left wins.
+	Conquest bool `cbor:"conquest,omitempty"`
 	// Scoring has an entry for each side.
 	Scoring []Scoring `cbor:"scoring"`
 	// Values has an entry for each unit type.

@@ -35,10 +35,11 @@ type canvas struct {
 	// lost marks a map whose very size is in doubt, and lossy one that may lack some places.
 	lost, lossy bool
 	// flawed marks a map with any mistake at all.
-	flawed  bool
-	strokes []stroke
-	roads   []lint.Road
-	sizedBy *schema.Node
+	flawed    bool
+	strokes   []stroke
+	roads     []lint.Road
+	wrappedBy *schema.Node
+	sizedBy   *schema.Node
 	// generated marks a map that began as a generated world.
 	generated bool
 }

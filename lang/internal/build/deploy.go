@@ -66,7 +66,12 @@ func (b *battle) deployUnit(e entry, force int, forceFound bool) {
 		b.latecomers = append(b.latecomers, latecomer{unit, e.Head, arrives.First().Span, turn, event})
 		return
 	}
-	if located = located && (unit.If == nil || b.mostAtOnce(unit.If) > 0); located && sound {
+	located = located && (unit.If == nil || b.mostAtOnce(unit.If) > 0)
+	if located && sound && forceFound {
+		located = !b.berth(&unit)
+		b.openHold(&unit)
+	}
+	if located && sound {
 		sound = b.checkGround(&unit, written.Span)
 	}
 	if located && forceFound && (sound || !typeFound) {
@@ -97,8 +102,11 @@ func (b *battle) checkGround(unit *scenario.Unit, at source.Span) bool {
 			obstacle = network.String()
 		}
 	}
-	b.misplace(unit, b.diags.Errorf(at, diag.CannotStand, "%s cannot stand in the %s at %v", name, obstacle, unit.At).
-		Helpf("move it, or give %s a cost for %s in the %v chart", name, obstacle, chart))
+	d := b.diags.Errorf(at, diag.CannotStand, "%s cannot stand in the %s at %v", name, obstacle, unit.At)
+	if b.holds[unit.At] != nil {
+		d.Helpf("the carrier there is full, of another force, or does not take %s", name)
+	}
+	b.misplace(unit, d.Helpf("move it, or give %s a cost for %s in the %v chart", name, obstacle, chart))
 	return false
 }
 
@@ -175,7 +183,7 @@ func (b *battle) checkStack(unit *scenario.Unit, at source.Span) {
 	case met.size > 0 && met.force != unit.Force:
 		b.misplace(unit, b.diags.Errorf(at, diag.Stacking, "%v is taken by a unit of %s", unit.At, b.Forces[met.force].Name).
 			Helpf("two forces never share a location").Relate(met.first, "that unit is deployed here"))
-	case met.size >= b.Technology.Stack:
+	case met.size >= b.Technology.Stack && !b.Technology.IsCity(&b.ground.Map, unit.At):
 		b.misplace(unit, b.diags.Errorf(at, diag.Stacking, "%v is full: the stacking limit is %d", unit.At, b.Technology.Stack).
 			Helpf("move this unit, or raise stack in the technology").Relate(met.first, "the first unit is deployed here"))
 	case unit.If != nil:

@@ -125,7 +125,7 @@ func (b *battle) equality(e *syntax.Expr) scenario.Expr {
 	return compiled
 }
 
-var mayBeNone = []schema.Type{schema.SideType, schema.ForceType, schema.LocationType, schema.ModeType, schema.TerrainType}
+var mayBeNone = []schema.Type{schema.SideType, schema.ForceType, schema.LocationType, schema.ModeType, schema.TerrainType, schema.TypeType}
 
 func bareFunction(name string) *schema.Function {
 	if f := schema.FunctionNamed(name); f != nil && f.Params == nil && !schema.IsShare(name) {

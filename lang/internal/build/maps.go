@@ -105,7 +105,7 @@ func (p *painter) paint(n *schema.Node) {
 			p.grid(stroke)
 		case word == "size":
 			p.size(stroke)
-		case word == "description" || word == "author" || word == "licence" || word == "version":
+		case word == "description" || word == "author" || word == "licence" || word == "version" || word == "wrap":
 		case word == "legend" || word == "place" || word == "area" || !p.needSize(stroke, unsure):
 		case word == "generate":
 			p.layWorld(stroke)
@@ -122,6 +122,7 @@ func (p *painter) paint(n *schema.Node) {
 	if p.needSize(n, unsure) {
 		p.settlePlaces(body)
 		p.settleRegions()
+		p.wrap(body.Last("wrap"))
 	}
 }
 

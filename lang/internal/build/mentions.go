@@ -180,6 +180,7 @@ func (b *battle) checkMentions() {
 		case isFormation:
 			b.diags.Errorf(m.Span, diag.WrongType, "%s is a formation, and a single unit is needed here", diag.Quote(m.Text)).
 				Helpf("name one of its units; of a whole formation one can ask count, losses, arrived, destroyed and exited")
+		case b.mayBeBuilt(m.Text):
 		case b.formerOwner(m.Text) != nil: // a test may ask after what was removed
 		case b.unitsLost:
 			b.diags.Fail()
@@ -194,6 +195,9 @@ func (b *battle) checkMentions() {
 			}
 			if !b.diags.Full() {
 				b.diags.DidYouMean(d, m.Text, b.troopNames(m.of))
+			}
+			if b.Technology.Cities != nil && len(b.Forces) > 0 && len(b.Technology.Types) > 0 {
+				d.Helpf("a unit that a city builds is named like %s", diag.Quote(b.OrdinalName(0, 0, 1)))
 			}
 			d.Helpf("a unit gets its name where it is deployed, or in a reinforce action")
 		}

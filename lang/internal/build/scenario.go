@@ -30,9 +30,11 @@ type battle struct {
 	liveEvents map[string]bool
 	drafts     []*draft
 	// planning is the latest event made for plans that stand directly in the scenario.
-	planning   *draft
-	latecomers []latecomer
-	objectives map[scenario.Objective]declaredObjective
+	planning        *draft
+	latecomers      []latecomer
+	objectives      map[scenario.Objective]declaredObjective
+	holds           map[scenario.Location][]freeHold
+	productionSpans map[scenario.Location]source.Span
 	// mayEnd is set once there is an ending, or a mistake that may hide one.
 	mayEnd bool
 	// lacksStart is set once the lack has been reported.
@@ -108,6 +110,7 @@ func (c *compiler) newBattle(body schema.Body, name string) *battle {
 	b := &battle{
 		compiler: c, body: body, tech: c.referredTechnology(body.Last("technology")), ground: c.referredMap(body.Last("map")),
 		stacks: map[scenario.Location]stack{}, rowless: map[int]bool{}, muster: newMuster(body.Lossy), mayEnd: body.Lossy,
+		holds: map[scenario.Location][]freeHold{}, productionSpans: map[scenario.Location]source.Span{},
 		liveEvents: map[string]bool{}, objectives: map[scenario.Objective]declaredObjective{},
 		optionNames: nameSet{lossy: true}, levelNames: nameSet{lossy: true}, eventNames: nameSet{what: "event", lossy: body.Lossy},
 	}
@@ -152,6 +155,8 @@ func (b *battle) readStatements() {
 			b.supply(c.Node)
 		case "objective":
 			b.objective(c)
+		case "build":
+			b.production(c.Node)
 		case "exit":
 			b.exit(c)
 		case "deploy":
@@ -165,6 +170,7 @@ func (b *battle) readStatements() {
 		}
 	}
 	b.rehouse()
+	b.checkProduction()
 	b.scheduleLatecomers()
 	b.settleEvents()
 	b.settleFormations()
@@ -201,6 +207,7 @@ func (b *battle) checkWhole(at source.Span, sound bool) {
 			manned[b.SideOf(action.Force)] = true
 		}
 	}
+	b.cityOwners(manned)
 	b.checkRemovals()
 	b.keepStandIns()
 	b.checkMentions()

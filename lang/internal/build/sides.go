@@ -73,6 +73,7 @@ func (c *compiler) addForce(to *camps, force *schema.Group, earlier []*schema.Gr
 	to.forceHeads = append(to.forceHeads, force.Nodes[0].Head)
 	to.forces = append(to.forces, scenario.Force{
 		Name: force.Name, Title: titleOf(force.Arg("Title"), force.Name), Side: len(to.sides) - 1, Efficiency: force.Body.Int("efficiency"),
+		Production: force.Body.Int("production"),
 	})
 	return true
 }

@@ -91,6 +91,7 @@ func (c *compiler) technology(body schema.Body) *technology {
 		t.Stack = scenario.MaxUnits // no stack is too high for a limit that is not known
 	}
 	c.unitTypes(t)
+	c.mechanisms(t)
 	c.charts(t)
 	t.Terrains, t.Stated = c.chartedTerrains(t.Cells), statedIn(body)
 	t.Credits, t.Art = creditsOf(body), c.artCredits(t.Icons)
@@ -106,5 +107,10 @@ func (c *compiler) rules(n *schema.Node) scenario.Rules {
 	if none := has("none"); none >= 0 && len(written) > 1 {
 		c.diags.Errorf(written[none].Span, diag.Arguments, "none cannot stand beside other rules").Helpf("list only the rules that are in force")
 	}
-	return scenario.Rules{Sighting: has("sighting") >= 0, Supply: has("supply") >= 0, Morale: has("morale") >= 0}
+	if needy := max(has("exploration"), has("memory")); needy >= 0 && has("sighting") < 0 && !n.Broken {
+		c.diags.Errorf(written[needy].Span, diag.NotAvailable, "%s needs the sighting rule", written[needy].Text).Helpf("add sighting to the rules")
+	}
+	return scenario.Rules{
+		Sighting: has("sighting") >= 0, Supply: has("supply") >= 0, Morale: has("morale") >= 0, Exploration: has("exploration") >= 0, Memory: has("memory") >= 0,
+	}
 }

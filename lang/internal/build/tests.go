@@ -54,6 +54,9 @@ func (c *compiler) test(n *schema.Node) *Test {
 		Name: n.Text("Title"), Span: n.Head, Scenario: b.Scenario,
 		Setup: engine.Setup{Seed: body.Seed("seed"), Sequencing: sequencing, Handicaps: map[string]int{}, Options: map[string]bool{}},
 	}
+	if err := engine.CheckSequencing(b.Scenario, sequencing); err != nil {
+		c.diags.Errorf(body.Last("sequencing").Span, diag.NotAvailable, "%v", err)
+	}
 	for _, statement := range body.Nodes {
 		if !slices.Contains(schema.TestSetup, statement.Word) {
 			t.Steps = append(t.Steps, b.step(statement))
@@ -115,6 +118,18 @@ func (b *battle) order(n *schema.Node, step *Step) {
 		}
 	case command.Kind == engine.Clear:
 		command.Keep = n.Int("N", 0)
+	case command.Kind == engine.Berserk:
+		command.On = n.Text("FLAG") != "no"
+	case command.Kind == engine.WakeFor:
+		command.Wake = b.wakeReasons(n)
+	case command.Kind == engine.Build || command.Kind == engine.FlightPath:
+		b.needsCities(n)
+		b.concreteType(b.tech, n.Arg("TYPE"))
+		command.Type = n.Text("TYPE")
+		if command.At, _ = b.locate(b.ground, n.Arg("LOCATION")); n.Arg("TO") != nil {
+			to, _ := b.locate(b.ground, n.Arg("TO"))
+			command.Route = []scenario.Location{to}
+		}
 	case command.Kind == engine.ChangeMode:
 		command.Mode = scenario.Mode(max(0, slices.Index(schema.Constants[schema.ModeType], n.Text("MODE"))))
 	case target != nil && target.Kind == syntax.String:
@@ -131,7 +146,7 @@ func (b *battle) arrangement(n *schema.Node) (a engine.Arrangement) {
 		at, _ := b.locate(b.ground, written)
 		a.At = &at
 	}
-	for word, figure := range map[string]**int{"strength": &a.Strength, "fire_strength": &a.FireStrength, "fatigue": &a.Fatigue} {
+	for word, figure := range map[string]**int{"strength": &a.Strength, "fire_strength": &a.FireStrength, "fatigue": &a.Fatigue, "fuel": &a.Fuel} {
 		if n.Body.Value(word) != nil {
 			*figure = new(n.Body.Int(word))
 		}

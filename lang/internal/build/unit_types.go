@@ -118,6 +118,7 @@ func (b *typeBuilder) unitType(g *schema.Group, body schema.Body) scenario.UnitT
 		}
 		t.Fire = b.fire(body, t.Speed)
 	}
+	b.mechanisms(&t, body, isAbstract(g))
 	return t
 }
 

@@ -6,7 +6,6 @@ import (
 	"e2/engine/scenario"
 	"e2/lang/internal/diag"
 	"e2/lang/internal/schema"
-	"e2/lang/internal/syntax"
 )
 
 // entry is a unit as written, with what the formations and the ifs around it give it.
@@ -55,7 +54,7 @@ func (b *battle) unit(e entry, force int) (unit scenario.Unit, typeFound, sound 
 	b.indexUnit(e)
 	state := e.state()
 	order := b.standingOrder(state, &unit)
-	if unit.Type, typeFound = b.concreteType(e.Arg("TYPE")); !typeFound || b.tech.doubtful[unit.Type] {
+	if unit.Type, typeFound = b.concreteType(b.tech, e.Arg("TYPE")); !typeFound || b.tech.doubtful[unit.Type] {
 		return unit, typeFound, false
 	}
 	kind := &b.Technology.Types[unit.Type]
@@ -77,15 +76,6 @@ func (b *battle) unit(e entry, force int) (unit scenario.Unit, typeFound, sound 
 		b.diags.Errorf(order.Span, diag.NotAvailable, "%s has a speed of 0, so it cannot %s", kind.Name, unit.Order.Kind).Helpf("give it the order guard")
 	}
 	return unit, true, !state.Lossy && !slices.ContainsFunc(state.Nodes, isBroken)
-}
-
-func (b *battle) concreteType(name *syntax.Expr) (int, bool) {
-	unitType, found := b.lookUp(&b.tech.types, name)
-	if found && unitType >= len(b.Technology.Types) {
-		b.diags.Errorf(name.Span, diag.NotAvailable, "%s is abstract, so no unit can be of that type", name.Text).Helpf("name a type that extends it")
-		return 0, false
-	}
-	return unitType, found
 }
 
 func (b *battle) strengths(e entry, kind *scenario.UnitType, unit *scenario.Unit) {

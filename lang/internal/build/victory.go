@@ -12,6 +12,9 @@ import (
 func (b *battle) victory(body schema.Body) {
 	b.Victory = scenario.Victory{Turns: body.Int("turns"), Points: body.Int("points")}
 	b.mayEnd = b.mayEnd || body.Lossy || body.Last("turns") != nil || body.Last("points") != nil
+	if body.Flag("conquest") {
+		b.mayEnd, b.Victory.Conquest = true, b.needsCities(body.Last("conquest"))
+	}
 	scoring := func(body schema.Body) scenario.Scoring {
 		return scenario.Scoring{Objectives: body.Int("objectives"), Control: body.Int("control"), Kills: body.Int("kills")}
 	}

@@ -73,6 +73,7 @@ const (
 	RoadsTouch        Code = "roads-touch"
 	HoldsAtStart      Code = "holds-at-start"
 	EarlyEvent        Code = "early-event"
+	Unconquerable     Code = "unconquerable"
 	NoWay             Code = "no-way"
 	SameColor         Code = "same-color"
 	OpaqueIcon        Code = "opaque-icon"

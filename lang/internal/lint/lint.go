@@ -56,21 +56,28 @@ func Scenario(s *scenario.Scenario, origins *Origins, diags *diag.List) {
 	p := &pass{Scenario: s, origins: origins, diags: diags, faulted: map[source.Span]bool{}}
 	p.muster()
 	p.lateEvents()
-	if len(p.members) == 0 {
+	if len(p.members) == 0 && s.Technology.Cities == nil {
 		return // all else would follow from there being no units, which has its own warning
 	}
 	p.surveyGround()
-	p.immobileUnits()
+	p.cities()
+	if !p.goesFar() {
+		p.immobileUnits()
+		p.objectives()
+		p.ways()
+	}
 	p.supply()
 	p.morale()
-	p.damage()
-	p.objectives()
-	p.ways()
+	if !s.Technology.Combat.Duel {
+		p.damage()
+	}
 	p.absentTargets()
 	p.readyTriggers()
-	p.replacements()
-	p.pointsGoal()
-	p.levels()
+	if s.Technology.Cities == nil {
+		p.replacements()
+		p.pointsGoal()
+		p.levels()
+	}
 	p.closedTerrain()
 	p.transit()
 }

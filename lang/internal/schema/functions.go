@@ -53,7 +53,7 @@ func ofUnit(name string, result Type, doc string) Function {
 }
 
 // Functions lists those about one game.
-var Functions = []Function{
+var Functions = append([]Function{
 	{"turn", nil, 0, NumberType, "The current turn, from 1."},
 	{"over", nil, 0, TruthType, "Whether the game has ended."},
 	{"winner", nil, 0, SideType, "The side that has won, or `none`."},
@@ -79,7 +79,7 @@ var Functions = []Function{
 	ofUnit("supplied", TruthType, "Whether it is in supply."),
 	ofUnit("demoralized", TruthType, "Whether it is demoralized."),
 	{"seen", []Type{UnitType, SideType}, 1, SightingType, "`unsighted`, `detected` or `identified`, by that side or else by the enemy that sees it best."},
-}
+}, campaignFunctions...)
 
 // FunctionNamed finds a function, or gives nil.
 func FunctionNamed(name string) *Function {

@@ -19,6 +19,7 @@ var Map = &Block{Name: "a map", Words: []*Word{
 	network("river", "A river, likewise. It replaces any stream under it."),
 	network("stream", "A stream, likewise. It replaces any river under it."),
 	erase,
+	setting("wrap", choice("EDGES", "east_west", "north_south", "both", "none"), "none", "Joins opposite edges, for moving, seeing and firing."),
 	perName("place", "A name for a location, and its label on the map. An inherited place need not repeat its location.", name("NAME"), location.optional(), text("Label").optional()).
 		with(&Block{Name: "a place", Words: []*Word{
 			setting("label", choice("SIDE", "left", "right"), "right", "Where the label stands."),

@@ -16,9 +16,10 @@ var Scenario = &Block{Name: "a scenario", Words: []*Word{
 	side,
 	control("The land that a force holds at the start. `fill` claims the region that the force's locations and the map's edge enclose."),
 	many("supply", "Land that supplies whichever side controls it.", location.repeated()),
+	many("build", "What a city builds at the start. Left out, the first unit type that it can.", location, name("TYPE")),
 	perName("option", "A what-if that is chosen before the game, and is then a condition. It is off unless `yes` says otherwise.", name("NAME"), title, yesOrNo),
 	many("remove", "Takes out an inherited event, or in quotes an inherited unit or formation.", Arg{Name: "NAME", Kind: Who}.repeated()),
-	group("victory", victory, "The ending and the scoring. `turns`, `points` or a `win` action is required."),
+	group("victory", victory, "The ending and the scoring. `turns`, `points`, `conquest` or a `win` action is required."),
 	flag("abstract", "It is only there to be extended: it may be incomplete, and is not built or offered. Its heirs are not abstract."),
 }}
 
@@ -54,6 +55,7 @@ func control(doc string) *Word {
 var victory = &Block{Name: "victory", Words: []*Word{
 	setting("turns", whole("N", 1, scenario.MaxTurns), "", "The game ends after this turn."),
 	setting("points", whole("N", 1, scenario.MaxPoints*scenario.MaxMultiplier), "", "The game ends after a turn in which a side has this score."),
+	flag("conquest", "A side that loses its last city is out, and the last one left wins."),
 	perName("level", "A degree of victory, and the lead over the next side that it takes. A lead below the smallest is a draw.", text("Name"), whole("LEAD", 1, scenario.MaxPoints*scenario.MaxMultiplier)),
 	perName("score", "A side's multipliers.", name("SIDE")).needs(Scoring),
 	perName("value", "What it is worth to destroy a unit of this type, or of one that extends it. Left out, 1.", name("TYPE"), whole("N", 0, scenario.MaxPoints)),

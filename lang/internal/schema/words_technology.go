@@ -1,15 +1,20 @@
 package schema
 
-import "e2/engine/scenario"
+import (
+	"slices"
+
+	"e2/engine/scenario"
+)
 
 // Technology is the body of a technology.
-var Technology = &Block{Name: "a technology", Words: []*Word{
+var Technology = &Block{Name: "a technology", Words: slices.Concat([]*Word{
 	description, author, licence, version,
 	{
 		Name: "turn_length", Args: args(whole("N", 1, scenario.MaxTurns), choice("UNIT", scenario.TimeUnits...)),
 		Default: "1 hour", Doc: "The time that a turn stands for. The singulars work too.",
 	},
-	setting("rules", choice("RULE", "sighting", "supply", "morale", "none").repeated(), "none", "The optional rules in force."),
+	setting("rules", choice("RULE", "sighting", "supply", "morale", "exploration", "memory", "none").repeated(), "none",
+		"The optional rules in force. With `sighting`, `exploration` hides the map until it is seen, and `memory` keeps enemies where they were last seen."),
 	group("sighting", sighting, "How far units see under the sighting rule."),
 	group("combat", combat, "The figures that every fight shares."),
 	setting("stack", whole("N", 1, scenario.MaxUnits), "2", "How many units of one force may share a location."),
@@ -17,7 +22,7 @@ var Technology = &Block{Name: "a technology", Words: []*Word{
 	perName("unit", "A unit type. It inherits its parent's figures, chart rows and columns, and value.", name("NAME"), title, parent).with(Unit),
 	many("chart", "A table of costs or modifiers. Several of one kind merge, later cells winning.", choice("KIND", scenario.ChartNames...), fromCSV).
 		with(&Block{Name: "a chart", Rows: "a table with a unit type or `*` at the head of each row; see [Charts](language.md#charts)"}),
-}}
+}, technologyMechanisms)}
 
 var sighting = &Block{Name: "sighting", Words: []*Word{
 	setting("detect", decimal("N", 0, scenario.MaxDistance), "4", "Within this distance a unit is known to be there."),
@@ -25,7 +30,8 @@ var sighting = &Block{Name: "sighting", Words: []*Word{
 }}
 
 var combat = &Block{Name: "combat", Words: []*Word{
-	setting("effectiveness", whole("N", 1, 100), "30", "The damage that 100 points of strength deal."),
+	setting("effectiveness", whole("N", 1, 100), "30", "The damage that 100 points of strength deal. In a duel, the percentage of strikes and of parries that succeed."),
+	flag("duel", "Two units strike in turn until one is destroyed, in place of one exchange of blows."),
 	setting("variance", whole("N", 0, 10), "0", "Luck: each damage gets a modifier drawn from −N to +N."),
 	setting("entrenched", whole("N", 1, 10), "+3", "Counts for what an entrenched defender deals and against what it takes."),
 	setting("transit", whole("N", -10, 0), "-3", "The same for a defender in transit."),
@@ -43,16 +49,17 @@ var side = perName("side", "A party that wins or loses together. Sides move in t
 // Force is the body of a force.
 var Force = &Block{Name: "a force", Words: []*Word{
 	setting("color", simple("COLOR"), "", "A colour's name or `\"#rrggbb\"`. Left out, it is the next unused one."),
-	setting("efficiency", whole("N", -10, 10), "0", "Modifies all damage that the force deals."),
+	setting("efficiency", whole("N", -10, 10), "0", "Modifies all damage that the force deals, and its chances in a duel."),
+	setting("production", whole("N", -9, 10), "0", "Modifies the work of its cities."),
 }}
 
 // Unit is the body of a unit type.
-var Unit = &Block{Name: "a unit", Words: []*Word{
+var Unit = &Block{Name: "a unit", Words: slices.Concat([]*Word{
 	required("speed", whole("N", 0, scenario.MaxSpeed), "Movement points a turn. A unit of speed 0 never acts."),
 	required("strength", whole("N", 1, scenario.MaxStrength), "Its greatest strength."),
 	setting("abbrev", text("INF"), "", "What its counter shows if it has no icon. Left out, it is the start of the title."),
 	setting("icon", name("LIBRARY.NAME"), "", "The picture on its counter, such as `std.infantry`."),
-	setting("class", choice("CLASS", "land", "sea"), "land", "Which weather modifier and which replacements apply to it."),
+	setting("class", choice("CLASS", "land", "sea", "air"), "land", "Which weather modifier and which replacements apply to it. Aircraft go by `sea_move`, and control no land."),
 	setting("kill_level", whole("N", 0, scenario.MaxStrength), "0", "It is destroyed at or below this strength."),
 	setting("morale_break", whole("N", 0, scenario.MaxStrength), "", "It is demoralized at or below this strength. Left out, it is the kill level."),
 	flag("abstract", "It is only there to be extended: it may be incomplete, and cannot be deployed. Its heirs are not abstract."),
@@ -62,11 +69,11 @@ var Unit = &Block{Name: "a unit", Words: []*Word{
 	{Name: "transit", Block: transit, Doc: "It has a transit mode, which moves by the `transit` chart."},
 	group("fire", fire, "It has ranged fire."),
 	group("sounds", unitSounds, "What it sounds like: each a library sound such as `std.march`, a `.voc` or `.wav` file, or a file and the library sound to fall back on."),
-}}
+}, unitMechanisms)}
 
 var transit = &Block{Name: "transit", Words: []*Word{
 	setting("speed", whole("N", 0, scenario.MaxSpeed), "", "Movement points a turn. Left out, the unit's."),
-	setting("class", choice("CLASS", "land", "sea"), "", "Which weather modifier applies. Left out, the unit's."),
+	setting("class", choice("CLASS", "land", "sea", "air"), "", "Which weather modifier applies. Left out, the unit's."),
 	setting("icon", name("LIBRARY.NAME"), "", "The picture on its counter. Left out, the unit's."),
 }}
 

@@ -10,7 +10,7 @@ import (
 var unit = text("Unit")
 
 // Orders are the steps of a test that command a unit.
-var Orders = &Block{Name: "an order", Words: []*Word{
+var Orders = &Block{Name: "an order", Words: slices.Concat([]*Word{
 	many("move", "Marches to a location, and fights whoever is there.", unit, location),
 	many("attack", "One combat against an adjacent location, and no more.", unit, location),
 	many("pursue", "Hunts an enemy, or escorts a friend.", unit, text("Target")),
@@ -22,7 +22,7 @@ var Orders = &Block{Name: "an order", Words: []*Word{
 	many("delay", "Waits for one movement point. Parallel play only.", unit),
 	many("clear", "Drops its orders, or all but the first N of its queue.", unit, whole("N", 1, 1000).optional()),
 	many("resume", "Goes on with its standing order now. Sequential play only.", unit),
-}}
+}, errands)}
 
 // TestSetup holds the words that open a test.
 var TestSetup = []*Word{
@@ -51,6 +51,7 @@ var arrangement = &Block{Name: "a set step", Words: []*Word{
 	setting("strength", whole("N", 0, scenario.MaxStrength), "", "At the kill level it is destroyed, and nobody scores."),
 	setting("fire_strength", whole("N", 0, scenario.MaxStrength), "", "At most the type's fire strength."),
 	setting("fatigue", whole("N", 0, 10), "", "How tired it is."),
+	setting("fuel", whole("N", 0, scenario.MaxFuel), "", "The fuel that it has left."),
 	setting("moves", decimal("N", 0, 2*scenario.MaxSpeed), "", "The movement points that it has left."),
 	setting("mode", mode, "", "A mode that the type has."),
 }}

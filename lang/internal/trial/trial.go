@@ -92,6 +92,11 @@ func (t *trial) autoplay(step *build.Step) error {
 
 func (t *trial) order(step *build.Step) error {
 	command := step.Command
+	if step.Unit == "" && command.Kind >= engine.Build {
+		command.Side = t.game.Scenario().Sides[max(t.game.NextSide(), 0)].Name
+		_, err := t.game.Apply(command)
+		return err
+	}
 	unit, found := t.game.UnitNamed(step.Unit)
 	if !found {
 		return fmt.Errorf("%s is not on the map", step.Unit)

@@ -1,0 +1,180 @@
+package engine
+
+import (
+	"math"
+	"slices"
+
+	"e2/engine/scenario"
+)
+
+// This file holds the orders in which a unit finds its own way.
+
+// homeward gives the way to the nearest city or carrier that a unit can get to, of the nearest few.
+func (v *View) homeward(u *Unit, ignoreUnits bool) (steps []scenario.Location, found bool) {
+	const tried = 8
+	bases := v.basesFor(u)
+	slices.SortStableFunc(bases, func(a, b base) int { return v.ground.Steps(u.At, a.at) - v.ground.Steps(u.At, b.at) })
+	for _, b := range bases[:min(len(bases), tried)] {
+		if steps, found = v.route(journey{unit: u, goals: []scenario.Location{b.at}, ignoreUnits: ignoreUnits}); found {
+			break
+		}
+	}
+	return steps, found
+}
+
+func (v *View) bordersUnknown(at scenario.Location) bool {
+	for next := range v.ground.Neighbours(at) {
+		if !v.IsExplored(next) {
+			return true
+		}
+	}
+	return false
+}
+
+// Frontier finds the nearest location from which a unit would see something new, leaning toward those near an
+// origin. An aircraft takes only one from which it can return.
+func (v *View) Frontier(u *Unit, origin scenario.Location) (best scenario.Location, found bool) {
+	if v.Explored == nil {
+		return best, false
+	}
+	var bases []base
+	if v.flies(u) {
+		bases = v.basesFor(u)
+	}
+	s, least := newSearch(len(v.stacks)), math.MaxInt
+	defer s.release()
+	s.offer(v.ground.Index(u.At), 0, 0)
+	for here, more := s.next(); more && 4*int(here.effort) < least; here, more = s.next() {
+		at, steps := v.ground.Location(here.cell), int(here.effort)
+		if bases != nil && steps+v.stepsToBase(bases, at) > u.Fuel {
+			continue
+		}
+		if rank := 4*steps + v.ground.Steps(origin, at); at != u.At && rank < least && v.bordersUnknown(at) {
+			best, least, found = at, rank, true
+		}
+		for next := range v.ground.Neighbours(at) {
+			if _, open := v.price(u, at, next); open && v.IsExplored(next) && v.admits(u, v.ground.Index(next)) {
+				s.offer(v.ground.Index(next), here.effort+1, 0)
+			}
+		}
+	}
+	return best, found
+}
+
+// ahead gives the step in a direction, if the unit can simply walk there.
+func (v *View) ahead(u *Unit, direction scenario.Location) []scenario.Location {
+	if next := v.ground.Wrapped(u.At.Plus(direction)); v.ground.Contains(next) && v.stepIsOpen(u, next) && v.admits(u, v.ground.Index(next)) {
+		return []scenario.Location{next}
+	}
+	return nil
+}
+
+// veer turns a wandering unit left, right or not at all, and further round while its way is closed.
+func (g *Game) veer(p *piece, order *Order) {
+	facing, turn := slices.Index(scenario.Directions[:], order.Heading), int(g.draw(forWandering, uint64(p.ID), 3))-1
+	if facing < 0 {
+		facing = int(g.draw(forWandering, uint64(p.ID), 8))
+	}
+	facing += turn
+	for range scenario.Directions {
+		if order.Heading = scenario.Directions[(facing+8)%8]; g.viewOf(p).ahead(&p.Unit, order.Heading) != nil {
+			return
+		}
+		facing = (facing + 8 + (turn | 1)) % 8
+	}
+}
+
+// compass gives the one of the eight directions that is nearest to an offset.
+func compass(offset scenario.Location) scenario.Location {
+	length := scenario.Location{}.Steps(offset)
+	sign := func(way int) int {
+		if 2*max(way, -way) < length {
+			return 0
+		}
+		return max(-1, min(way, 1))
+	}
+	return scenario.At(sign(offset.X), sign(offset.Y))
+}
+
+// followCarrier keeps the start of a patrol from a carrier where the carrier now is. It tells whether that is still there.
+func (g *Game) followCarrier(order *Order) bool {
+	carrier := g.byID[order.Target]
+	if carrier == nil || !carrier.onMap() {
+		return false
+	}
+	order.Route = slices.Clone(order.Route)
+	for i := range order.Route {
+		if order.Route[i] == order.Heading {
+			order.Route[i] = carrier.At
+		}
+	}
+	if order.At == order.Heading {
+		order.At = carrier.At
+	}
+	order.Heading = carrier.At
+	return true
+}
+
+// alarm gives the reason for which a unit wakes at what it sees now and did not from a location, or "".
+func (v *View) alarm(u *Unit, before scenario.Location) string {
+	reach := v.sightOf(u)
+	for at := range v.ground.Within(u.At, int(reach/scenario.One)) {
+		cell := v.ground.Index(at)
+		switch {
+		case v.ground.Distance(u.At, at) > reach, before != scenario.Nowhere && v.ground.Distance(before, at) <= reach:
+		case v.Wake&scenario.WakeForEnemy != 0 && v.holdsEnemy(v.side, cell):
+			return "sights an enemy at " + at.String()
+		case v.Wake&scenario.WakeForCity != 0 && v.isForeignCity(v.side, cell) && before != scenario.Nowhere:
+			return "sights a city at " + at.String()
+		}
+	}
+	return ""
+}
+
+// wakeAfterStep ends a long order when something new comes into sight.
+func (g *Game) wakeAfterStep(p *piece, from scenario.Location) {
+	if v := g.viewOf(p); v.Wake != 0 && len(p.Orders) > 0 && p.Orders[0].Kind != GoHome && p.Orders[0].Kind != Flee && !g.isAtBase(&p.Unit) {
+		if reason := v.alarm(&p.Unit, from); reason != "" && !(p.Orders[0].Kind == Move && g.ground.Steps(p.At, p.Orders[0].At) == 1) {
+			g.wake(p, reason)
+		}
+	}
+}
+
+func (g *Game) wake(p *piece, reason string) {
+	p.Orders = nil
+	g.reportPrivately(p, Event{Kind: Woke, Text: reason})
+}
+
+// muster is what the waiting orders come to at the start of a unit's turn.
+func (g *Game) muster(p *piece) {
+	v := g.viewOf(p)
+	switch {
+	case !p.onMap():
+	case len(p.Orders) == 0:
+		if v.Berserk && !p.Demoralized && !g.isMissile(&p.Unit) && p.Allowance > 0 {
+			p.Orders = []Order{{Kind: Explore, At: p.At}}
+		}
+	case p.Orders[0].Kind == LoadCargo:
+		g.callAboard(p)
+	case p.Orders[0].Kind == Sentry && p.Carrier == 0:
+		alert := *v
+		alert.Wake = scenario.WakeForEnemy
+		if reason := alert.alarm(&p.Unit, scenario.Nowhere); reason != "" {
+			g.wake(p, reason)
+		} else if g.flies(&p.Unit) && g.mustHover(&p.Unit) && v.FuelToReturn(&p.Unit, p.At) > p.Fuel-g.typeOf(&p.Unit).Fuel.Hover {
+			g.wake(p, "is short of fuel")
+		}
+	default:
+		return
+	}
+	g.publish(p)
+}
+
+// dropIfHome ends the order to go home of a unit that is there. Only for a unit with fuel is a carrier home.
+func (g *Game) dropIfHome(p *piece) bool {
+	isHome := len(p.Orders) > 0 && p.Orders[0].Kind == GoHome && g.isAtBase(&p.Unit) && (p.Carrier == 0 || g.typeOf(&p.Unit).Fuel != nil)
+	if isHome {
+		p.Orders = p.Orders[1:]
+	}
+	return isHome
+}

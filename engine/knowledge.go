@@ -1,0 +1,124 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+
+	"e2/engine/scenario"
+)
+
+// knowledge is what a side remembers and has chosen, beside what it sees now.
+type knowledge struct {
+	// Explored is laid out like the map's cells, and nil without the exploration rule.
+	Explored []uint8 `cbor:"explored,omitempty"`
+	// Sightings go by cell.
+	Sightings map[int]Sighting     `cbor:"sightings,omitempty"`
+	Wake      scenario.WakeReasons `cbor:"wake,omitempty"`
+	// Berserk sends every unit that has no order exploring.
+	Berserk bool `cbor:"berserk,omitempty"`
+	// Record has an entry for each unit type.
+	Record []Record `cbor:"record,omitempty"`
+	// Captures counts the cities taken.
+	Captures int `cbor:"captures,omitempty"`
+}
+
+// Sighting is an enemy where it was last seen. Type is -1 for one that was not identified.
+type Sighting struct {
+	At       scenario.Location `cbor:"at"`
+	Unit     scenario.UnitID   `cbor:"unit,omitempty"`
+	Type     int               `cbor:"type"`
+	Force    int               `cbor:"force"`
+	Strength int               `cbor:"strength,omitempty"`
+	Turn     int               `cbor:"turn"`
+}
+
+// Record counts the units of a type that a side has built, has destroyed and has lost.
+type Record struct {
+	Built  int `cbor:"built,omitempty"`
+	Killed int `cbor:"killed,omitempty"`
+	Lost   int `cbor:"lost,omitempty"`
+}
+
+func (k knowledge) clone() knowledge {
+	k.Explored, k.Sightings, k.Record = slices.Clone(k.Explored), writable(k.Sightings), slices.Clone(k.Record)
+	return k
+}
+
+func firstKnowledge(s *scenario.Scenario) knowledge {
+	k := knowledge{Wake: s.Technology.Wake, Record: make([]Record, len(s.Technology.Types))}
+	if s.Technology.Rules.Exploration {
+		k.Explored = make([]uint8, len(s.Map.Cells))
+	}
+	return k
+}
+
+// IsExplored tells whether the side knows the terrain of a location on the map. Its Map has scenario.Unexplored elsewhere.
+func (v *View) IsExplored(at scenario.Location) bool { return v.isExplored(v.ground.Index(at)) }
+
+func (v *View) isExplored(cell int) bool { return v.Explored == nil || v.Explored[cell] != 0 }
+
+// LastSeen lists the enemies that the side remembers and does not see now, from the top left of the map.
+func (v *View) LastSeen() (sightings []Sighting) {
+	for _, cell := range slices.Sorted(maps.Keys(v.Sightings)) {
+		sightings = append(sightings, v.Sightings[cell])
+	}
+	return sightings
+}
+
+// chart gives a view that has yet to explore a map of its own, with only what it has seen on it.
+func (v *View) chart(truth *scenario.Map) {
+	if v.Explored == nil {
+		return
+	}
+	v.ground = truth.Clone()
+	v.ground.Terrains, v.ground.Places, v.ground.Regions = withUnexplored(truth.Terrains), nil, nil
+	for cell, explored := range v.Explored {
+		if explored == 0 {
+			v.ground.Cells[cell], v.ground.Networks[cell], v.control[cell] = uint8(len(truth.Terrains)), 0, 0
+		}
+	}
+	for _, place := range truth.Places {
+		if v.IsExplored(place.At) {
+			v.ground.Places = append(v.ground.Places, place)
+		}
+	}
+	v.scenario.Map, v.scenario.Control, v.scenario.Production = v.ground, slices.Clone(v.control), nil
+}
+
+func withUnexplored(terrains []scenario.Terrain) []scenario.Terrain {
+	return append(slices.Clip(terrains), scenario.Unexplored)
+}
+
+// show brings what a side knows of the ground in one cell up to date.
+func (g *Game) show(v *View, cell int) {
+	v.control[cell] = g.control[cell]
+	if v.Explored == nil {
+		return
+	}
+	v.ground.Cells[cell], v.ground.Networks[cell] = g.ground.Cells[cell], g.ground.Networks[cell]
+	if v.Explored[cell] == 0 {
+		v.Explored[cell], v.ground.Places = 1, append(v.ground.Places, g.script.places[cell]...)
+		g.surprises++
+	}
+}
+
+// remember notes where a side last saw an enemy that it is about to lose sight of.
+func (g *Game) remember(v *View, p *piece) {
+	if u := v.byID[p.ID]; u != nil && g.tech.Rules.Memory {
+		v.Sightings[v.ground.Index(u.At)] = Sighting{u.At, u.ID, u.Type, u.Force, u.Strength, g.TurnNumber}
+	}
+}
+
+// recognise drops what a side remembered of a unit, or of its location, now that it sees the unit.
+func (v *View) recognise(u *Unit) {
+	maps.DeleteFunc(v.Sightings, func(_ int, s Sighting) bool { return s.At == u.At || s.Unit == u.ID && u.ID != 0 })
+}
+
+func (v *View) forgetSide(side int) {
+	maps.DeleteFunc(v.Sightings, func(_ int, s Sighting) bool { return v.forces[s.Force].Side == side })
+	for cell := range v.control {
+		if v.isHome(side, cell) {
+			v.control[cell] = 0
+		}
+	}
+}

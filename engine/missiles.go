@@ -1,0 +1,86 @@
+package engine
+
+import "e2/engine/scenario"
+
+func (f *field) isMissile(u *Unit) bool { return f.typeOf(u).Missile != nil }
+
+// isLaunched tells a missile in flight, which takes no orders.
+func (f *field) isLaunched(u *Unit) bool {
+	return f.isMissile(u) && len(u.Orders) > 0 && u.Orders[0].Kind == Head
+}
+
+// Trajectory gives where a missile is after so many steps from a location, on the line through an offset from there.
+// It is reflected at an edge that does not wrap.
+func (b *board) Trajectory(from, heading scenario.Location, steps int) scenario.Location {
+	length := scenario.Location{}.Steps(heading)
+	along := func(start, way, size int, wraps bool) int {
+		travelled := (2*max(way, -way)*steps + length) / (2 * length)
+		if way < 0 {
+			travelled = -travelled
+		}
+		at, period := start+travelled, max(2*(size-1), 1)
+		if wraps {
+			return (at%size + size) % size
+		}
+		at = (at%period + period) % period
+		return min(at, period-at)
+	}
+	return scenario.At(along(from.X, heading.X, b.ground.Width, b.ground.WrapX), along(from.Y, heading.Y, b.ground.Height, b.ground.WrapY))
+}
+
+// fly takes a missile one step on, and as many more as it needs to pass over friends and neutral cities.
+func (g *Game) fly(p *piece) {
+	order, side := &p.Orders[0], g.SideOf(&p.Unit)
+	for {
+		order.Flown, p.Fuel = order.Flown+1, max(p.Fuel-1, 0)
+		at := g.Trajectory(order.At, order.Heading, order.Flown)
+		cell := g.ground.Index(at)
+		switch isTarget := g.holdsEnemy(side, cell) || g.isForeignCity(side, cell) && g.control[cell] != 0; {
+		case isTarget || p.Fuel == 0:
+			g.impact(p, at, isTarget)
+			return
+		case g.stacks[cell] == nil && !g.isCity(cell):
+			g.enter(p, at, Moved)
+			return
+		}
+	}
+}
+
+// impact is the end of a missile.
+func (g *Game) impact(p *piece, at scenario.Location, isTarget bool) {
+	side, cell := g.SideOf(&p.Unit), g.ground.Index(at)
+	switch blast := g.typeOf(&p.Unit).Missile.Blast; {
+	case blast > 0:
+		g.detonate(p, at, blast)
+	case !isTarget:
+		g.report(p, Event{Kind: Crashed})
+	case g.holdsEnemy(side, cell) && g.Champion(&p.Unit, at) != nil:
+		g.exchangeOrDuel(p, at)
+	default:
+		g.report(p, Event{Kind: Attacked, From: p.At, At: at})
+	}
+	if p.onMap() {
+		g.report(p, Event{Kind: Withdrew})
+		g.remove(p, withdrawn)
+	}
+}
+
+// detonate destroys every unit within a distance, and leaves the cities there neutral. Every side learns where.
+func (g *Game) detonate(p *piece, centre scenario.Location, blast scenario.Fixed) {
+	g.surprises++
+	g.emit(Event{Kind: Detonated, At: centre, Side: scenario.Nobody, Amount: int(blast)}, everyone)
+	for at := range g.ground.Within(centre, int(blast/scenario.One)) {
+		if g.ground.Distance(centre, at) > blast {
+			continue
+		}
+		for _, victim := range g.piecesAt(at) {
+			if victim != p {
+				g.destroy(victim, g.SideOf(&p.Unit))
+			}
+		}
+		if cell := g.ground.Index(at); g.isCity(cell) && g.control[cell] != 0 {
+			g.emit(Event{Kind: CityTaken, At: at, Side: scenario.Nobody, Force: scenario.Nobody, Amount: g.Controller(at)}, only(g.SideAt(at)))
+			g.setControl(cell, scenario.Nobody, only(g.SideOf(&p.Unit)))
+		}
+	}
+}
