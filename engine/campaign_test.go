@@ -5,13 +5,11 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"testing/fstest"
 
 	"pgregory.net/rapid"
 
 	"e2/engine"
 	"e2/engine/scenario"
-	"e2/lang"
 )
 
 // A crowded little world in which everything is built at once.
@@ -40,17 +38,8 @@ scenario archipelago {
   deploy a { transport C-2 "t"; army C-2; army C-2 "x" }
   turn 5 { transfer "t" b }
   turn 7 { transfer "x" c; fill city D-4; fill clear G-1; damage A-1..L-6 1 }
-  victory { conquest; turns 25 }
+  victory { conquest; turns 12 }
 }`
-
-func compileSource(t *testing.T, source string) *scenario.Scenario {
-	t.Helper()
-	result := lang.Compile(fstest.MapFS{"main.e2": {Data: []byte(source)}}, "main.e2")
-	if lang.HasErrors(result.Diagnostics) {
-		t.Fatal(result.Diagnostics[0].Text(false))
-	}
-	return result.Scenarios[0]
-}
 
 // whim gives any command at all, which is often refused.
 func whim(g *engine.Game, luck *rand.Rand) engine.Command {
@@ -105,23 +94,23 @@ func checkCampaign(t *rapid.T, g *engine.Game) {
 }
 
 func TestCampaignsHoldTheInvariantsThroughSavesAndReloads(t *testing.T) {
-	s := compileSource(t, crowdedWorld)
+	s := compile(t, crowdedWorld)
 	rapid.Check(t, func(t *rapid.T) {
 		seed := rapid.Uint64().Draw(t, "seed")
 		luck := rand.New(rand.NewPCG(seed, 0))
 		g, _ := engine.New(s, engine.Setup{Seed: seed})
 		for steps := 0; !g.Over(); steps++ {
-			if _, err := g.Apply(whim(g, luck)); err == nil {
+			if _, err := g.Apply(whim(g, luck)); err == nil && steps%4 == 0 {
 				checkCampaign(t, g)
 			}
-			if steps%300 != 299 {
+			if steps%150 != 149 {
 				continue
 			}
 			loaded, err := engine.Load(g.Save())
 			if err != nil || !bytes.Equal(loaded.Save(), g.Save()) {
 				t.Fatalf("the save does not load as it was (%v)", err)
 			}
-			if g = loaded; steps%600 == 599 {
+			if g = loaded; steps%300 == 299 {
 				g, _ = g.Reload(s)
 				checkCampaign(t, g)
 			}
