@@ -9,8 +9,12 @@ import (
 // Overview gives a side's view with the fog lifted, for a designer. Unlike View, it does not follow the game.
 func (g *Game) Overview(side int) *View {
 	v := &View{
-		board: newBoard(g.field, slices.Clone(g.control)), side: side, scenario: g.views[side].scenario,
+		board: newBoard(g.field, g.ground, slices.Clone(g.control)), side: side, scenario: g.views[side].scenario,
 		byID: map[scenario.UnitID]*Unit{}, plans: g.views[side].plans, fogless: true,
+		knowledge: g.views[side].knowledge, cities: g.views[side].cities,
+	}
+	if v.Sightings = nil; v.Explored != nil {
+		v.Explored, v.scenario = nil, g.scenario.KnownTo(side)
 	}
 	for _, p := range g.unitsOf(everyone) {
 		seen := p.Unit
@@ -27,9 +31,9 @@ func (e Event) Overseen(side int) Event {
 	switch e.Kind {
 	case Sighted:
 		e.SeenBy, e.GlimpsedBy = 0, 0
-	case Resisted, Halted, OrderDropped:
+	case Resisted, Halted, OrderDropped, Woke, TurnedBack:
 	default:
-		if e.Kind < TurnBegan || e.Kind == ObjectiveTaken {
+		if e.Kind < TurnBegan || e.Kind == ObjectiveTaken || e.Kind == CityTaken {
 			e.SeenBy |= only(side)
 		}
 	}
