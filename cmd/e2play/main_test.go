@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"image"
 	"image/png"
 	"os"
 	"strings"
@@ -104,10 +105,12 @@ func TestScreenshotsOfEveryKindOfStart(t *testing.T) {
 			t.Fatalf("e2play %s: exit %d and:\n%s", args, exit, &said)
 		}
 		file := must(os.ReadFile("shot.png"))
-		if size := must(png.Decode(bytes.NewReader(file))).Bounds().Size(); size != windowSize {
+		picture := must(png.Decode(bytes.NewReader(file))).(*image.RGBA)
+		if size := picture.Rect.Size(); size != windowSize {
 			t.Errorf("e2play %s: the picture is %v", args, size)
 		}
-		return string(file)
+		// The menu bar is left out, since only a game from source has a Design menu.
+		return string(picture.Pix[picture.PixOffset(0, 30):])
 	}
 	usual := shoot("good")
 	for args, same := range map[string]bool{

@@ -151,8 +151,8 @@ func (g *Game) Resume() {
 // Busy holds while the computer has the move.
 func (g *Game) Busy() bool { return g.Thinking() }
 
-// lastSeconds are shown as a warning.
-const lastSeconds = 15 * time.Second
+// urgentTime is how little is left when the clock becomes a warning.
+const urgentTime = 15 * time.Second
 
 // runClock stands still while the others' moves are shown, and over the first briefing.
 func (g *Game) runClock(now time.Time) {
@@ -170,7 +170,7 @@ func (g *Game) runClock(now time.Time) {
 	if seconds := int((left + time.Second - 1) / time.Second); limited {
 		clock = fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	}
-	g.ShowSeat(table.Seat{Name: name, Clock: clock, Urgent: limited && left <= lastSeconds})
+	g.ShowSeat(table.Seat{Name: name, Clock: clock, Urgent: limited && left <= urgentTime})
 }
 
 func (g *Game) offerToResign() {
