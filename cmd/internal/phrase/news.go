@@ -9,8 +9,8 @@ import (
 	"e2/engine/scenario"
 )
 
-// News gives a sentence for what the scenario's exits, plans and events bring about in a game, and for its end.
-// For any other kind of event it gives "".
+// News gives a sentence for what the scenario's exits, plans and events and the technology's optional mechanisms bring
+// about in a game, and for its end. For any other kind of event it gives "".
 func News(s *scenario.Scenario, e engine.Event) string {
 	name := cmp.Or(e.Name, "An unidentified unit")
 	switch e.Kind {
@@ -31,10 +31,45 @@ func News(s *scenario.Scenario, e engine.Event) string {
 		return fmt.Sprintf("Plan for %s: %s.", ByTitle.Who(s, e.Plan.Who), Task(s.Map, e.Plan.Stance, e.Plan.Areas, ByTitle))
 	case engine.EventFired:
 		return fmt.Sprintf("The event “%s” fires.", e.Text)
+	case engine.Built:
+		return fmt.Sprintf("%s is ready at %s.", name, Where(s.Map, e.At))
+	case engine.Boarded:
+		return fmt.Sprintf("%s boards %s.", name, e.Text)
+	case engine.Woke:
+		return fmt.Sprintf("%s %s, and awaits orders.", name, e.Text)
+	case engine.TurnedBack:
+		return name + " turns back for fuel."
+	case engine.Crashed:
+		return name + " runs out of fuel."
+	case engine.Garrisoned:
+		return fmt.Sprintf("%s becomes the garrison of %s.", name, city(s.Map, e.At))
+	case engine.CityTaken:
+		return cityTaken(s, e)
+	case engine.Conquered:
+		return ByTitle.Side(s, e.Side) + " has lost its last city, and is out."
+	case engine.Detonated:
+		return fmt.Sprintf("A blast at %s destroys everything within %v.", Where(s.Map, e.At), scenario.Fixed(e.Amount))
 	case engine.GameEnded:
 		return Result(s, e.Side, e.Text) + "."
 	}
 	return ""
+}
+
+func city(m *scenario.Map, at scenario.Location) string {
+	if name := Where(m, at); name != at.String() {
+		return name
+	}
+	return "the city at " + at.String()
+}
+
+func cityTaken(s *scenario.Scenario, e engine.Event) string {
+	switch {
+	case e.Side == scenario.Nobody:
+		return fmt.Sprintf("%s loses %s to the blast.", ByTitle.Force(s, e.Amount), city(s.Map, e.At))
+	case e.Amount == scenario.Nobody:
+		return fmt.Sprintf("%s takes %s.", ByTitle.Force(s, e.Force), city(s.Map, e.At))
+	}
+	return fmt.Sprintf("%s takes %s from %s.", ByTitle.Force(s, e.Force), city(s.Map, e.At), ByTitle.Force(s, e.Amount))
 }
 
 // Result words the end of a game as a headline. The level follows, since it may be "Decisive" or "A rout".

@@ -154,9 +154,9 @@ func Worth(s *scenario.Scenario, objective scenario.Objective, call Naming) stri
 // Rules lists the optional rules in force.
 func Rules(rules scenario.Rules) string {
 	var names []string
-	for i, used := range []bool{rules.Sighting, rules.Supply, rules.Morale} {
+	for i, used := range []bool{rules.Sighting, rules.Supply, rules.Morale, rules.Exploration, rules.Memory} {
 		if used {
-			names = append(names, []string{"sighting", "supply", "morale"}[i])
+			names = append(names, []string{"sighting", "supply", "morale", "exploration", "memory"}[i])
 		}
 	}
 	return cmp.Or(strings.Join(names, ", "), "none")

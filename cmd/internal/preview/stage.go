@@ -33,6 +33,7 @@ func staged(s *scenario.Scenario, turn int, units []scenario.Unit, supply bool) 
 	copied, tech := *s, *s.Technology
 	// Without variance while the stage is set, no lucky draw rallies a unit that is deployed demoralized.
 	tech.Rules.Sighting, tech.Rules.Supply, tech.Combat.Variance = false, supply, 0
+	tech.Rules.Exploration, tech.Rules.Memory = false, false
 	changes := lastingOf(s)
 	past := changes.upTo(turn)
 	copied.Technology, copied.Units, copied.Events = &tech, units, []scenario.Event{scenario.OnTurn(1, past...)}

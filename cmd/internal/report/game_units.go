@@ -57,13 +57,15 @@ func those(units []*engine.Unit, wanted func(*engine.Unit) bool) []*engine.Unit 
 	return slices.DeleteFunc(units, func(u *engine.Unit) bool { return !wanted(u) })
 }
 
-func (g Game) typeOf(u *engine.Unit) *scenario.UnitType { return &g.Scenario().Technology.Types[u.Type] }
+func (g Game) typeOf(u *engine.Unit) *scenario.UnitType {
+	return &g.Scenario().Technology.Types[u.Type]
+}
 
 func (g Game) roll(title string, units []*engine.Unit, ifNone string) page.Block {
 	if len(units) == 0 {
 		return page.Block{Title: title, Notes: []string{ifNone}}
 	}
-	table := page.NewTable("unit", "type", "force", "formation", "at", "#strength", "#breaks at", "#fire", "#points", "#fatigue", "state", "order")
+	table := page.NewTable("unit", "type", "force", "formation", "at", "#strength", "#breaks at", "#fire", "#points", "#fatigue", "#cargo", "#fuel", "state", "order")
 	for _, u := range units {
 		table.Add(g.unitRow(u)...)
 	}
@@ -73,14 +75,14 @@ func (g Game) roll(title string, units []*engine.Unit, ifNone string) page.Block
 func (g Game) unitRow(u *engine.Unit) []page.Cell {
 	s, link := g.Scenario(), &page.Link{At: u.At, Unit: u.ID}
 	name := page.Cell{Text: cmp.Or(u.Name, "unidentified"), Counter: new(draw.CounterOf(s, u)), Link: link}
-	var kind, force, formation, strength, breaks, fire, points, state, order page.Cell
+	var kind, force, formation, strength, breaks, fire, points, cargo, fuel, state page.Cell
 	if len(s.Forces) > 2 {
 		force = forceCell(s, u.Force)
 	}
 	if !u.IsContact() {
 		of := g.typeOf(u)
 		kind.Text = typeTitle(s, u.Type)
-		strength = page.Cell{Text: outOf(u.Strength, u.MaxStrength(of)), Share: float64(u.Strength) / float64(u.MaxStrength(of))}
+		strength = g.strengthCell(u)
 		if len(u.Formations) > 0 {
 			formation.Text = u.Formations[len(u.Formations)-1]
 		}
@@ -97,13 +99,52 @@ func (g Game) unitRow(u *engine.Unit) []page.Cell {
 		if u.Mode != scenario.Standard {
 			states = append(states, u.Mode.String())
 		}
+		if u.Carrier != 0 {
+			states = append(states, g.berthOf(u))
+		}
 		state.Text = strings.Join(states, ", ")
 	}
 	if g.SideOf(u) == g.Side() {
-		points.Text = u.Moves.String()
+		points.Text, cargo, fuel = u.Moves.String(), g.cargoCell(u), g.fuelCell(u)
 	}
-	if len(u.Orders) > 0 {
-		order.Text = u.Orders[0].Kind.String()
+	return []page.Cell{name, kind, force, formation, {Text: u.At.String(), Link: link}, strength, breaks, fire, points, unlessZero(u.Fatigue), cargo, fuel, state, g.orderCell(u)}
+}
+
+func (g Game) strengthCell(u *engine.Unit) page.Cell {
+	most := u.MaxStrength(g.typeOf(u))
+	return page.Cell{Text: outOf(u.Strength, most), Share: float64(u.Strength) / float64(most)}
+}
+
+func (g Game) cargoCell(u *engine.Unit) page.Cell {
+	if g.typeOf(u).Hold == nil {
+		return page.Cell{}
 	}
-	return []page.Cell{name, kind, force, formation, {Text: u.At.String(), Link: link}, strength, breaks, fire, points, unlessZero(u.Fatigue), state, order}
+	return page.Text(fmt.Sprintf("%d of %d", len(g.Cargo(u)), g.Capacity(u)))
+}
+
+// fuelCell warns of an aircraft that has none to spare for getting home.
+func (g Game) fuelCell(u *engine.Unit) page.Cell {
+	kind := g.typeOf(u)
+	if kind.Fuel == nil {
+		return page.Cell{}
+	}
+	cell := page.Text(fmt.Sprintf("%d of %d", u.Fuel, kind.Fuel.Steps))
+	if kind.Class == scenario.Air && kind.Missile == nil && u.Fuel <= g.FuelToReturn(u, u.At) {
+		cell.Text, cell.Tone = cell.Text+", short", page.Worse
+	}
+	return cell
+}
+
+func (g Game) berthOf(u *engine.Unit) string {
+	if carrier, aboard := g.Unit(u.Carrier); aboard {
+		return "aboard " + carrier.Name
+	}
+	return ""
+}
+
+func (g Game) orderCell(u *engine.Unit) page.Cell {
+	if len(u.Orders) == 0 {
+		return page.Cell{}
+	}
+	return page.Text(phrase.Doing(g.View, u.Orders[0]))
 }

@@ -53,7 +53,8 @@ func Map(m *scenario.Map) page.Section {
 	}
 	return section("Map",
 		page.Block{Title: phrase.Title(m.Title, m.Name), Prose: m.Description, Facts: facts(
-			"Size", fmt.Sprintf("%d×%d, %v", m.Width, m.Height, m.Bounds()), "Land", locations(land), "Sea", locations(len(m.Cells)-land),
+			"Size", fmt.Sprintf("%d×%d, %v", m.Width, m.Height, m.Bounds()), "Wraps", phrase.Wrap(m),
+			"Land", locations(land), "Sea", locations(len(m.Cells)-land),
 			"Roads", locations(networks[scenario.Road]), "Rivers", locations(networks[scenario.River]), "Streams", locations(networks[scenario.Stream]),
 			"Credits", phrase.Credits(m.Credits),
 		)},

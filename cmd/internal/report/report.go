@@ -93,6 +93,9 @@ func section(title string, blocks ...page.Block) page.Section {
 
 func ending(s *scenario.Scenario) string {
 	var ways []string
+	if s.Victory.Conquest {
+		ways = append(ways, "by conquest")
+	}
 	if s.Victory.Turns > 0 {
 		ways = append(ways, fmt.Sprint("after turn ", s.Victory.Turns))
 	}
@@ -114,7 +117,9 @@ func linked(text string, at scenario.Location) page.Cell {
 	return page.Cell{Text: text, Link: &page.Link{At: at}}
 }
 
-func whereCell(m *scenario.Map, at scenario.Location) page.Cell { return linked(phrase.Where(m, at), at) }
+func whereCell(m *scenario.Map, at scenario.Location) page.Cell {
+	return linked(phrase.Where(m, at), at)
+}
 
 func forceCell(s *scenario.Scenario, force int) page.Cell {
 	if force == scenario.Nobody {

@@ -19,9 +19,8 @@ func Scenario(s *scenario.Scenario) page.Section {
 	}
 	return section("Scenario", append(blocks,
 		page.Block{Title: "Forces", Table: forces(s)},
-		page.Block{Title: "Victory", Table: scoring(s), Notes: []string{
-			"The game ends " + ending(s) + ". A side scores its objectives' points, the land locations that it holds and the values of the units that it destroys, each times its multiplier. Awards and exits count as they are.",
-		}},
+		cities(s),
+		victory(s),
 		page.Block{Title: "Levels of victory", Table: levels(s)},
 		page.Block{Title: "Objectives", Table: objectives(s), Wide: slices.ContainsFunc(s.Objectives, func(o scenario.Objective) bool { return o.For != "" })},
 		page.Block{Title: "Exits", Table: exits(s)},
@@ -29,6 +28,18 @@ func Scenario(s *scenario.Scenario) page.Section {
 		page.Block{Title: "Weather", Table: weathers(s)},
 		page.Block{Title: "Plans", Table: plans(s), Wide: true},
 	)...)
+}
+
+func victory(s *scenario.Scenario) page.Block {
+	block := page.Block{Title: "Victory"}
+	if s.Victory.Conquest {
+		block.Notes = []string{"A side that loses its last city is out, and the last one left wins."}
+	}
+	if !s.Victory.Conquest || s.Victory.Turns > 0 || s.Victory.Points > 0 {
+		block.Table = scoring(s)
+		block.Notes = append(block.Notes, "The game ends "+ending(s)+". A side scores its objectives' points, the land locations that it holds and the values of the units that it destroys, each times its multiplier. Awards and exits count as they are.")
+	}
+	return block
 }
 
 func forces(s *scenario.Scenario) *page.Table {
@@ -52,13 +63,16 @@ func forces(s *scenario.Scenario) *page.Table {
 			tallies[holder-1].land++
 		}
 	}
-	table := page.NewTable("force", "side", "#efficiency", "#units", "#strength", "#units to come", "#uncertain", "#land held")
+	table := page.NewTable("force", "side", "#efficiency", "#production", "#units", "#strength", "#units to come", "#uncertain", "#land held")
 	for i, force := range s.Forces {
-		t, uncertain := tallies[i], page.Cell{}
+		t, uncertain, production := tallies[i], page.Cell{}, page.Cell{}
+		if s.Technology.Cities != nil {
+			production = modifierCell(force.Production)
+		}
 		if t.uncertain > 0 {
 			uncertain = page.Number(t.uncertain)
 		}
-		table.Add(forceCell(s, i), page.Text(sideTitle(s, force.Side)), modifierCell(force.Efficiency), page.Number(t.units),
+		table.Add(forceCell(s, i), page.Text(sideTitle(s, force.Side)), modifierCell(force.Efficiency), production, page.Number(t.units),
 			page.Number(t.strength), page.Number(t.later), uncertain, page.Number(t.land))
 	}
 	return table.Trimmed()

@@ -12,33 +12,45 @@ import (
 
 // Technology reports the rules in force and the unit types.
 func Technology(s *scenario.Scenario) page.Section {
-	tech, combat, sighting := s.Technology, s.Technology.Combat, ""
+	tech, sighting, stacking := s.Technology, "", phrase.Count(s.Technology.Stack, "unit")+" of one force"
 	if tech.Rules.Sighting {
 		sighting = fmt.Sprintf("detects within %v, identifies within %v", tech.Detect, tech.Identify)
+	}
+	if tech.Cities != nil {
+		stacking += ", and any number in a city"
+	}
+	return section("Technology", append([]page.Block{
+		{Title: phrase.Title(tech.Title, tech.Name), Prose: tech.Description, Facts: facts(
+			"A turn", phrase.TurnLength(tech.TurnLength), "Optional rules", phrase.Rules(tech.Rules), "Sighting", sighting, "Stacking", stacking,
+			"Diagonals", map[bool]string{true: "cost no more than straight steps"}[tech.LevelDiagonals], "Units wake for", phrase.Wake(tech.Wake),
+			"Play", map[bool]string{true: "in sequence only"}[tech.SequentialOnly() != ""], "Credits", phrase.Credits(tech.Credits),
+		)},
+		{Title: "Combat", Facts: combatFacts(tech.Combat)},
+		cityRules(s),
+		{Title: "Unit types", Table: unitTypes(s)},
+		{Title: "Ranged fire", Table: weapons(s)},
+		building(s),
+		{Title: "Fuel", Table: fuel(s)},
+	}, duels(s)...)...)
+}
+
+func combatFacts(combat scenario.Combat) []page.Fact {
+	defending := fmt.Sprintf("entrenched %s, in transit %s, in disorder %s", phrase.Signed(combat.Entrenched), phrase.Signed(combat.Transit), phrase.Signed(combat.Disorder))
+	fatigue := fmt.Sprintf("%d gained in a combat, %d shed in a turn", combat.Fatigue, combat.Recovery)
+	if combat.Duel {
+		return facts("A duel", "two units strike in turn until one is destroyed",
+			"Effectiveness", fmt.Sprintf("%d%% of strikes and of parries succeed", combat.Effectiveness), "Defending", defending, "Fatigue", fatigue)
 	}
 	variance := "none"
 	if combat.Variance > 0 {
 		variance = fmt.Sprintf("up to %d%% either way", 10*combat.Variance)
 	}
-	return section("Technology",
-		page.Block{Title: phrase.Title(tech.Title, tech.Name), Prose: tech.Description, Facts: facts(
-			"A turn", phrase.TurnLength(tech.TurnLength), "Optional rules", phrase.Rules(tech.Rules), "Sighting", sighting,
-			"Stacking", phrase.Count(tech.Stack, "unit")+" of one force", "Credits", phrase.Credits(tech.Credits),
-		)},
-		page.Block{Title: "Combat", Facts: facts(
-			"Effectiveness", fmt.Sprintf("%d%% of strength", combat.Effectiveness), "Variance", variance,
-			"Defending", fmt.Sprintf("entrenched %s, in transit %s, in disorder %s",
-				phrase.Signed(combat.Entrenched), phrase.Signed(combat.Transit), phrase.Signed(combat.Disorder)),
-			"Retreat", fmt.Sprintf("on losing %d%%, and more than it dealt", combat.Retreat),
-			"Fatigue", fmt.Sprintf("%d gained in a combat, %d shed in a turn", combat.Fatigue, combat.Recovery),
-		)},
-		page.Block{Title: "Unit types", Table: unitTypes(s)},
-		page.Block{Title: "Ranged fire", Table: weapons(s)},
-	)
+	return facts("Effectiveness", fmt.Sprintf("%d%% of strength", combat.Effectiveness), "Variance", variance, "Defending", defending,
+		"Retreat", fmt.Sprintf("on losing %d%%, and more than it dealt", combat.Retreat), "Fatigue", fatigue)
 }
 
 func unitTypes(s *scenario.Scenario) *page.Table {
-	table := page.NewTable("type", "a kind of", "class", "#speed", "#in transit", "#strength", "#breaks at", "#destroyed at", "#value", "abilities")
+	table := page.NewTable("type", "a kind of", "class", "#speed", "#crippled", "#in transit", "#strength", "#breaks at", "#destroyed at", "#value", "abilities")
 	kinds := s.Technology.AllTypes()
 	for i, kind := range s.Technology.Types {
 		var parent, transit, breaks page.Cell
@@ -54,14 +66,8 @@ func unitTypes(s *scenario.Scenario) *page.Table {
 		if s.Technology.Rules.Morale {
 			breaks = page.Number(kind.MoraleBreak)
 		}
-		var abilities []string
-		for i, has := range []bool{kind.Zone, kind.Entrench, kind.Supplies, kind.Fire != nil} {
-			if has {
-				abilities = append(abilities, []string{"zone of control", "entrenches", "supplies", "fires"}[i])
-			}
-		}
-		table.Add(typeCell(s, i), parent, page.Text(kind.Class.String()), page.Number(kind.Speed), transit, page.Number(kind.Strength),
-			breaks, page.Number(kind.KillLevel), page.Number(s.Victory.Values[i]), page.Text(strings.Join(abilities, ", ")))
+		table.Add(typeCell(s, i), parent, page.Text(kind.Class.String()), page.Number(kind.Speed), unlessZero(kind.CrippledSpeed), transit, page.Number(kind.Strength),
+			breaks, page.Number(kind.KillLevel), page.Number(s.Victory.Values[i]), page.Text(strings.Join(phrase.Abilities(s.Technology, &kind), ", ")))
 	}
 	return table.Trimmed()
 }

@@ -1,0 +1,142 @@
+package phrase
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// Doing says what a unit is about under an order, as its side sees it: "patrolling to D-4".
+func Doing(v *engine.View, order engine.Order) string {
+	there := Where(v.Map(), order.At)
+	target, known := v.Unit(order.Target)
+	if order.Target != 0 && order.Kind != engine.Patrol {
+		if there = "a unit out of sight"; known {
+			there = target.Name
+		}
+	}
+	switch order.Kind {
+	case engine.Move:
+		return "moving to " + there
+	case engine.Attack:
+		return "attacking " + there
+	case engine.Fire:
+		return "firing on " + there
+	case engine.Pursue:
+		if known && v.SideOf(target) == v.Side() {
+			return "escorting " + there
+		}
+		return "pursuing " + there
+	case engine.Patrol:
+		if known {
+			return "patrolling from " + target.Name
+		}
+		return "patrolling to " + there
+	case engine.Head:
+		return "heading " + Bearing(order.Heading)
+	case engine.ChangeMode:
+		return "changing to " + order.Mode.String() + " mode"
+	}
+	return cmp.Or(map[engine.Kind]string{
+		engine.Guard: "on guard", engine.Hold: "holding", engine.Delay: "waiting", engine.Flee: "fleeing", engine.GoHome: "going home",
+		engine.Wander: "wandering", engine.Explore: "exploring", engine.Sentry: "on sentry", engine.LoadCargo: "loading",
+	}[order.Kind], order.Kind.String())
+}
+
+// Bearing names the nearest of the eight directions to an offset: "north-east".
+func Bearing(offset scenario.Location) string {
+	along := func(way int, less, more string) string {
+		switch length := (scenario.Location{}).Steps(offset); {
+		case way < 0 && -2*way >= length:
+			return less
+		case way > 0 && 2*way >= length:
+			return more
+		}
+		return ""
+	}
+	first, second := along(offset.Y, "north", "south"), along(offset.X, "west", "east")
+	if first != "" && second != "" {
+		return first + "-" + second
+	}
+	return first + second
+}
+
+// Abilities lists what sets a unit type apart, beside its speed and its strength.
+func Abilities(t *scenario.Technology, kind *scenario.UnitType) (abilities []string) {
+	add := func(has bool, words ...any) {
+		if has {
+			abilities = append(abilities, fmt.Sprint(words...))
+		}
+	}
+	add(kind.Zone, "zone of control")
+	add(kind.Entrench, "entrenches")
+	add(kind.Supplies, "supplies")
+	add(kind.Fire != nil, "fires")
+	add(kind.Captures, "takes cities")
+	add(kind.Bombards, "bombards")
+	add(kind.Hold != nil, "carries ", Hold(t, kind.Hold, ByTitle))
+	add(kind.Sight > 0, "sees ", kind.Sight, " away")
+	add(kind.Fuel != nil && kind.Fuel.Lands, "lands anywhere")
+	add(kind.Missile != nil, "a missile")
+	if kind.Missile != nil {
+		add(kind.Missile.Blast > 0, "blast of ", kind.Missile.Blast)
+	}
+	return abilities
+}
+
+// Hold gives "6 (Army, Radar)", and "" for none.
+func Hold(t *scenario.Technology, hold *scenario.Hold, call Naming) string {
+	if hold == nil {
+		return ""
+	}
+	kinds, names := t.AllTypes(), slices.Clone(hold.Types)
+	for i, name := range names {
+		names[i] = call(kinds[t.KindIndex(name)].Title, name)
+	}
+	return fmt.Sprint(hold.Units, aside(names))
+}
+
+// Build gives "5 turns, the first 6", and "" for a type that cannot be built.
+func Build(build *scenario.Build) string {
+	switch {
+	case build == nil:
+		return ""
+	case build.First == build.Turns:
+		return Count(build.Turns, "turn")
+	}
+	return fmt.Sprintf("%s, the first %d", Count(build.Turns, "turn"), build.First)
+}
+
+// Cities gives "1 city" or "3 cities".
+func Cities(n int) string {
+	if n == 1 {
+		return "1 city"
+	}
+	return fmt.Sprint(n, " cities")
+}
+
+// Wake lists the reasons to wake, and gives "" for none.
+func Wake(reasons scenario.WakeReasons) string {
+	var names []string
+	for bit, name := range scenario.WakeNames {
+		if reasons&(1<<bit) != 0 {
+			names = append(names, name)
+		}
+	}
+	return List(names, len(names))
+}
+
+// Wrap says which of a map's edges are joined, and gives "" if none is.
+func Wrap(m *scenario.Map) string {
+	var ways []string
+	if m.WrapX {
+		ways = append(ways, "east to west")
+	}
+	if m.WrapY {
+		ways = append(ways, "north to south")
+	}
+	return And(ways)
+}
