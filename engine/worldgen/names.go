@@ -19,9 +19,10 @@ var (
 )
 
 // townName makes a name that is not taken, and takes it.
-func (w *world) townName(cell int32, taken map[string]bool) string {
+func (w *world) townName(cell int32, coastal bool) string {
+	taken := w.names
 	local := byGround[w.ground[cell]]
-	switch coastal, watered := w.shore[cell] == 10, w.touches(cell, w.hasWater); {
+	switch watered := w.touches(cell, w.hasWater); {
 	case coastal && watered:
 		local = atAMouth
 	case coastal:

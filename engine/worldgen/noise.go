@@ -24,6 +24,8 @@ const (
 	forFields
 	forRoads
 	forLoops
+	forContinents
+	forCities
 )
 
 // luck gives a number below the limit that depends only on the seed, the purpose and the key.

@@ -178,7 +178,7 @@ func (w *world) halves(parting scenario.Location) []scenario.Region {
 	}
 }
 
-var placeName = regexp.MustCompile(`^(town_\d+|(west|east|north|south|middle)_(town|(sea_)?\d+))$`)
+var placeName = regexp.MustCompile(`^((town|start)_\d+|(west|east|north|south|middle)_(town|(sea_)?\d+))$`)
 
 // IsPlaceName tells whether some generated world could have a place of this name.
 func IsPlaceName(name string) bool { return placeName.MatchString(name) }

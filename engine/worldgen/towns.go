@@ -29,10 +29,9 @@ func (w *world) settle() {
 	w.found(slices.DeleteFunc(slices.Clone(sites), func(cell int32) bool { return w.mass[cell] != mainland }), min(count, 3), max(spacing, root(w.massSize[mainland])/2))
 	w.found(sites, cities, spacing*2)
 	w.found(sites, count, spacing)
-	taken := map[string]bool{}
 	for i := range w.towns {
 		t := &w.towns[i]
-		t.name, t.isCity = w.townName(t.cell, taken), i < cities
+		t.name, t.isCity = w.townName(t.cell, w.shore[t.cell] == 10), i < cities
 		if w.ground[t.cell] = village; t.isCity {
 			w.growCity(t.cell, 1+min(w.span/25, 8)*(cities-i)/cities)
 		}

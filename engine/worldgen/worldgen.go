@@ -12,53 +12,51 @@ import (
 	"e2/engine/scenario"
 )
 
-// Recipe is all that decides a world, apart from its size.
-type Recipe struct {
-	Seed uint64
-	// Land is the percentage of the map that is land. Little of it makes islands, and much a country with a coast.
-	Land int
-	// Climate is one of Climates.
-	Climate string
-	// These run from 0, for none, to 100.
-	Roads, Rivers, Streams, Population int
-}
-
-// Generate makes a map with its places and areas. The terrains must include the standard twelve.
-func Generate(r Recipe, width, height int, terrains []scenario.Terrain) (*scenario.Map, error) {
-	if err := r.check(width, height); err != nil {
+// Generate makes a map with its places and areas. The frame gives its size, its wrap and its terrains, which must
+// include the standard twelve.
+func Generate(r scenario.Recipe, frame *scenario.Map) (*scenario.Map, error) {
+	if err := check(r, frame.Width, frame.Height); err != nil {
 		return nil, err
 	}
-	m := &scenario.Map{Width: width, Height: height, Terrains: terrains, Cells: make([]uint8, width*height)}
 	var numbers [len(groundNames)]uint8
 	for g, name := range groundNames {
-		i := m.TerrainIndex(name)
+		i := frame.TerrainIndex(name)
 		if i < 0 {
 			return nil, fmt.Errorf("a generated world needs the terrain %s", name)
 		}
 		numbers[g] = uint8(i)
 	}
-	w := build(r, width, height)
+	w, err := build(r, frame)
+	if err != nil {
+		return nil, err
+	}
+	m := *frame
+	m.Cells, m.Networks, m.Regions = make([]uint8, w.cells()), w.networks, nil
 	for cell, g := range w.ground {
 		m.Cells[cell] = numbers[g]
 	}
-	m.Networks = w.networks
-	m.Places, m.Regions = w.gazetteer()
-	return m, nil
+	if w.hasOnlyCities() {
+		m.Places = w.cityPlaces()
+	} else {
+		m.Places, m.Regions = w.gazetteer()
+	}
+	return &m, nil
 }
 
-func (r Recipe) check(width, height int) error {
+// Terrains names those that a frame must have.
+func Terrains() []string { return slices.Clone(groundNames[:]) }
+
+func check(r scenario.Recipe, width, height int) error {
 	if min(width, height) < 1 || max(width, height) > scenario.MaxMapSide {
 		return fmt.Errorf("a world is 1 to %d locations each way, not %d×%d", scenario.MaxMapSide, width, height)
 	}
-	if !slices.Contains(Climates(), r.Climate) {
+	if r.Shape == scenario.Natural && !slices.Contains(Climates(), r.Climate) {
 		return fmt.Errorf("there is no climate %q", r.Climate)
 	}
-	for _, amount := range []int{r.Land, r.Roads, r.Rivers, r.Streams, r.Population} {
-		if amount < 0 || amount > 100 {
-			return fmt.Errorf("the amounts of a recipe run from 0 to 100, and one is %d", amount)
-		}
+	if r.Cities > 0 && r.Cities < r.Starts {
+		return fmt.Errorf("%d starts need as many cities, and there are %d", r.Starts, r.Cities)
 	}
-	return nil
+	return r.Validate()
 }
 
 type ground uint8
@@ -82,8 +80,9 @@ var groundNames = [...]string{"deep_sea", "shallow_sea", "clear", "forest", "bro
 
 // world is a map in the making. Each step reads what the earlier ones left.
 type world struct {
-	Recipe
+	scenario.Recipe
 	grid
+	frame *scenario.Map
 	// span is the side of a square of the map's area. Features grow with it, but more slowly, so a larger map has more of them.
 	span     int
 	climate  climate
@@ -103,21 +102,36 @@ type world struct {
 	massSize []int
 	// towns are in order of size.
 	towns []town
+	names map[string]bool
+	// homes are the continents that were made for the starts.
+	homes []*landmass
 }
 
-func build(r Recipe, width, height int) *world {
-	w := &world{Recipe: r, grid: newGrid(width, height), span: root(width * height), climate: climateNamed(r.Climate)}
+func build(r scenario.Recipe, frame *scenario.Map) (*world, error) {
+	w := &world{Recipe: r, frame: frame, grid: newGrid(frame.Width, frame.Height), span: root(frame.Width * frame.Height), names: map[string]bool{}}
 	w.ground, w.networks = make([]ground, w.cells()), make([]scenario.Network, w.cells())
+	if r.Shape != scenario.Natural {
+		w.raiseContinents()
+		return w, w.foundCities()
+	}
+	w.climate = climateNamed(r.Climate)
 	w.raiseLand()
 	w.raiseMountains()
 	w.setWeather()
 	w.runWater()
 	w.cover()
 	w.shapeCoasts()
-	w.settle()
+	if !w.hasOnlyCities() {
+		w.settle()
+	} else if err := w.foundCities(); err != nil {
+		return nil, err
+	}
 	w.buildRoads()
-	return w
+	return w, nil
 }
+
+// hasOnlyCities tells a world to be conquered from one with towns of all sizes and room for armies round them.
+func (w *world) hasOnlyCities() bool { return w.Shape != scenario.Natural || w.Cities+w.Starts > 0 }
 
 func (w *world) isLand(cell int32) bool { return w.ground[cell] > shallowSea }
 

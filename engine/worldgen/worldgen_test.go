@@ -11,34 +11,48 @@ import (
 	"e2/engine/scenario"
 )
 
-func standardTerrains() (terrains []scenario.Terrain) {
+func frame(width, height int) *scenario.Map {
+	m := &scenario.Map{Width: width, Height: height}
 	for _, name := range groundNames {
-		terrains = append(terrains, scenario.Terrain{Name: name})
+		m.Terrains = append(m.Terrains, scenario.Terrain{Name: name})
 	}
-	return terrains
+	return m
 }
 
-func usual(seed uint64) Recipe {
-	return Recipe{Seed: seed, Land: 60, Climate: "temperate", Roads: 50, Rivers: 50, Streams: 50, Population: 50}
+func mustBuild(t *testing.T, r scenario.Recipe, width, height int) *world {
+	t.Helper()
+	w, err := build(r, frame(width, height))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w
+}
+
+func natural(seed uint64, land int, climate string, roads, rivers, streams, population int) scenario.Recipe {
+	return scenario.Recipe{Seed: seed, Land: land, Climate: climate, Roads: roads, Rivers: rivers, Streams: streams, Population: population}
+}
+
+func usual(seed uint64) scenario.Recipe {
+	return natural(seed, 60, "temperate", 50, 50, 50, 50)
 }
 
 // Scenarios are written for these worlds. A change that alters a hash moves the ground under them.
 func TestWorldsNeverChange(t *testing.T) {
 	for _, c := range []struct {
-		recipe        Recipe
+		recipe        scenario.Recipe
 		width, height int
 		hash          string
 	}{
 		{usual(1), 10, 10, "a0b3ef5b6fe271e5"},
 		{usual(1), 60, 40, "956ef7733df6d9f6"},
-		{Recipe{2, 30, "wet", 100, 100, 100, 100}, 90, 120, "740bdc02e70679ee"},
-		{Recipe{3, 100, "dry", 20, 80, 10, 70}, 50, 50, "a303efc44d730e85"},
-		{Recipe{4, 85, "cold", 70, 10, 80, 20}, 33, 71, "7992cf20147a9495"},
-		{Recipe{5, 70, "rugged", 50, 50, 50, 50}, 64, 64, "c61b5ab9d2a90225"},
-		{Recipe{1<<64 - 1, 45, "varied", 50, 50, 50, 50}, 1000, 150, "cd78178f721b0240"},
+		{natural(2, 30, "wet", 100, 100, 100, 100), 90, 120, "740bdc02e70679ee"},
+		{natural(3, 100, "dry", 20, 80, 10, 70), 50, 50, "a303efc44d730e85"},
+		{natural(4, 85, "cold", 70, 10, 80, 20), 33, 71, "7992cf20147a9495"},
+		{natural(5, 70, "rugged", 50, 50, 50, 50), 64, 64, "c61b5ab9d2a90225"},
+		{natural(1<<64-1, 45, "varied", 50, 50, 50, 50), 1000, 150, "cd78178f721b0240"},
 		{usual(6), 1000, 1000, "b5c1a8a43e6d18b2"},
 	} {
-		m, err := Generate(c.recipe, c.width, c.height, standardTerrains())
+		m, err := Generate(c.recipe, frame(c.width, c.height))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -64,8 +78,8 @@ func TestAnyRecipeGivesASoundWorld(t *testing.T) {
 	amount := func() int { return []int{0, 1, 99, 100, dice.IntN(101), dice.IntN(101), dice.IntN(101)}[dice.IntN(7)] }
 	side := func() int { return 1 + dice.IntN([]int{3, 15, 40, 100}[dice.IntN(4)]) }
 	for range 500 {
-		r := Recipe{dice.Uint64(), amount(), climates[dice.IntN(len(climates))].name, amount(), amount(), amount(), amount()}
-		w := build(r, side(), side())
+		r := natural(dice.Uint64(), amount(), climates[dice.IntN(len(climates))].name, amount(), amount(), amount(), amount())
+		w := mustBuild(t, r, side(), side())
 		for _, check := range []func(*world) error{checkCoasts, checkWater, checkRoads, checkPlaces} {
 			if err := check(w); err != nil {
 				t.Fatalf("%+v at %d×%d: %v", r, w.columns, w.rows, err)
@@ -152,7 +166,7 @@ func checkPlaces(w *world) error {
 // What the manual promises an author, whatever the seed.
 func TestAWorldOfTwentyByTwentyHasEveryPlace(t *testing.T) {
 	for seed := range uint64(300) {
-		w := build(usual(seed), 20, 20)
+		w := mustBuild(t, usual(seed), 20, 20)
 		at := map[string]scenario.Location{}
 		places, halves := w.gazetteer()
 		for _, p := range places {
@@ -175,15 +189,15 @@ func count(w *world, test func(cell int32) bool) int {
 }
 
 func TestMoreOfASettingGivesMoreOfIt(t *testing.T) {
-	for name, set := range map[string]func(*Recipe) *int{
-		"road": func(r *Recipe) *int { return &r.Roads }, "river": func(r *Recipe) *int { return &r.Rivers },
-		"stream": func(r *Recipe) *int { return &r.Streams }, "village": func(r *Recipe) *int { return &r.Population },
+	for name, set := range map[string]func(*scenario.Recipe) *int{
+		"road": func(r *scenario.Recipe) *int { return &r.Roads }, "river": func(r *scenario.Recipe) *int { return &r.Rivers },
+		"stream": func(r *scenario.Recipe) *int { return &r.Streams }, "village": func(r *scenario.Recipe) *int { return &r.Population },
 	} {
 		before := -1
 		for _, amount := range []int{0, 15, 50, 100} {
 			r := usual(7)
 			*set(&r) = amount
-			w := build(r, 120, 90)
+			w := mustBuild(t, r, 120, 90)
 			now := count(w, func(cell int32) bool {
 				return groundNames[w.ground[cell]] == name || slices.ContainsFunc([]scenario.Network{scenario.Road, scenario.River, scenario.Stream},
 					func(n scenario.Network) bool { return w.networks[cell]&n != 0 && n.String() == name })
@@ -200,14 +214,14 @@ func TestClimatesShow(t *testing.T) {
 	for climate, ruling := range map[string]ground{"temperate": plain, "cold": arctic, "dry": desert, "wet": forest, "rugged": broken} {
 		r := usual(8)
 		r.Climate = climate
-		w := build(r, 80, 60)
+		w := mustBuild(t, r, 80, 60)
 		if n := count(w, func(cell int32) bool { return w.ground[cell] == ruling }); n < len(w.land)/4 {
 			t.Errorf("a %s world has %d of %s in %d", climate, n, groundNames[ruling], len(w.land))
 		}
 	}
 	r := usual(8)
 	r.Climate = "varied"
-	w := build(r, 80, 60)
+	w := mustBuild(t, r, 80, 60)
 	for g, north := range map[ground]bool{arctic: true, desert: false} {
 		is := func(cell int32) bool { return w.ground[cell] == g }
 		if inBand := count(w, func(cell int32) bool { return is(cell) && w.latitude(cell) > 500 == north }); inBand == 0 || inBand < count(w, is)*9/10 {
@@ -217,25 +231,25 @@ func TestClimatesShow(t *testing.T) {
 }
 
 func TestBadRecipesAreRefused(t *testing.T) {
-	for cause, change := range map[string]func(r *Recipe, side *int, terrains *[]scenario.Terrain){
-		"not 0×0":          func(_ *Recipe, side *int, _ *[]scenario.Terrain) { *side = 0 },
-		`climate "balmy"`:  func(r *Recipe, _ *int, _ *[]scenario.Terrain) { r.Climate = "balmy" },
-		"one is 101":       func(r *Recipe, _ *int, _ *[]scenario.Terrain) { r.Rivers = 101 },
-		"terrain deep_sea": func(_ *Recipe, _ *int, terrains *[]scenario.Terrain) { *terrains = nil },
+	for cause, change := range map[string]func(r *scenario.Recipe, m *scenario.Map){
+		"not 0×0":          func(_ *scenario.Recipe, m *scenario.Map) { m.Width, m.Height = 0, 0 },
+		`climate "balmy"`:  func(r *scenario.Recipe, _ *scenario.Map) { r.Climate = "balmy" },
+		"and is 101":       func(r *scenario.Recipe, _ *scenario.Map) { r.Rivers = 101 },
+		"terrain deep_sea": func(_ *scenario.Recipe, m *scenario.Map) { m.Terrains = nil },
 	} {
-		r, side, terrains := usual(1), 10, standardTerrains()
-		change(&r, &side, &terrains)
-		if _, err := Generate(r, side, side, terrains); err == nil || !strings.Contains(err.Error(), cause) {
+		r, m := usual(1), frame(10, 10)
+		change(&r, m)
+		if _, err := Generate(r, m); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("the error is %v, and should say %s", err, cause)
 		}
 	}
 }
 
 func BenchmarkLargestWorld(b *testing.B) {
-	for name, r := range map[string]Recipe{"usual": usual(1), "fullest": {1, 100, "varied", 100, 100, 100, 100}} {
+	for name, r := range map[string]scenario.Recipe{"usual": usual(1), "fullest": natural(1, 100, "varied", 100, 100, 100, 100)} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if _, err := Generate(r, scenario.MaxMapSide, scenario.MaxMapSide, standardTerrains()); err != nil {
+				if _, err := Generate(r, frame(scenario.MaxMapSide, scenario.MaxMapSide)); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -31,6 +31,7 @@ func (p *painter) generate(body schema.Body, unsure bool) (strokes []*schema.Nod
 	}
 	p.require(n.Body, n.Head, "generate")
 	if p.needSize(n, unsure) && p.afford(generatingCost*len(p.Cells), n.Head) {
+		p.wrap(body.Last("wrap"))
 		p.world = p.makeWorld(n)
 	}
 	if p.world == nil {
@@ -51,14 +52,25 @@ func (p *painter) makeWorld(n *schema.Node) *scenario.Map {
 	if n.Broken || hasMistake(settings) || settings.Value("seed") == nil {
 		return nil
 	}
-	world, err := worldgen.Generate(worldgen.Recipe{
-		Seed: settings.Seed("seed"), Land: settings.Int("land"), Climate: settings.Text("climate"),
-		Roads: settings.Int("roads"), Rivers: settings.Int("rivers"), Streams: settings.Int("streams"), Population: settings.Int("population"),
-	}, p.Width, p.Height, p.Terrains)
+	world, err := worldgen.Generate(recipeOf(settings), &p.Map)
 	if err != nil {
 		p.diags.Errorf(n.Head, diag.Arguments, "%v", err)
 	}
 	return world
+}
+
+func recipeOf(settings schema.Body) scenario.Recipe {
+	r := scenario.Recipe{
+		Seed: settings.Seed("seed"), Shape: scenario.Shape(slices.Index(scenario.ShapeNames, settings.Text("shape"))), Land: settings.Int("land"),
+		Continents: settings.Int("continents"), Cities: settings.Int("cities"), Starts: settings.Int("starts"),
+	}
+	if r.Shape == scenario.Natural {
+		r.Climate, r.Population = settings.Text("climate"), settings.Int("population")
+		r.Roads, r.Rivers, r.Streams = settings.Int("roads"), settings.Int("rivers"), settings.Int("streams")
+	} else if settings.Value("land") == nil {
+		r.Land = 30
+	}
+	return r
 }
 
 // adoptNames declares a world's places and areas as if they were inherited. Those of an earlier world go with it.
