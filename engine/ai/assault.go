@@ -110,9 +110,9 @@ func (t *turn) approaches(u *engine.Unit) (found []approach) {
 func (t *turn) enemyWithin(u *engine.Unit) bool {
 	steps := 2*min(t.values.types[u.Type].stride, maxStride) + 1
 	if len(t.enemies) < 4*steps*steps && !t.s.Technology.Rules.Sighting {
-		return slices.ContainsFunc(t.enemies, func(e engine.Unit) bool { return e.At.Steps(u.At) <= steps+1 })
+		return slices.ContainsFunc(t.enemies, func(e engine.Unit) bool { return t.m.Steps(e.At, u.At) <= steps+1 })
 	}
-	for at := range t.m.Around(u.At, steps).Locations() {
+	for at := range t.m.Within(u.At, steps) {
 		if t.holdsEnemy(at) {
 			return true
 		}

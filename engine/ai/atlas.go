@@ -23,8 +23,10 @@ const maxAtlasBytes = 256 << 20
 
 // atlas keeps, for as long as the map stays the same, how long each kind of unit takes to reach each place.
 type atlas struct {
-	tech     *scenario.Technology
-	width    int
+	tech  *scenario.Technology
+	width int
+	// wrapping is the map if it wraps, and else nil.
+	wrapping *scenario.Map
 	cells    []uint8
 	networks []scenario.Network
 	// gaits has an entry for each unit type; types that move alike share one.
@@ -67,6 +69,9 @@ func (a *atlas) update(v *engine.View) {
 		*a = atlas{
 			tech: tech, width: m.Width, cells: slices.Clone(m.Cells), networks: slices.Clone(m.Networks),
 			gaits: make([]*gait, len(tech.Types)), alike: map[string]*gait{}, barred: map[barredKey]*gait{}, pages: map[pageKey]timetable{},
+		}
+		if m.WrapX || m.WrapY {
+			a.wrapping = m
 		}
 	}
 }
@@ -111,7 +116,7 @@ func (a *atlas) survey(v *engine.View, unitType int) *gait {
 		for layer, mode := range modes {
 			speed := scenario.Whole(kind.SpeedIn(mode))
 			for direction, step := range &scenario.Directions {
-				if from := at.Plus(step); speed > 0 && m.Contains(from) {
+				if from := m.Wrapped(at.Plus(step)); speed > 0 && m.Contains(from) {
 					if cost, open := v.StepCost(unitType, mode, from, at); open {
 						g.moves = true
 						g.into[layer*len(m.Cells)+cell][direction] = uint16(min(max(cost*ticksPerTurn/speed, 1), math.MaxUint16))
@@ -137,7 +142,7 @@ func (a *atlas) gaitAvoiding(v *engine.View, unitType int, areas scenario.Areas)
 	g := &gait{moves: open.moves, into: slices.Clone(open.into), changes: open.changes}
 	for at := range areas.Locations() {
 		for direction, step := range &scenario.Directions {
-			for spot := v.Map().Index(at); spot < len(g.into) && !areas.Contains(at.Plus(step)); spot += len(a.cells) {
+			for spot := v.Map().Index(at); spot < len(g.into) && !areas.Contains(v.Map().Wrapped(at.Plus(step))); spot += len(a.cells) {
 				g.into[spot][direction] = 0
 			}
 		}
@@ -219,9 +224,14 @@ func (a *atlas) spread(g *gait, q query) timetable {
 			wait = ticksPerTurn
 		}
 		for direction, ticks := range &g.into[spot] {
-			if ticks > 0 {
-				offer(spot+offsets[direction], time+wait+int64(ticks))
+			if ticks == 0 {
+				continue
 			}
+			from := spot + offsets[direction]
+			if m := a.wrapping; m != nil {
+				from = spot - spot%cells + int32(m.Index(m.Wrapped(m.Location(int(spot%cells)).Plus(scenario.Directions[direction]))))
+			}
+			offer(from, time+wait+int64(ticks))
 		}
 		if len(times) > int(cells) && g.changes[spot%cells] {
 			offer((spot+cells)%(2*cells), time+changeTicks)

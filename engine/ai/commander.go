@@ -10,6 +10,7 @@ import (
 	"runtime"
 
 	"e2/engine"
+	"e2/engine/ai/internal/realm"
 	"e2/engine/scenario"
 )
 
@@ -39,6 +40,10 @@ type mind struct {
 	// atlas and values are shared with the commanders of imagined games.
 	atlas  *atlas
 	values *values
+	// ruler runs cities, ferries and aircraft, and is nil in a technology with none. It leaves the spared units to
+	// the tactics of a battle.
+	ruler  *realm.Ruler
+	spared map[scenario.UnitID]bool
 }
 
 // New gives a commander whose choices follow from the seed and from what it sees.
@@ -59,6 +64,9 @@ func (c *Commander) Next(v *engine.View) engine.Command {
 					return false
 				}
 				if u, known := v.Unit(command.Unit); known && forces != nil && !forces[u.Force] {
+					return false
+				}
+				if command.Kind == engine.Build && forces != nil && !forces[v.Controller(command.At)] {
 					return false
 				}
 				wanted = yield(command)
@@ -89,6 +97,10 @@ func (m *mind) playTurn(v *engine.View, issue issuer) {
 		if issue = m.playByChance(v, issue); issue == nil {
 			return
 		}
+	} else if realm.IsNeeded(v.Scenario().Technology) {
+		if m.rule(v, issue); len(m.spared) == 0 || v.Over() {
+			return
+		}
 	}
 	m.atlas.update(v)
 	if m.values == nil {
@@ -102,9 +114,21 @@ func (m *mind) playTurn(v *engine.View, issue issuer) {
 		chosen, m.glimpses = easyStyle, nil
 		chosen.whim = m.luck.Uint64()
 	case Hard:
-		chosen = m.lookAhead(v)
+		if m.ruler == nil { // an imagined game has no ruler to move the rest
+			chosen = m.lookAhead(v)
+		}
 	}
 	m.playIn(chosen, v, issue)
+}
+
+func (m *mind) rule(v *engine.View, issue issuer) {
+	if m.ruler == nil {
+		m.ruler = realm.New(tempers[m.level], &m.luck)
+	}
+	m.spared = m.ruler.Play(v, issue, func(u *engine.Unit) bool {
+		_, charged := m.charges[u.ID]
+		return charged
+	})
 }
 
 func (m *mind) playIn(chosen style, v *engine.View, issue issuer) {

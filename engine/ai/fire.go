@@ -31,8 +31,8 @@ func (t *turn) bestTarget(u *engine.Unit) (best scenario.Location, most int64) {
 }
 
 func (t *turn) targetsWithin(from scenario.Location, distance scenario.Fixed) (targets []scenario.Location) {
-	for at := range t.m.Around(from, int(distance/scenario.One)).Locations() {
-		if t.holdsEnemy(at) && from.Distance(at) <= distance {
+	for at := range t.m.Within(from, int(distance/scenario.One)) {
+		if t.holdsEnemy(at) && t.m.Distance(from, at) <= distance {
 			targets = append(targets, at)
 		}
 	}

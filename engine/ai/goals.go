@@ -89,6 +89,7 @@ func (t *turn) findGoals() {
 			g.once += worth
 		}
 	}
+	t.cityGoals()
 	t.blockExits()
 	if t.s.Technology.Rules.Supply {
 		t.supplyGoals()
@@ -106,6 +107,22 @@ func (t *turn) findGoals() {
 	t.roamingGoals()
 }
 
+// cityGoals makes a prize of each city near the units that fight the battle.
+func (t *turn) cityGoals() {
+	if t.s.Technology.Cities == nil {
+		return
+	}
+	seen := map[scenario.Location]bool{}
+	for _, u := range t.ready() {
+		for at := range t.m.Within(u.At, nearSteps) {
+			if t.view.IsCity(at) && !seen[at] {
+				seen[at] = true
+				t.prize(at).once += 4 * ordinary
+			}
+		}
+	}
+}
+
 func (t *turn) prize(at scenario.Location) *goal {
 	if t.prizes[at] == nil {
 		t.prizes[at] = &goal{aim: aim{at: at}, held: t.isOurs(at)}
@@ -120,7 +137,7 @@ func (t *turn) weighThreat(g *goal) {
 	var threat int64
 	for i := range t.enemies {
 		e := &t.enemies[i]
-		if steps := e.At.Steps(g.at); !e.Demoralized && steps <= nearSteps {
+		if steps := t.m.Steps(e.At, g.at); !e.Demoralized && steps <= nearSteps {
 			threat += t.worthOf(e) * int64(min(nearSteps-1, nearSteps+1-steps)) / (nearSteps - 1) * 3 / int64(max(3, steps+1))
 		}
 	}
@@ -240,8 +257,8 @@ func (t *turn) quarry(u *engine.Unit, enemies []engine.Unit) (ends []scenario.Lo
 		if weapon == nil || charts.Modifier(scenario.FireChart, u.Type, e.Type) == scenario.No {
 			continue
 		}
-		for at := range t.m.Around(e.At, min(int(weapon.Range/scenario.One), maxStride)).Locations() {
-			if at.Distance(e.At) <= weapon.Range {
+		for at := range t.m.Within(e.At, min(int(weapon.Range/scenario.One), maxStride)) {
+			if t.m.Distance(at, e.At) <= weapon.Range {
 				ends = append(ends, at)
 			}
 		}

@@ -38,16 +38,16 @@ func (t *turn) surveyInfluence() {
 			melee = 0
 		}
 		way := t.atlas.gaitOf(t.view, e.Type)
-		for at := range t.m.Around(e.At, stride+3).Locations() {
+		for at := range t.m.Within(e.At, stride+3) {
 			cell := t.m.Index(at)
 			if t.cells[cell].alert = true; way.enters(cell) {
-				t.cells[cell].threat += fading(melee, e.At.Distance(at), stride)
+				t.cells[cell].threat += fading(melee, t.m.Distance(e.At, at), stride)
 			}
 		}
 		if e.FireStrength > 0 && e.Mode != scenario.InTransit && !e.Disordered() {
 			fire := rated.fire * int64(e.FireStrength) / int64(kind.Fire.Strength) * int64(e.Strength) / int64(e.MaxStrength(kind))
-			for at := range t.m.Around(e.At, min(int(kind.Fire.Range/scenario.One), 3*maxStride)).Locations() {
-				if e.At.Distance(at) <= kind.Fire.Range {
+			for at := range t.m.Within(e.At, min(int(kind.Fire.Range/scenario.One), 3*maxStride)) {
+				if t.m.Distance(e.At, at) <= kind.Fire.Range {
 					t.cells[t.m.Index(at)].barrage += fire
 				}
 			}
@@ -83,8 +83,8 @@ func (t *turn) lendSupport(u *engine.Unit, sign int64) {
 		return
 	}
 	melee := t.meleeOf(u)
-	for at := range t.m.Around(u.At, stride).Locations() {
-		t.cells[t.m.Index(at)].support += sign * fading(melee, u.At.Distance(at), stride)
+	for at := range t.m.Within(u.At, stride) {
+		t.cells[t.m.Index(at)].support += sign * fading(melee, t.m.Distance(u.At, at), stride)
 	}
 }
 

@@ -3,6 +3,8 @@ package ai
 import (
 	"fmt"
 	"slices"
+
+	"e2/engine/ai/internal/realm"
 )
 
 // Level is how well a commander plays. No level sees more, or fights with a bonus.
@@ -53,3 +55,9 @@ var (
 	normalStyle = style{caution: 100, wariness: 100, hunger: 100, focus: -1}
 	easyStyle   = style{caution: 25, hunger: 200, focus: -1, blur: 90, plain: true}
 )
+
+var tempers = map[Level]realm.Temper{
+	Easy:   {Caution: 25, Sloth: 25, Careless: true},
+	Normal: {Caution: 100},
+	Hard:   {Caution: 100, Wary: true},
+}

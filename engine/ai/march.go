@@ -143,7 +143,7 @@ func (t *turn) bestStop(u *engine.Unit, d duty, times timetable) scenario.Locati
 	// A little is asked for moving at all, so that a unit does not shuffle between equal places.
 	best, most := u.At, merit(engine.Waypoint{At: u.At})+urge/50
 	for _, way := range t.reach(u, u.Moves) {
-		if dawdles && 4*way.Cost > 3*u.Allowance && u.At.Steps(way.At) > 1 {
+		if dawdles && 4*way.Cost > 3*u.Allowance && t.m.Steps(u.At, way.At) > 1 {
 			break
 		}
 		if value := merit(way); value > most {
@@ -215,7 +215,7 @@ func (t *turn) targetsFor(u *engine.Unit) (targets []target) {
 	}
 	near := t.targetsWithin(u.At, t.typeOf(u).Fire.Range+scenario.Whole(min(t.values.types[u.Type].stride, maxStride)))
 	near = slices.DeleteFunc(near, func(at scenario.Location) bool { return t.isDiversion(u, at) })
-	slices.SortStableFunc(near, func(a, b scenario.Location) int { return cmp.Compare(u.At.Distance(a), u.At.Distance(b)) })
+	slices.SortStableFunc(near, func(a, b scenario.Location) int { return cmp.Compare(t.m.Distance(u.At, a), t.m.Distance(u.At, b)) })
 	for _, at := range near[:min(len(near), few)] {
 		targets = append(targets, target{at, t.shotGain(u, at)})
 	}
@@ -229,7 +229,7 @@ func (t *turn) fireFrom(u *engine.Unit, way engine.Waypoint, targets []target) (
 	}
 	weapon := t.typeOf(u).Fire
 	for _, target := range targets {
-		if way.At.Distance(target.at) <= weapon.Range {
+		if t.m.Distance(way.At, target.at) <= weapon.Range {
 			best = max(best, target.gain)
 		}
 	}

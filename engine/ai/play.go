@@ -20,12 +20,14 @@ func Play(g *engine.Game, levels []Level, lastTurn int, watchers ...func([]engin
 	minds, shared := make([]*mind, len(levels)), new(atlas)
 	for side, level := range levels {
 		minds[side] = Seat(level, g.Setup(), side).mind
-		minds[side].atlas = shared // it holds nothing but what the public map tells
+		if !g.Scenario().Technology.Rules.Exploration {
+			minds[side].atlas = shared // it holds nothing but what the public map tells
+		}
 	}
 	issue := issuerFor(g, watchers...)
 	for !g.Over() && g.Turn() <= lastTurn {
 		v := g.View(g.NextSide())
-		if minds[v.Side()].playTurn(v, issue); !g.Over() && !issue(endTurn(v)) {
+		if minds[v.Side()].playTurn(v, issue); g.Awaits(v.Side()) && !g.Over() && !g.HasResigned(v.Side()) && !issue(endTurn(v)) {
 			return fmt.Errorf("the computer could not end turn %d", g.Turn())
 		}
 	}

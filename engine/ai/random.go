@@ -4,12 +4,14 @@ import (
 	"slices"
 
 	"e2/engine"
+	"e2/engine/ai/internal/realm"
 	"e2/engine/scenario"
 )
 
 // playByChance leaves out the units that have a plan or a standing order. If there are any, it gives an issuer that
 // takes orders only for them.
 func (m *mind) playByChance(v *engine.View, issue issuer) (forTheRest issuer) {
+	m.buildByChance(v, issue)
 	bound := map[scenario.UnitID]bool{}
 	for _, u := range v.Friends() {
 		if _, charged := m.charges[u.ID]; charged || len(v.PlansFor(u)) > 0 {
@@ -27,11 +29,27 @@ func (m *mind) playByChance(v *engine.View, issue issuer) (forTheRest issuer) {
 	return func(command engine.Command) bool { return bound[command.Unit] && issue(command) }
 }
 
+// buildByChance picks a type for each city that has no work in hand. The quicker ones are the likelier.
+func (m *mind) buildByChance(v *engine.View, issue issuer) {
+	types := v.Scenario().Technology.Types
+	for _, city := range v.Cities() {
+		chosen := city.Type
+		for tries := 0; tries < len(types) && city.Work == 0; tries++ {
+			if i := m.roll(len(types)); v.CanBuild(city.At, i) && m.roll(types[i].Build.Turns) < 3 {
+				chosen = i
+			}
+		}
+		if chosen != city.Type {
+			issue(engine.Command{Kind: engine.Build, Side: v.Scenario().Sides[v.Side()].Name, At: city.At, Type: types[chosen].Name})
+		}
+	}
+}
+
 // anyOrder gives a legal order picked by chance, or now and then none.
 func (m *mind) anyOrder(v *engine.View, u *engine.Unit) (engine.Command, bool) {
 	const tries = 8
 	near := func(steps int) scenario.Location {
-		return u.At.Plus(scenario.At(m.roll(2*steps+1)-steps, m.roll(2*steps+1)-steps))
+		return v.Map().Wrapped(u.At.Plus(scenario.At(m.roll(2*steps+1)-steps, m.roll(2*steps+1)-steps)))
 	}
 	for range tries {
 		command := engine.Command{Kind: engine.Move, Side: v.Scenario().Sides[v.Side()].Name, Unit: u.ID, At: near(4)}
@@ -53,6 +71,11 @@ func (m *mind) anyOrder(v *engine.View, u *engine.Unit) (engine.Command, bool) {
 			command.Kind = []engine.Kind{engine.Guard, engine.Hold, engine.Delay, engine.Clear, engine.Resume}[m.roll(5)]
 		case 8:
 			return command, false
+		case 9, 10:
+			if realm.IsNeeded(v.Scenario().Technology) {
+				errands := []engine.Kind{engine.GoHome, engine.Head, engine.Wander, engine.Explore, engine.Sentry, engine.LoadCargo, engine.UnloadCargo}
+				command.Kind = errands[m.roll(len(errands))]
+			}
 		}
 		if v.Check(command) == nil {
 			return command, true

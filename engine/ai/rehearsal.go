@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"e2/engine"
+	"e2/engine/ai/internal/realm"
 	"e2/engine/scenario"
 )
 
@@ -85,6 +86,9 @@ func (t *turn) captureGain(b *battle, attackers []engine.Unit) int64 {
 // exchange weighs one combat. If it is to stick, the units are changed, and a defender that dies or retreats is
 // put Nowhere.
 func (t *turn) exchange(attacker *engine.Unit, defenders []engine.Unit, stick bool) (dealt, taken int64) {
+	if t.s.Technology.Combat.Duel {
+		return t.duel(attacker, defenders, stick)
+	}
 	suffered, tiring := 0, t.s.Technology.Combat.Fatigue
 	for i := range defenders {
 		d := &defenders[i]
@@ -102,6 +106,24 @@ func (t *turn) exchange(attacker *engine.Unit, defenders []engine.Unit, stick bo
 	taken = t.harm(attacker, suffered)
 	if stick {
 		t.wear(attacker, suffered, tiring)
+	}
+	return dealt, taken
+}
+
+// duel weighs one with the strongest defender. If it is to stick, the likelier result does.
+func (t *turn) duel(attacker *engine.Unit, defenders []engine.Unit, stick bool) (dealt, taken int64) {
+	d := &defenders[0]
+	for i := range defenders {
+		if defenders[i].Strength > d.Strength {
+			d = &defenders[i]
+		}
+	}
+	odds := int64(realm.Odds(new(t.view.Duelling(attacker, d))))
+	dealt, taken = t.harm(d, d.Strength)*odds/realm.Certain, t.harm(attacker, attacker.Strength)*(realm.Certain-odds)/realm.Certain
+	if stick && 2*odds >= realm.Certain {
+		d.At = scenario.Nowhere
+	} else if stick {
+		t.wear(attacker, attacker.Strength, 0)
 	}
 	return dealt, taken
 }

@@ -89,7 +89,7 @@ func (t *turn) walkNow(u *engine.Unit, to scenario.Location) bool {
 
 // walk orders a move. Near an area to be avoided it goes step by step, since a plain move takes the cheapest way.
 func (t *turn) walk(u *engine.Unit, to scenario.Location) (accepted bool) {
-	if stepsTo(t.barredTo(u), u.At) <= 2*u.At.Steps(to) {
+	if stepsTo(t.barredTo(u), u.At) <= 2*t.m.Steps(u.At, to) {
 		for _, step := range t.detour(u, to) {
 			if step == to || !t.mayStop(u, step) {
 				continue
@@ -109,7 +109,7 @@ func (t *turn) detour(u *engine.Unit, to scenario.Location) (steps []scenario.Lo
 		last := reach[i]
 		steps = append(steps, last.At)
 		i = slices.IndexFunc(reach[:i], func(way engine.Waypoint) bool {
-			if way.At.Steps(last.At) != 1 {
+			if t.m.Steps(way.At, last.At) != 1 {
 				return false
 			}
 			toll, open := t.view.Toll(u, way.At, last.At)

@@ -81,10 +81,10 @@ func (t *turn) isGuard(u *engine.Unit) bool {
 	return charged && c.guarded != scenario.Nowhere
 }
 
-// isCarryingOn tells a unit that a standing order moves, and that takes no other.
+// isCarryingOn tells a unit that a standing order or the ruler moves, and that takes no other order.
 func (t *turn) isCarryingOn(u *engine.Unit) bool {
 	c, charged := t.charges[u.ID]
-	return charged && c.guarded == scenario.Nowhere
+	return charged && c.guarded == scenario.Nowhere || t.spared != nil && !t.spared[u.ID]
 }
 
 // carryOn runs the standing orders, and ends those of the units that are in real danger or can get no further.

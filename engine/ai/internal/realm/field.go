@@ -1,0 +1,229 @@
+package realm
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"e2/engine"
+)
+
+const far = math.MaxInt32 / 2
+
+// goal is somewhere that wants units.
+type goal struct {
+	// ends are where a unit has arrived.
+	ends []end
+	// need is how many more it wants.
+	need int
+	// scouting marks the edge of the unknown, from which a unit goes on by itself.
+	scouting bool
+	// inland is the goal that a stretch of shore serves.
+	inland *goal
+	// ferry is the one that waits at a berth.
+	ferry *engine.Unit
+}
+
+// end is a cell, and how many points further off it is taken to be, for being less worth reaching.
+type end struct{ cell, handicap int32 }
+
+func goalAt(cell int32, handicap, need int) *goal {
+	return &goal{ends: []end{{cell, int32(handicap)}}, need: need}
+}
+
+// field holds the way from each cell to the nearest of some goals. One search serves all the units that move alike.
+type field struct {
+	goals   []*goal
+	spots   []spot
+	reached []int32
+	buckets [][]int32
+}
+
+// spot has its distance counted down from far, so that its zero value is a cell that was not reached.
+type spot struct{ nearness, goal int32 }
+
+func (f *field) distance(cell int32) int32 { return far - f.spots[cell].nearness }
+
+func (f *field) goalOf(cell int32) *goal { return f.goals[f.spots[cell].goal] }
+
+func (f *field) offer(cell, distance, goal int32) {
+	if f.spots[cell].nearness == 0 {
+		f.reached = append(f.reached, cell)
+	}
+	f.spots[cell] = spot{far - distance, goal}
+	for int(distance) >= len(f.buckets) {
+		f.buckets = append(f.buckets, nil)
+	}
+	f.buckets[distance] = append(f.buckets[distance], cell)
+}
+
+// search says how a field is to be spread.
+type search struct {
+	gait    *gait
+	horizon int32
+	// shy steers round peril.
+	shy bool
+	// found, unless nil, is told of each waiting cell, nearest first, and says whether to go on.
+	found func(cell int32) bool
+}
+
+// spread fills a field outward from the goals that still have a need.
+func (c *chart) spread(f *field, goals []*goal, s search) {
+	if len(f.spots) != len(c.terrain) {
+		*f = field{spots: make([]spot, len(c.terrain))}
+	}
+	for _, cell := range f.reached {
+		f.spots[cell] = spot{}
+	}
+	for i := range f.buckets {
+		f.buckets[i] = f.buckets[i][:0]
+	}
+	f.goals, f.reached = goals, f.reached[:0]
+	g := s.gait
+	for i, wanted := range goals {
+		for _, e := range wanted.ends {
+			if wanted.need > 0 && g.cost[e.cell] > 0 && e.handicap < f.distance(e.cell) {
+				f.offer(e.cell, e.handicap, int32(i))
+			}
+		}
+	}
+	for distance := int32(0); int(distance) < len(f.buckets) && distance <= s.horizon; distance++ {
+		for _, cell := range f.buckets[distance] {
+			here := f.spots[cell]
+			if here.nearness != far-distance {
+				continue
+			}
+			if c.waiting[cell] && s.found != nil && !s.found(cell) {
+				return
+			}
+			further := distance + int32(g.cost[cell])
+			if s.shy {
+				further += int32(c.peril[cell])
+			}
+			offsets := &c.offsets
+			if c.rim[cell] {
+				around := c.around(cell)
+				for d := range around {
+					around[d] -= cell
+				}
+				offsets = &around
+			}
+			for open := g.into[cell]; open != 0; open &= open - 1 {
+				from := cell + offsets[bits.TrailingZeros8(open)&7]
+				if f.spots[from].nearness < far-further && (g.cost[from] > 0 || c.waiting[from]) && (!c.foreign[from] || g.overflies) {
+					f.offer(from, further, here.goal)
+				}
+			}
+		}
+	}
+}
+
+// errand says how units are to be shared out among goals.
+type errand struct {
+	horizon int32
+	shy     bool
+	// weight is how much of a need a unit meets, or nil for 1.
+	weight func(*engine.Unit) int
+	// run moves a unit, while the ruler's way leads to its goal.
+	run func(*engine.Unit, *goal)
+}
+
+// dispatch sends each unit to the nearest goal that still needs it, and gives those that are left over.
+func (t *turn) dispatch(units []*engine.Unit, goals []*goal, e errand) (left []*engine.Unit) {
+	if len(units) == 0 || len(goals) == 0 {
+		return units
+	}
+	for _, g := range t.gaits {
+		var alike []*engine.Unit
+		for _, u := range units {
+			if t.kinds[u.Type].gait == g && t.isPresent(u) {
+				alike = append(alike, u)
+			}
+		}
+		// A unit whose nearest goal was met by others tries again without it.
+		const rounds = 5
+		for round := 0; round < rounds && len(alike) > 0; round++ {
+			var stranded []*engine.Unit
+			alike, stranded = t.dispatchOnce(alike, goals, g, e)
+			left = append(left, stranded...)
+		}
+		left = append(left, alike...)
+	}
+	return left
+}
+
+func (t *turn) dispatchOnce(units []*engine.Unit, goals []*goal, g *gait, e errand) (outbid, stranded []*engine.Unit) {
+	cells := 0
+	for _, u := range units {
+		if cell := t.cell(u.At); !t.waiting[cell] {
+			t.waiting[cell], cells = true, cells+1
+		}
+	}
+	t.spread(&t.way, goals, search{gait: g, horizon: e.horizon, shy: e.shy, found: func(cell int32) bool {
+		t.waiting[cell], cells = false, cells-1
+		return cells > 0
+	}})
+	distance := func(u *engine.Unit) int32 { return t.way.distance(t.cell(u.At)) }
+	for _, u := range units {
+		t.waiting[t.cell(u.At)] = false
+	}
+	slices.SortStableFunc(units, func(a, b *engine.Unit) int { return int(distance(a) - distance(b)) })
+	for _, u := range units {
+		if d := distance(u); d == far || d > e.horizon {
+			stranded = append(stranded, u)
+			continue
+		}
+		wanted, weight := t.way.goalOf(t.cell(u.At)), 1
+		if wanted.need <= 0 {
+			outbid = append(outbid, u)
+			continue
+		}
+		if e.weight != nil {
+			weight = e.weight(u)
+		}
+		wanted.need -= weight
+		e.run(u, wanted)
+	}
+	return outbid, stranded
+}
+
+// frontierGoals gives one for each sector in which the unknown begins.
+func (t *turn) frontierGoals(handicap int32, wanted func(cell int32) bool) (goals []*goal) {
+	bySector := map[int]*goal{}
+	for _, cell := range t.frontier {
+		if t.foreign[cell] || !wanted(cell) {
+			continue
+		}
+		g := bySector[t.sector(cell)]
+		if g == nil {
+			g = &goal{need: 1, scouting: true}
+			bySector[t.sector(cell)], goals = g, append(goals, g)
+		}
+		g.ends = append(g.ends, end{cell, handicap})
+	}
+	return goals
+}
+
+// shores turns goals on land into the waters from which troops best reach them, or are best fetched. It leaves
+// the ways over land in the ruler's ashore.
+func (t *turn) shores(inland []*goal, horizon int32) []*goal {
+	// A ferry is quicker than its cargo, and safer in port than off it.
+	const perStepAshore, offPort = 2, 2
+	t.spread(&t.ashore, inland, search{gait: t.foot, horizon: horizon})
+	goals := make([]*goal, len(inland))
+	for i, g := range inland {
+		goals[i] = &goal{need: g.need, inland: g}
+	}
+	for _, cell := range t.ashore.reached {
+		g, handicap := goals[t.ashore.spots[cell].goal], perStepAshore*t.ashore.distance(cell)
+		if t.keel.cost[cell] > 0 && !t.foreign[cell] {
+			g.ends = append(g.ends, end{cell, handicap})
+		}
+		for _, next := range t.around(cell) {
+			if next >= 0 && t.keel.cost[next] > 0 && t.foot.cost[next] == 0 {
+				g.ends = append(g.ends, end{next, handicap + offPort})
+			}
+		}
+	}
+	return goals
+}

@@ -1,0 +1,143 @@
+package realm
+
+import (
+	"slices"
+
+	"e2/engine"
+)
+
+// How many troops each kind of target asks for.
+const (
+	forNeutral  = 2
+	forRival    = 5
+	forIntruder = 2
+	// plenty is the need of a goal that takes all comers.
+	plenty = 1 << 20
+)
+
+func (t *turn) findTargets() {
+	const scoutingHandicap = 5
+	for _, prize := range t.prizes {
+		need := forNeutral
+		if t.isRivals(prize) || !t.foreign[prize] {
+			need = forRival
+		}
+		t.targets = append(t.targets, goalAt(prize, 0, need))
+	}
+	for i := range t.foes {
+		if foe := &t.foes[i]; t.kinds[foe.Type].role == trooper && !t.foreign[t.cell(foe.At)] {
+			t.targets = append(t.targets, goalAt(t.cell(foe.At), 1, forIntruder))
+		}
+	}
+	t.targets = append(t.targets, t.frontierGoals(scoutingHandicap, func(cell int32) bool { return t.foot.cost[cell] > 0 })...)
+}
+
+// contestedLands are the regions with a target in them.
+func (t *turn) contestedLands() map[int32]bool {
+	lands := map[int32]bool{}
+	for _, g := range t.targets {
+		for _, e := range g.ends {
+			lands[t.foot.region(e.cell)] = true
+		}
+	}
+	return lands
+}
+
+// marchTroops sends troops to the targets on their own land. Those that none needs join an attack on a rival's city
+// there, or are idle.
+func (t *turn) marchTroops() {
+	var troops []*engine.Unit
+	for _, u := range t.units[trooper] {
+		for t.canAct(u) && t.strike(u) {
+		}
+		if t.isPresent(u) {
+			troops = append(troops, u)
+		}
+	}
+	var fronts []*goal
+	for i, prize := range t.prizes {
+		if t.isHome(prize) {
+			t.targets[i].need = 0
+		} else if t.isRivals(prize) {
+			fronts = append(fronts, goalAt(prize, 0, plenty))
+		}
+	}
+	march := errand{horizon: far, run: func(u *engine.Unit, g *goal) { t.advance(u, g) }}
+	t.idle = t.dispatch(t.dispatch(troops, t.targets, march), fronts, march)
+	t.idle = slices.DeleteFunc(t.idle, func(u *engine.Unit) bool { return !t.kinds[u.Type].ferried })
+}
+
+// gather brings idle troops to the ports, or where their land has none to the shore.
+func (t *turn) gather(troops []*engine.Unit) {
+	const withoutPort = 20
+	troops = slices.DeleteFunc(troops, func(u *engine.Unit) bool {
+		return !t.canAct(u) || t.isHome(t.cell(u.At)) && t.isOnOpenSea(t.cell(u.At))
+	})
+	var ports []*goal
+	for _, home := range t.homes {
+		if len(troops) > 0 && t.isOnOpenSea(home) {
+			ports = append(ports, goalAt(home, 0, plenty))
+		}
+	}
+	march := errand{horizon: withoutPort, run: func(u *engine.Unit, g *goal) { t.advance(u, g) }}
+	if troops = t.dispatch(troops, ports, march); len(troops) == 0 {
+		return
+	}
+	shore := &goal{need: plenty}
+	for cell, cost := range t.foot.cost {
+		if cost > 0 && !t.foreign[cell] && t.isOnOpenSea(int32(cell)) {
+			shore.ends = append(shore.ends, end{cell: int32(cell)})
+		}
+	}
+	march.horizon = far
+	t.dispatch(troops, []*goal{shore}, march)
+}
+
+// isOnOpenSea tells a cell beside water that leads somewhere.
+func (t *turn) isOnOpenSea(cell int32) bool {
+	if t.keel == nil {
+		return false
+	}
+	if t.seas == nil {
+		t.findOpenSeas()
+	}
+	for _, next := range t.around(cell) {
+		if next >= 0 && t.isWater(next) && t.seas[t.keel.region(next)] {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *turn) isWater(cell int32) bool {
+	return t.keel.cost[cell] > 0 && t.foot.cost[cell] == 0 && t.known[cell]
+}
+
+// findOpenSeas marks the waters that run into the unknown, or join a land with targets to another.
+func (t *turn) findOpenSeas() {
+	t.seas = map[int32]bool{}
+	for _, cell := range t.frontier {
+		if t.isWater(cell) {
+			t.seas[t.keel.region(cell)] = true
+		}
+	}
+	contested, firstLand := t.contestedLands(), map[int32]int32{}
+	for cell, cost := range t.foot.cost {
+		if cost == 0 {
+			continue
+		}
+		lastSea := int32(-1)
+		for _, next := range t.around(int32(cell)) {
+			if next < 0 || !t.isWater(next) || t.keel.region(next) == lastSea {
+				continue
+			}
+			lastSea = t.keel.region(next)
+			land := t.foot.region(int32(cell))
+			if first, met := firstLand[lastSea]; !met {
+				firstLand[lastSea] = land
+			} else if first != land && (contested[first] || contested[land]) {
+				t.seas[lastSea] = true
+			}
+		}
+	}
+}
