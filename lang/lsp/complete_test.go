@@ -124,7 +124,7 @@ func TestCompletionInserts(t *testing.T) {
 		{inTechnology + `unit u "😀" { icon std.c‸`, "std.cannon", inTechnology + `unit u "😀" { icon std.cannon`},
 		{`import "common/a‸"`, "army.e2", `import "common/army.e2"`},
 	})
-	e.expect("documentation", e.complete("technology t { combat { ‸")[0].Documentation.Value, "The damage that 100 points of strength deal.\n\n1..100; default `30`.")
+	e.expect("documentation", e.complete("technology t { combat { ‸")[0].Documentation.Value, "The damage that 100 points of strength deal. In a duel, the percentage of strikes and of parries that succeed.\n\n1..100; default `30`.")
 }
 
 // expectInsertions takes a text, the label that is chosen in it, and the text afterwards.

@@ -14,7 +14,8 @@ import (
 func (c *comparison) maps(a, b *scenario.Map) {
 	c.part = strings.TrimSpace("map " + b.Name)
 	general := func(m *scenario.Map) []property {
-		return append(heading(m.Name, m.Title, m.Description, m.Credits), property{name: "size", value: fmt.Sprintf("%d×%d", m.Width, m.Height)})
+		return append(heading(m.Name, m.Title, m.Description, m.Credits), property{name: "size", value: fmt.Sprintf("%d×%d", m.Width, m.Height)},
+			property{name: "wraps", value: phrase.Wrap(m)})
 	}
 	c.figures("general", "", general(a), general(b))
 	c.terrains(slices.Concat(a.Terrains, a.Bases), slices.Concat(b.Terrains, b.Bases))

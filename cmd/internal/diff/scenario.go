@@ -18,6 +18,7 @@ func (c *comparison) scenarios(a, b *scenario.Scenario) {
 	c.set("briefings", briefings(a), briefings(b))
 	c.layer("control", a.Map, b.Map, holder(a), holder(b))
 	both("supply", supply)
+	both("production", production)
 	both("options", options)
 	before, after := battle{Scenario: a, call: phrase.ByName}, battle{Scenario: b, call: phrase.ByName}
 	c.list("objectives", before.objectives(), after.objectives())
@@ -79,6 +80,12 @@ func supply(s *scenario.Scenario) []thing {
 	return listOf(s.Supply, func(at *scenario.Location) thing { return site(s.Map, *at, "", "a source") })
 }
 
+func production(s *scenario.Scenario) []thing {
+	return listOf(s.Production, func(p *scenario.Production) thing {
+		return site(s.Map, p.At, "builds", s.Technology.Types[p.Type].Name)
+	})
+}
+
 func options(s *scenario.Scenario) []thing {
 	return listOf(s.Options, func(o *scenario.Option) thing {
 		return thing{subject: o.Name, properties: properties("title", quoted(o.Title), "default", phrase.OnOff(o.On))}
@@ -98,6 +105,7 @@ func ending(s *scenario.Scenario) []property {
 	return slices.Concat(
 		unless(s.Victory.Turns == 0, properties("last turn", s.Victory.Turns)),
 		unless(s.Victory.Points == 0, properties("points goal", s.Victory.Points)),
+		properties("conquest", s.Victory.Conquest),
 	)
 }
 

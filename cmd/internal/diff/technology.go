@@ -35,12 +35,15 @@ func (c *comparison) technologies(a, b *scenario.Technology) {
 }
 
 func rules(t *scenario.Technology) []property {
-	combat := t.Combat
-	return properties(
+	combat, cities := t.Combat, cmp.Or(t.Cities, &scenario.Cities{})
+	return append(properties(
 		"turn length", phrase.TurnLength(t.TurnLength), "optional rules", phrase.Rules(t.Rules), "detect", t.Detect, "identify", t.Identify,
 		"stack", t.Stack, "effectiveness", combat.Effectiveness, "variance", combat.Variance, "entrenched", phrase.Signed(combat.Entrenched),
 		"transit", combat.Transit, "disorder", combat.Disorder, "retreat", combat.Retreat, "fatigue", combat.Fatigue, "recovery", combat.Recovery,
-	)
+		"duel", combat.Duel, "level diagonals", t.LevelDiagonals, "wake", phrase.Wake(t.Wake), "cities", t.Cities != nil,
+	), unless(t.Cities == nil, properties(
+		"cities' garrison", cities.Garrison, "cities' repair", cities.Repair, "cities' sight", cities.Sight, "overflight", cities.Overflight,
+	))...)
 }
 
 func (c *comparison) sides(oldSides, newSides []scenario.Side, oldForces, newForces []scenario.Force) {
@@ -51,6 +54,7 @@ func (c *comparison) sides(oldSides, newSides []scenario.Side, oldForces, newFor
 		return listOf(all, func(f *scenario.Force) thing {
 			return thing{subject: f.Name, properties: properties(
 				"title", quoted(f.Title), "side", sides[f.Side].Name, "color", phrase.Color(f.Color), "efficiency", phrase.Signed(f.Efficiency),
+				"production", map[bool]string{true: phrase.Signed(f.Production)}[f.Production != 0],
 			)}
 		})
 	}
@@ -90,9 +94,23 @@ func typeThings(t *scenario.Technology) []thing {
 			)), unless(kind.Fire == nil, properties(
 				"fire kind", fire.Kind, "fire strength", fire.Strength, "fire range", fire.Range, "fire accuracy", fire.Accuracy,
 				"fire cost", fire.Cost, "fire depletion", fire.Depletion,
-			)), unitSounds(kind)),
+			)), unitMechanisms(t, kind), unitSounds(kind)),
 		}
 	})
+}
+
+func unitMechanisms(t *scenario.Technology, kind *scenario.UnitType) []property {
+	duel, fuel, missile := kind.Duelling(), cmp.Or(kind.Fuel, &scenario.Fuel{}), cmp.Or(kind.Missile, &scenario.Missile{})
+	return slices.Concat(
+		unless(kind.Sight == 0, properties("sight", kind.Sight)),
+		unless(kind.CrippledSpeed == 0, properties("crippled speed", kind.CrippledSpeed)),
+		properties(
+			"captures", kind.Captures, "bombards", kind.Bombards, "build", phrase.Build(kind.Build), "carries", phrase.Hold(t, kind.Hold, phrase.ByName),
+			"duel attack", duel.Attack, "duel defense", duel.Defense, "duel bombarded", duel.Bombarded, "duel damage", duel.Damage, "missile", kind.Missile != nil,
+		),
+		unless(kind.Fuel == nil, properties("fuel", fuel.Steps, "fuel to hover", fuel.Hover, "lands", fuel.Lands)),
+		unless(missile.Blast == 0, properties("blast", missile.Blast)),
+	)
 }
 
 // unless leaves the properties of something absent unset.

@@ -18,6 +18,7 @@ func (w *writer) mapOf(m *scenario.Map) {
 		w.credits(m.Credits)
 		w.gap()
 		w.ground(m)
+		w.line(wrap(m))
 		w.features(m, names)
 	}, "map", w.titled(m.Name, m.Title))
 }

@@ -1,6 +1,7 @@
 package decompile
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -17,6 +18,8 @@ type transcript struct {
 	names map[scenario.UnitID]string
 	// namesakes counts the units of each name. A test cannot speak of one whose name is shared.
 	namesakes map[string]int
+	// built names the units that cities have built, in their order.
+	built []string
 }
 
 // Moves gives unformatted source that imports a file, and has a test that plays a game's commands and expects its
@@ -64,6 +67,7 @@ func (t *transcript) orders(game *engine.Game) {
 			t.line("# Turn", strconv.Itoa(turn))
 			headed = turn
 		}
+		t.meetBuilt(again)
 		next, step, err := game.Retrace(again)
 		switch again = next; {
 		case err != nil:
@@ -82,6 +86,20 @@ func (t *transcript) orders(game *engine.Game) {
 	}
 }
 
+// meetBuilt learns the names of the units that are in no roster.
+func (t *transcript) meetBuilt(game *engine.Game) {
+	if game.Scenario().Technology.Cities == nil {
+		return
+	}
+	for side := range game.Scenario().Sides {
+		for _, u := range game.View(side).Friends() {
+			if t.names[u.ID] == "" {
+				t.names[u.ID], t.built = u.Name, append(t.built, u.Name)
+			}
+		}
+	}
+}
+
 func (t *transcript) unit(id scenario.UnitID) string {
 	if name := t.names[id]; t.namesakes[name] > 1 && t.err == nil {
 		t.err = fmt.Errorf("%d units are called %s, and a test can give orders only to one that has a name of its own", t.namesakes[name], quote(name))
@@ -92,9 +110,17 @@ func (t *transcript) unit(id scenario.UnitID) string {
 func (t *transcript) order(c engine.Command) {
 	var object string
 	switch {
+	case c.Kind == engine.Build:
+		object = phrase(t.atlas.location(c.At), t.name(c.Type))
+	case c.Kind == engine.FlightPath:
+		object = phrase(t.atlas.location(c.At), phrase(spellAll(c.Route[:min(len(c.Route), 1)], t.atlas.location)...))
+	case c.Kind == engine.Berserk:
+		object = cmp.Or(when(c.On, "yes"), "no")
+	case c.Kind == engine.WakeFor:
+		object = wakeReasons(c.Wake)
 	case c.Kind == engine.Pursue, c.Kind == engine.Fire && c.Target != 0:
 		object = t.unit(c.Target)
-	case c.Kind == engine.Move, c.Kind == engine.Attack, c.Kind == engine.Fire:
+	case c.Kind == engine.Move, c.Kind == engine.Attack, c.Kind == engine.Fire, c.Kind == engine.Head:
 		object = t.atlas.location(c.At)
 	case c.Kind == engine.Patrol:
 		object = phrase(spellAll(c.Route, t.atlas.location)...)
@@ -103,7 +129,10 @@ func (t *transcript) order(c engine.Command) {
 	case c.Kind == engine.Clear && c.Keep > 0:
 		object = strconv.Itoa(c.Keep)
 	}
-	t.line(c.Kind.String(), t.unit(c.Unit), object)
+	if c.Kind < engine.Build {
+		object = phrase(t.unit(c.Unit), object)
+	}
+	t.line(c.Kind.String(), object)
 }
 
 func (t *transcript) position(game *engine.Game, roster []scenario.Recruit) {
@@ -121,18 +150,35 @@ func (t *transcript) position(game *engine.Game, roster []scenario.Recruit) {
 	}
 	for i, side := range s.Sides {
 		expect("score(%s) == %d", side.Name, game.Score(i))
-	}
-	for _, recruit := range roster {
-		name := quote(recruit.Name)
-		asked := func(question string) bool {
-			return game.Evaluate(&scenario.Expr{Op: question, Args: []scenario.Expr{{Op: scenario.UnitConstant, Name: recruit.Name}}}).Holds()
+		if s.Technology.Cities == nil {
+			continue
 		}
-		switch u, onMap := game.UnitNamed(recruit.Name); {
-		case t.namesakes[recruit.Name] > 1:
+		cities := game.View(i).Cities()
+		expect("cities(%s) == %d", side.Name, len(cities))
+		for _, city := range cities {
+			if city.Type >= 0 {
+				expect("building(%s) == %s and due(%[1]s) == %[3]d", t.atlas.coordinates(city.At), s.Technology.Types[city.Type].Name, game.TurnsToBuild(city, city.Type))
+			}
+		}
+	}
+	t.meetBuilt(game)
+	for _, unit := range append(spellAll(roster, func(r scenario.Recruit) string { return r.Name }), t.built...) {
+		name := quote(unit)
+		asked := func(question string) bool {
+			return game.Evaluate(&scenario.Expr{Op: question, Args: []scenario.Expr{{Op: scenario.UnitConstant, Name: unit}}}).Holds()
+		}
+		switch u, onMap := game.UnitNamed(unit); {
+		case t.namesakes[unit] > 1:
 		case onMap:
-			expect("location(%s) == %s and strength(%[1]s) == %[3]d", name, t.atlas.coordinates(u.At), u.Strength)
+			expect("location(%s) == %s and strength(%[1]s) == %[3]d%s", name, t.atlas.coordinates(u.At), u.Strength, afloat(s, u))
 		case asked("arrived"):
 			expect("not alive(%s)", name)
 		}
 	}
+}
+
+// afloat goes on with an expectation about a unit that has fuel or is carried.
+func afloat(s *scenario.Scenario, u *engine.Unit) string {
+	return when(s.Technology.Types[u.Type].Fuel != nil, fmt.Sprintf(" and fuel(%s) == %d", quote(u.Name), u.Fuel)) +
+		when(u.Carrier != 0, fmt.Sprintf(" and aboard(%s)", quote(u.Name)))
 }

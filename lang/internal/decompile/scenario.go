@@ -25,7 +25,7 @@ func (w *writer) scenario(s *scenario.Scenario, ownWeather []scenario.Weather) {
 	b.atlas = w.newAtlas(s.Map, b.rivalsOfPlaces()...)
 	w.gap()
 	w.block(func() {
-		for _, paragraph := range []func(){b.opening, b.options, b.parties, b.briefings, b.territory, b.goals, b.deployment, b.events, b.victory} {
+		for _, paragraph := range []func(){b.opening, b.options, b.parties, b.briefings, b.territory, b.production, b.goals, b.deployment, b.events, b.victory} {
 			paragraph()
 			w.gap()
 		}
@@ -112,7 +112,7 @@ func (b *battleWriter) exit(exit scenario.Exit) string {
 
 func (b *battleWriter) victory() {
 	v, t := b.s.Victory, b.s.Technology
-	statements := []string{when(v.Turns > 0, "turns", whole(v.Turns)), when(v.Points > 0, "points", whole(v.Points))}
+	statements := []string{when(v.Conquest, "conquest"), when(v.Turns > 0, "turns", whole(v.Turns)), when(v.Points > 0, "points", whole(v.Points))}
 	for side, scoring := range v.Scoring {
 		statements = append(statements, optional("score "+b.side(side),
 			setting(schema.Scoring, "objectives", whole(scoring.Objectives)), setting(schema.Scoring, "control", whole(scoring.Control)),

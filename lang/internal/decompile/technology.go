@@ -15,20 +15,22 @@ func (w *writer) technology(t *scenario.Technology) {
 	if t.TurnLength.Count == 1 {
 		unit = strings.TrimSuffix(unit, "s")
 	}
-	rules := phrase(when(t.Rules.Sighting, "sighting"), when(t.Rules.Supply, "supply"), when(t.Rules.Morale, "morale"))
+	rules := phrase(when(t.Rules.Sighting, "sighting"), when(t.Rules.Supply, "supply"), when(t.Rules.Morale, "morale"),
+		when(t.Rules.Exploration, "exploration"), when(t.Rules.Memory, "memory"))
 	w.block(func() {
 		w.line(description(t.Description))
 		w.credits(t.Credits)
 		w.line(setting(in, "turn_length", phrase(whole(t.TurnLength.Count), unit)))
 		w.line(when(rules != "", "rules", rules))
 		w.line(optional("sighting", setting(sighting, "detect", t.Detect.String()), setting(sighting, "identify", t.Identify.String())))
-		w.line(optional("combat",
+		w.line(optional("combat", when(t.Combat.Duel, "duel"),
 			setting(combat, "effectiveness", whole(t.Combat.Effectiveness)), setting(combat, "variance", whole(t.Combat.Variance)),
 			setting(combat, "entrenched", modifier(t.Combat.Entrenched)), setting(combat, "transit", modifier(t.Combat.Transit)),
 			setting(combat, "disorder", modifier(t.Combat.Disorder)), setting(combat, "retreat", whole(t.Combat.Retreat)),
 			setting(combat, "fatigue", whole(t.Combat.Fatigue)), setting(combat, "recovery", whole(t.Combat.Recovery)),
 		))
 		w.line(setting(in, "stack", whole(t.Stack)))
+		w.mechanisms(t)
 		w.gap()
 		w.sides(t.Sides, t.Forces, t.Stated)
 		w.gap()
@@ -57,6 +59,7 @@ func (w *writer) sides(sides []scenario.Side, forces []scenario.Force, spelled s
 			colored := !automatic || spelled.has("force", force.Name, "color")
 			own = append(own, phrase("force", w.titled(force.Name, force.Title), braced(
 				when(colored, "color", w.color(force.Color)), when(force.Efficiency != 0, "efficiency", modifier(force.Efficiency)),
+				when(force.Production != 0, "production", modifier(force.Production)),
 			)))
 		}
 		head := w.titled(side.Name, side.Title)

@@ -16,6 +16,8 @@ type typeWriter struct {
 	abstract bool
 	// immobile marks an abstract type whose speed of 0 is given, rather than left to its heirs.
 	immobile bool
+	// dormant is what a type without fuel says of it for its heirs.
+	dormant scenario.Fuel
 	// written holds the values that the type and its ancestors write, by a path such as "fire.cost".
 	written map[string]string
 	text    string
@@ -31,6 +33,9 @@ func (w *writer) unitTypes(t *scenario.Technology) {
 		if heir.Speed == 0 {
 			markImmobile(writers, heir.Name)
 		}
+	}
+	for i := range all {
+		passFuelUp(writers, writers[all[i].Name])
 	}
 	var settle func(u *typeWriter)
 	settle = func(u *typeWriter) {
@@ -89,7 +94,7 @@ func (w *writer) unitType(tech *scenario.Technology, u *typeWriter) string {
 		}
 		u.written["fire"], statements = "yes", append(statements, when(block != "", "fire", block))
 	}
-	statements = append(statements, w.unitSounds(tech, u))
+	statements = append(append(statements, w.unitMechanisms(u)...), w.unitSounds(tech, u))
 	head := phrase("unit", w.titled(u.Name, u.Title), when(u.Parent != "", "extends", u.Parent))
 	if len(present(statements)) == 0 {
 		return head
