@@ -125,6 +125,7 @@ func (g *Game) duel(attacker *piece, at scenario.Location) {
 	g.identify(sides[0], defender)
 	g.identify(sides[1], attacker)
 	g.report(attacker, Event{Kind: Attacked, From: attacker.At, At: at})
+	g.emitAbout(defender, Event{Kind: Resisted}, 0)
 	attacker.LastActive, defender.LastActive = g.TurnNumber, g.TurnNumber
 	d := g.Duelling(&attacker.Unit, &defender.Unit)
 	for attackerHits := range g.hits(attacker, &d) {

@@ -26,7 +26,7 @@ const (
 	OrderDropped                      // Text, which follows its name, says why
 	Exited                            // it marched off the map, for Amount points
 	Transferred                       // it goes over to the force whose title is Text
-	Resisted                          // it is one of several defenders, and strikes back for Amount; no side sees this
+	Resisted                          // it meets a duel, or is one of several defenders and strikes back for Amount; no side sees this
 	Built                             // its city has finished it
 	Boarded                           // the carrier named by Text
 	Woke                              // it has dropped its orders; Text, which follows its name, says why

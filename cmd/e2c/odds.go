@@ -5,7 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"e2/cmd/internal/page"
 	"e2/cmd/internal/preview"
+	"e2/cmd/internal/project"
 )
 
 func oddsCommand() *cobra.Command {
@@ -14,7 +16,8 @@ func oddsCommand() *cobra.Command {
 		Short: "Work out a combat, factor by factor",
 		Long: "Work out each unit's attack on the other, and the first one's ranged fire if it has any: every factor, the\n" +
 			"range under variance, and the chances of retreat, demoralization and destruction.\n" +
-			"A UNIT is a unit's name or a unit type.",
+			"A UNIT is a unit's name or a unit type. Where combat is a duel, it gives each one's chances to strike, to parry and\n" +
+			"to win. Where cities defend themselves, the second may be a city's location or place, or the word city.",
 		Example: "  e2c odds examples/tutorial \"Alma Volunteers\" \"Fairplay Garrison\"\n" +
 			"  e2c odds examples/tutorial cavalry infantry --at hartsel --mode entrenched --turn 4",
 		Args: cobra.ExactArgs(3),
@@ -26,22 +29,37 @@ func oddsCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		var units [2]preview.Subject
-		for i := range units {
-			if units[i], err = s.findUnit(args[1+i]); err != nil {
-				return err
-			}
-		}
 		what, err := flags.resolve(s.Scenario)
 		if err != nil {
 			return err
 		}
-		document, err := preview.Odds(s.Scenario, units[0], units[1], what)
+		document, err := s.odds(args[1], args[2], what)
 		if err != nil {
-			return asProblem(err)
+			return err
 		}
 		_, err = fmt.Print(document.Text())
 		return err
 	}
 	return cmd
+}
+
+func (s subject) odds(attacker, defender string, what preview.WhatIf) (document *page.Document, _ error) {
+	first, err := s.findUnit(attacker)
+	if err != nil {
+		return nil, err
+	}
+	second, err := s.findUnit(defender)
+	if err == nil {
+		document, err = preview.Odds(s.Scenario, first, second, what)
+	} else if city, found := preview.FindCity(s.Scenario, first, defender); !found {
+		return nil, err
+	} else if what.At != nil || what.Mode != nil {
+		return nil, project.Usagef("--at and --mode are for a unit that defends, not for a city")
+	} else {
+		document, err = preview.Storm(s.Scenario, first, city, what)
+	}
+	if err != nil {
+		return nil, asProblem(err)
+	}
+	return document, nil
 }

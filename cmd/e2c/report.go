@@ -38,7 +38,7 @@ func reportCommand() *cobra.Command {
 			if reader, err = project.FindSide(s.Scenario, *side); err != nil {
 				return err
 			}
-			shown = s.KnownTo(reader)
+			shown = report.KnownTo(s.Scenario, reader)
 		}
 		document := report.Of(s.source, s.choices, reader)
 		if *output == "" {

@@ -41,7 +41,7 @@ func (c *completer) argument(word *schema.Word, arg *schema.Arg) {
 			c.names(index.Formation)
 		}
 	case "TYPE":
-		c.names(index.UnitType)
+		c.unitTypes(word)
 	case "SIDE", "FORCE", "TERRAIN", "MAP":
 		c.names(index.Kind(strings.ToLower(arg.Name)))
 	case "KIND":
@@ -62,6 +62,16 @@ func (c *completer) argument(word *schema.Word, arg *schema.Arg) {
 	case "COLOR":
 		for name, value := range build.Colors {
 			c.add(offer{label: name, kind: protocol.CompletionItemKindColor, detail: fmt.Sprintf("#%06x", uint32(value))})
+		}
+	}
+}
+
+// unitTypes leaves out the abstract ones where a unit is to be of the type.
+func (c *completer) unitTypes(word *schema.Word) {
+	isOfUnit := word.Name == "build" || word.Name == "garrison" || c.listsUnits()
+	for symbol, o := range c.symbols(index.UnitType) {
+		if !symbol.Abstract || !isOfUnit {
+			c.name(symbol, o)
 		}
 	}
 }

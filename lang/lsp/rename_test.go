@@ -105,3 +105,34 @@ func TestPrepareRename(t *testing.T) {
 	e.expect("a unit", []string{e.excerpt("tests.e2", prepared.Range), prepared.Placeholder}, []string{"3rd Line", "3rd Line"})
 	e.expect("a standard name", e.try("textDocument/prepareRename", e.at(army, "‸clear"), new(any)).Code, requestFailed)
 }
+
+func TestRenamingFollowsATypeIntoCitiesAndHolds(t *testing.T) {
+	e := start(t)
+	const war = `import "std/empire"
+technology own extends empire {
+  cities { garrison marine }
+  unit marine "Marine" extends army
+  unit barge extends transport { carries 2 army marine }
+}
+scenario war {
+  technology own
+  map { size 5 1; fill city A-1 E-1; place home A-1 }
+  side west
+  side east
+  control west home
+  control east E-1
+  build home marine
+  victory { conquest }
+}
+test "it builds" {
+  scenario war
+  build home marine
+  flight_path home home
+  expect building(home) == marine
+}
+`
+	e.save("war.e2", war)
+	e.expect("renaming the type", e.rename("war.e2", "garrison ‸marine", "sailor"), "")
+	e.expect("renaming the place", e.rename("war.e2", "flight_path ‸home", "port"), "")
+	e.expect("the source", e.texts["war.e2"], strings.NewReplacer("marine", "sailor", "home", "port").Replace(war))
+}

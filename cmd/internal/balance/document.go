@@ -20,6 +20,9 @@ func (r *summary) Document(pictures bool) *page.Document {
 	}
 	add("What stands out", r.findingsBlock())
 	add("Results", r.results(pictures)...)
+	if r.Conquest != nil {
+		add("Cities", r.cityBlocks()...)
+	}
 	if len(r.Units) > 0 {
 		add("Units", page.Block{Table: r.unitTable(), Notes: []string{"Means for one game, of all the side's units of the type together."}})
 	}
@@ -103,24 +106,35 @@ func (r *summary) results(pictures bool) []page.Block {
 }
 
 func (r *summary) unitTable() *page.Table {
-	table := page.NewTable("type", "side", "#units", "#attacks", "#defences", "#shots", "#damage dealt", "#damage taken", "#kills", "#losses", "#exits", "#survive")
-	mean := func(total int) page.Cell {
+	table := page.NewTable("type", "side", "#units", "#built", "#attacks", "#defences", "#shots", "#damage dealt", "#damage taken", "#kills", "#losses", "#out of fuel", "#garrisons", "#exits", "#survive")
+	mean := r.mean
+	ifAny := func(total int) page.Cell {
 		if total == 0 {
-			return page.Cell{Text: "-", Tone: page.Quiet}
+			return page.Cell{}
 		}
-		return decimal(float64(total) / float64(r.Games))
+		return mean(total)
 	}
 	for _, u := range r.Units {
 		counter, surviving := draw.CounterOf(r.s, &engine.Unit{Type: u.unitType, Force: r.firstForce(u.side)}), ratio(u.Fielded-u.Lost, u.Fielded)
 		counter.Strength = 0
-		var exits page.Cell
+		exits, survive := page.Cell{}, shareCell(surviving)
+		if r.s.Technology.Types[u.unitType].Missile != nil {
+			survive = page.Cell{}
+		}
 		if len(r.Exits) > 0 {
 			exits = mean(u.Exited)
 		}
-		table.Add(page.Cell{Text: r.typeTitle(u.unitType), Counter: &counter}, page.Text(r.sideTitle(u.side)), mean(u.Fielded), mean(u.Attacks),
-			mean(u.Defences), mean(u.Shots), mean(u.Dealt), mean(u.Taken), mean(u.Kills), mean(u.Lost), exits, shareCell(surviving))
+		table.Add(page.Cell{Text: r.typeTitle(u.unitType), Counter: &counter}, page.Text(r.sideTitle(u.side)), mean(u.Fielded), ifAny(u.Built), mean(u.Attacks),
+			mean(u.Defences), mean(u.Shots), mean(u.Dealt), mean(u.Taken), mean(u.Kills), mean(u.Lost), ifAny(u.Crashed), ifAny(u.Garrisons), exits, survive)
 	}
 	return table.Trimmed()
+}
+
+func (r *summary) mean(total int) page.Cell {
+	if total == 0 {
+		return page.Cell{Text: "-", Tone: page.Quiet}
+	}
+	return decimal(float64(total) / float64(r.Games))
 }
 
 // outcome is an index into a tally's outcomes, and how it is shown.

@@ -24,7 +24,7 @@ type finding struct {
 
 // isAbsolute tells a "never" or an "always" from a remark on the shares of the outcomes.
 func (f finding) isAbsolute() bool {
-	return !slices.Contains([]string{"lopsided", "many-draws", "many-unfinished"}, f.Code)
+	return !slices.Contains([]string{"lopsided", "many-draws", "many-unfinished", "many-neutral", "out-of-fuel"}, f.Code)
 }
 
 type findings []finding
@@ -49,6 +49,8 @@ func (r *summary) findings() []finding {
 	r.judgeOutcomes(&found)
 	if r.caveat() == "" {
 		r.judgeUnits(&found)
+		r.judgeCities(&found)
+		r.judgeFuel(&found)
 		r.judgeObjectives(&found)
 		r.judgeExits(&found)
 		r.judgeLevels(&found)
@@ -131,7 +133,7 @@ func (r *summary) judgeUnits(found *findings) {
 // isMeantToFight lets off wagons, depots and whatever else cannot move or can harm no enemy.
 func (r *summary) isMeantToFight(u troops) bool {
 	kind := &r.s.Technology.Types[u.unitType]
-	return kind.Speed > 0 && !kind.Supplies && slices.ContainsFunc(r.Units, func(enemy troops) bool {
+	return kind.Speed > 0 && !kind.Supplies && !hasAnotherTask(kind) && slices.ContainsFunc(r.Units, func(enemy troops) bool {
 		return enemy.side != u.side && r.charts().Modifier(scenario.CombatChart, u.unitType, enemy.unitType) != scenario.No
 	})
 }

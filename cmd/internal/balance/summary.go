@@ -77,6 +77,7 @@ type summary struct {
 	Units         []troops                 `json:"units"`
 	HeldTurns     []int                    `json:"held_turns"`
 	Objectives    []objective              `json:"objectives"`
+	Conquest      *conquest                `json:"conquest,omitempty"`
 	Exits         []exit                   `json:"exits"`
 	Events        []event                  `json:"events"`
 	Examples      []example                `json:"examples"`
@@ -119,6 +120,7 @@ func summarize(study *sim.Study, variant int) *summary {
 		}
 	}
 	r.Options, r.VictoryLevels, r.Objectives, r.Exits, r.Events = settingsOf(s), r.victoryLevels(), r.objectives(), r.exits(), r.events()
+	r.Conquest = r.conquest()
 	r.Verdict, r.Findings, r.Examples = r.verdict(), r.findings(), r.examples()
 	return r
 }

@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -43,6 +44,8 @@ type Step struct {
 	// Turn is 0 if the weather never gives the unit the points.
 	Turn   int  `json:"turn"`
 	Attack bool `json:"attack"`
+	// Boards names the carrier on which the step ends.
+	Boards string `json:"boards,omitempty"`
 }
 
 // setOut puts a subject on a stage, ready to move. A type with nowhere to start is played by its first unit.
@@ -101,7 +104,7 @@ func MarchTo(s *scenario.Scenario, who Subject, to scenario.Location, what WhatI
 	}
 	view := st.viewOf(&u)
 	if reason := st.objection(u, engine.Command{Kind: engine.Move, At: to}); reason != "" {
-		return nil, fmt.Errorf("%s%s", reason, st.hintAtTransit(u, to))
+		return nil, fmt.Errorf("%s%s", reason, cmp.Or(st.hintAtTransit(u, to), st.hintAtCarriers(u, to)))
 	}
 	path := view.Path(&u, to)
 	if path == nil {
@@ -127,10 +130,23 @@ func MarchTo(s *scenario.Scenario, who Subject, to scenario.Location, what WhatI
 		}
 		for there := range view.Stack(waypoint.At) {
 			step.Attack = st.SideOf(there) != st.SideOf(&u)
+			if !step.Attack && !st.IsCity(waypoint.At) && st.Carries(there.Type, u.Type) && waypoint.At == to {
+				step.Boards = there.Name
+			}
+		}
+		if st.IsCity(waypoint.At) {
+			step.Ground += ", " + st.holderOf(waypoint.At)
+			step.Attack = step.Attack || waypoint.At == to && hasGarrisons(s) && st.typeOf(&u).Captures && st.SideAt(to) != st.SideOf(&u)
 		}
 		m.Steps, from = append(m.Steps, step), waypoint.At
 	}
 	m.facts = append(m.facts, page.Fact{Label: "Points", Value: clock.describe()})
+	if st.typeOf(&u).Fuel != nil {
+		m.facts = append(m.facts, page.Fact{Label: "Fuel", Value: st.describeFuel(&u, path)})
+	}
+	if s.Technology.Rules.Exploration {
+		m.Notes = append(m.Notes, "The whole map is taken to be explored.")
+	}
 	m.Notes = append(m.Notes, "Every other unit is known and stays as deployed; the ground and this unit's supply do not change on the way.")
 	m.facts = append(m.facts, page.Fact{Label: "March", Value: m.summary(s)})
 	return m, nil
@@ -157,6 +173,37 @@ func (st stage) hintAtTransit(u engine.Unit, to scenario.Location) string {
 	return "; in transit mode it has a way"
 }
 
+// hintAtCarriers is for a unit that could stand at its destination, if only it got there.
+func (st stage) hintAtCarriers(u engine.Unit, to scenario.Location) string {
+	var carriers []string
+	for i, kind := range st.source.Technology.Types {
+		if st.Carries(i, u.Type) {
+			carriers = append(carriers, kind.Name)
+		}
+	}
+	if carriers == nil || u.At == to || !st.canStand(&u, to) || st.IsCity(to) && !st.typeOf(&u).Captures {
+		return ""
+	}
+	return "; it can be carried by " + phrase.And(carriers)
+}
+
+// describeFuel follows the tank along a way, filling it in each city of the unit's side.
+func (st stage) describeFuel(u *engine.Unit, path []engine.Waypoint) string {
+	view, left := st.viewOf(u), u.Fuel
+	for i, waypoint := range path {
+		if left--; view.FuelToReturn(u, waypoint.At) == 0 {
+			left = st.typeOf(u).Fuel.Steps
+		} else if left == 0 && i < len(path)-1 {
+			return fmt.Sprintf("%d, which lasts only to %v", u.Fuel, waypoint.At)
+		}
+	}
+	text := fmt.Sprintf("%d at the start and %d at the end", u.Fuel, left)
+	if view.FuelToReturn(u, path[len(path)-1].At) > left {
+		text += ", too little to reach a city or a carrier"
+	}
+	return text
+}
+
 // blockage explains a way that the ground allows and other units do not.
 func (st stage) blockage(u *engine.Unit, to scenario.Location) error {
 	empty := staged(st.source, st.turn, nil, false)
@@ -171,7 +218,13 @@ func (st stage) blockage(u *engine.Unit, to scenario.Location) error {
 		}
 	}
 	var inTheWay []string
+	if path == nil {
+		path = empty.withoutCities().viewOf(u).Path(u, to)
+	}
 	for _, waypoint := range path {
+		if st.IsCity(waypoint.At) && st.SideAt(waypoint.At) != st.SideOf(u) && waypoint.At != to {
+			return fmt.Errorf("%s has no way to %v but through the city at %v, which is %s%s", u.Name, to, waypoint.At, st.holderOf(waypoint.At), st.hintAtCarriers(*u, to))
+		}
 		if u.Unsupplied && st.viewOf(u).InEnemyZone(waypoint.At) {
 			inTheWay = append(inTheWay, fmt.Sprintf("an enemy zone at %v", waypoint.At))
 		}
@@ -181,7 +234,17 @@ func (st stage) blockage(u *engine.Unit, to scenario.Location) error {
 			}
 		}
 	}
+	if inTheWay == nil {
+		return fmt.Errorf("%s has no way to %v%s", u.Name, to, st.hintAtCarriers(*u, to))
+	}
 	return fmt.Errorf("other units close every way for %s to %v; on the best one it meets %s", u.Name, to, phrase.List(inTheWay, 4))
+}
+
+// withoutCities gives an empty stage on which city terrain is only ground.
+func (st stage) withoutCities() stage {
+	s, tech := *st.source, *st.source.Technology
+	s.Technology, s.Production, s.Victory.Conquest, tech.Cities = &tech, nil, false, nil
+	return staged(&s, st.turn, nil, false)
 }
 
 func (st stage) factorsOf(toll engine.Toll, entered scenario.Location) []string {
@@ -240,6 +303,8 @@ func (m *March) summary(s *scenario.Scenario) string {
 	text, verb := fmt.Sprintf("%s for %s points", phrase.Count(len(m.Steps), "step"), figure(m.Cost)), "arrives"
 	if last.Attack {
 		verb = "attacks"
+	} else if last.Boards != "" {
+		verb = "boards " + last.Boards
 	} else if m.Exit != nil {
 		verb = fmt.Sprintf("leaves the map at %s, scoring %d,", last.To, m.Exit.Points)
 	}

@@ -54,7 +54,7 @@ func meet(st stage, attacker, defender engine.Unit) (*meeting, error) {
 		m.notef("No other unit is near.")
 	}
 	m.defenders = slices.Insert(m.defenders, 0, &defender)
-	if m.home == scenario.Nowhere || m.home.Steps(defender.At) != 1 {
+	if m.home == scenario.Nowhere || m.Map().Steps(m.home, defender.At) != 1 {
 		m.closeIn()
 	}
 	return m, nil
@@ -93,9 +93,13 @@ func (m *meeting) plainGround(defender *engine.Unit) (scenario.Location, bool) {
 			return nil
 		}
 		cover := m.Charts().Modifier(scenario.CombatTerrainChart, m.attacker.Type, int(ground.Cells[ground.Index(at)]))
+		approached := m.canStand(&m.attacker, at)
+		for next := range ground.Neighbours(at) {
+			approached = approached || m.canStand(&m.attacker, next) && !m.IsCity(next)
+		}
 		return []int{
-			demerit(!m.canStand(&m.attacker, at)), max(cover, -cover), demerit(ground.NetworksAt(at) != 0),
-			demerit(ground.TerrainAt(at).Name != "clear"), int(near.Distance(at)),
+			demerit(m.IsCity(at)), demerit(!m.canStand(&m.attacker, at)), demerit(!approached), max(cover, -cover), demerit(ground.NetworksAt(at) != 0),
+			demerit(ground.TerrainAt(at).Name != "clear"), int(ground.Distance(near, at)),
 		}
 	})
 }
@@ -105,12 +109,12 @@ func (m *meeting) closeIn() {
 	u, target := &m.attacker, m.defenders[0]
 	beside, found := least(m.Map().Neighbours(target.At), func(at scenario.Location) []int {
 		toll, open := m.Toll(u, at, target.At)
-		occupied, distance := false, 0
+		occupied, distance := m.IsCity(at) && m.SideAt(at) != m.SideOf(u), 0
 		for there := range m.Stack(at) {
 			occupied = occupied || there.Force != u.Force
 		}
 		if m.home != scenario.Nowhere {
-			distance = int(m.home.Distance(at))
+			distance = int(m.Map().Distance(m.home, at))
 		}
 		return []int{demerit(!open), demerit(!m.canStand(u, at)), demerit(occupied), distance, int(toll.Cost())}
 	})

@@ -53,19 +53,16 @@ func Odds(s *scenario.Scenario, first, second Subject, what WhatIf) (*page.Docum
 
 func (m *meeting) combat() page.Section {
 	attacker, defender := &m.attacker, m.defenders[0]
+	switch {
+	case hasGarrisons(m.source) && m.IsCity(defender.At) && m.SideAt(defender.At) == m.SideOf(defender):
+		m.notef("%s is in a city, which defends itself.", defender.Name)
+		return m.storm()
+	case m.source.Technology.Combat.Duel:
+		return m.duel()
+	}
 	facts := []page.Fact{{Label: "Attacker", Value: m.describe(attacker)}, {Label: "Defender", Value: m.describe(defender)}}
 	for _, other := range m.defenders[1:] {
 		facts = append(facts, page.Fact{Label: "With it", Value: other.Name + ": " + m.describe(other)})
-	}
-	for _, note := range m.notes {
-		facts = append(facts, page.Fact{Label: "Assumed", Value: note})
-	}
-	if reason := m.objection(*attacker, engine.Command{Kind: engine.Attack, At: defender.At}); reason != "" {
-		facts = append(facts, page.Fact{Label: "Refused", Value: reason + ". The figures are what the charts would give."})
-	} else {
-		toll, _ := m.Toll(attacker, attacker.At, defender.At)
-		cost := fmt.Sprintf("%v of its %v points a turn (%s)", toll.Cost(), attacker.Moves, phrase.List(m.factorsOf(toll, defender.At), 9))
-		facts = append(facts, page.Fact{Label: "Cost", Value: cost})
 	}
 	var titles []string
 	var blows []engine.Blow
@@ -76,14 +73,30 @@ func (m *meeting) combat() page.Section {
 		fates = append(fates, d.Fate)
 	}
 	return page.Section{Title: attacker.Name + " attacks " + defender.Name, Blocks: []page.Block{
-		{Facts: facts}, {Table: m.factorTable(titles, blows)}, {Table: fateTable(len(fates), append(fates, attack)...)},
+		{Facts: m.terms(facts)}, {Table: m.factorTable(titles, blows)}, {Table: fateTable(len(fates), append(fates, attack)...)},
 	}}
+}
+
+// terms adds what is assumed about an attack, and its cost or why it is refused.
+func (m *meeting) terms(facts []page.Fact) []page.Fact {
+	attacker, defender := &m.attacker, m.defenders[0]
+	for _, note := range m.notes {
+		facts = append(facts, page.Fact{Label: "Assumed", Value: note})
+	}
+	if reason := m.objection(*attacker, engine.Command{Kind: engine.Attack, At: defender.At}); reason != "" {
+		facts = append(facts, page.Fact{Label: "Refused", Value: reason + ". The figures are what the charts would give."})
+	} else {
+		toll, _ := m.Toll(attacker, attacker.At, defender.At)
+		cost := fmt.Sprintf("%v of its %v points a turn (%s)", toll.Cost(), attacker.Moves, phrase.List(m.factorsOf(toll, defender.At), 9))
+		facts = append(facts, page.Fact{Label: "Cost", Value: cost})
+	}
+	return facts
 }
 
 func (m *meeting) fire() page.Section {
 	firer, target, weapon := m.attacker, m.defenders[0], m.typeOf(&m.attacker).Fire
 	var assumed []page.Fact
-	switch distance := m.home.Distance(target.At); {
+	switch distance := m.Map().Distance(m.home, target.At); {
 	case m.home == scenario.Nowhere || distance == 0:
 	case distance <= weapon.Range:
 		firer.At = m.home
@@ -93,7 +106,7 @@ func (m *meeting) fire() page.Section {
 	}
 	facts := append([]page.Fact{
 		{Label: "Weapon", Value: fmt.Sprintf("%s, fire strength %d of %d, hits %d%% of the time", weapon.Kind, firer.FireStrength, weapon.Strength, weapon.Accuracy)},
-		{Label: "Distance", Value: fmt.Sprintf("%v from %v, of a range of %v", firer.At.Distance(target.At), firer.At, weapon.Range)},
+		{Label: "Distance", Value: fmt.Sprintf("%v from %v, of a range of %v", m.Map().Distance(firer.At, target.At), firer.At, weapon.Range)},
 		{Label: "Cost", Value: fmt.Sprintf("%v of its %v points a turn, and %d fire strength", weapon.Cost, firer.Moves, weapon.Depletion)},
 	}, assumed...)
 	if len(m.defenders) > 1 {

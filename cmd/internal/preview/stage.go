@@ -64,6 +64,9 @@ func (st stage) unit(who Subject) (engine.Unit, error) {
 		ID: who.ID, Name: who.Name, Type: who.Type, Force: who.Force, At: who.At,
 		Strength: who.Strength, FireStrength: who.FireStrength, Mode: who.Mode, Size: who.Size, Formations: who.Formations,
 	}
+	if tank := st.typeOf(&u).Fuel; tank != nil {
+		u.Fuel = tank.Steps
+	}
 	u.Demoralized = st.StartsDemoralized(who.Unit)
 	u.Moves = st.Allowance(&u, st.Weather())
 	if who.By != nil {
@@ -85,7 +88,7 @@ func (st stage) adjust(u *engine.Unit, at *scenario.Location, mode *scenario.Mod
 		u.Moves = st.Allowance(u, st.Weather())
 	}
 	if at != nil {
-		u.At = *at
+		u.At, u.Carrier = *at, 0
 	}
 	if (at != nil || mode != nil) && u.At != scenario.Nowhere && !st.canStand(u, u.At) {
 		return fmt.Errorf("%s cannot stand at %v (%s) in %v mode", u.Name, u.At, phrase.Ground(st.Map(), u.At), u.Mode)
@@ -105,6 +108,12 @@ func (st stage) describe(u *engine.Unit) string {
 	}
 	if u.Mode != scenario.Standard {
 		parts = append(parts, u.Mode.String()+" mode")
+	}
+	if carrier, aboard := st.viewOf(u).Unit(u.Carrier); aboard && carrier.At == u.At {
+		parts = append(parts, "aboard "+carrier.Name)
+	}
+	if own, deployed := st.viewOf(u).Unit(u.ID); deployed && len(st.Cargo(own)) > 0 {
+		parts = append(parts, "carrying "+phrase.Count(len(st.Cargo(own)), "unit"))
 	}
 	parts = append(parts, phrase.Disorders(u.Unsupplied, u.Demoralized)...)
 	return fmt.Sprintf("%s, at %s in %s", strings.Join(parts, ", "), phrase.Where(st.Map(), u.At), phrase.Ground(st.Map(), u.At))

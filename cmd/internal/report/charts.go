@@ -44,6 +44,11 @@ func terrainsInPlay(s *scenario.Scenario) []bool {
 	for _, terrain := range s.Map.Cells {
 		used[terrain] = true
 	}
+	// A side that explores knows the rules for all the terrain that it may find.
+	if unexplored := s.Map.TerrainIndex(scenario.Unexplored.Name); unexplored >= 0 {
+		used = slices.Repeat([]bool{true}, len(used))
+		used[unexplored] = false
+	}
 	for action := range s.Actions() {
 		if action.Kind == scenario.Fill {
 			used[s.Map.TerrainIndex(action.Text)] = true

@@ -19,7 +19,12 @@ func Map(m *scenario.Map) page.Section {
 		networks[m.Networks[i]&scenario.Water]++
 	}
 	var used []int
+	unexplored := 0
 	for terrain, count := range counts {
+		if m.Terrains[terrain].Name == scenario.Unexplored.Name {
+			unexplored = count
+			continue
+		}
 		if count > 0 {
 			used = append(used, terrain)
 		}
@@ -54,7 +59,7 @@ func Map(m *scenario.Map) page.Section {
 	return section("Map",
 		page.Block{Title: phrase.Title(m.Title, m.Name), Prose: m.Description, Facts: facts(
 			"Size", fmt.Sprintf("%d×%d, %v", m.Width, m.Height, m.Bounds()), "Wraps", phrase.Wrap(m),
-			"Land", locations(land), "Sea", locations(len(m.Cells)-land),
+			"Land", locations(land), "Sea", locations(len(m.Cells)-land-unexplored), "Unexplored", locations(unexplored),
 			"Roads", locations(networks[scenario.Road]), "Rivers", locations(networks[scenario.River]), "Streams", locations(networks[scenario.Stream]),
 			"Credits", phrase.Credits(m.Credits),
 		)},

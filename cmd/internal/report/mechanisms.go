@@ -123,10 +123,15 @@ func cities(s *scenario.Scenario) page.Block {
 	if s.Technology.Cities == nil {
 		return page.Block{}
 	}
+	partial := s.Map.TerrainIndex(scenario.Unexplored.Name) >= 0
 	opening, table := preview.Opening(s), page.NewTable("city", "held by", "builds", "#ready on turn", "port")
 	for side := range s.Sides {
 		for _, city := range opening.View(side).Cities() {
-			table.Add(openingCity(s, opening, city)...)
+			row := openingCity(s, opening, city)
+			if isTold := slices.ContainsFunc(s.Production, func(p scenario.Production) bool { return p.At == city.At }); !isTold && partial {
+				row[2], row[3] = page.Cell{}, page.Cell{}
+			}
+			table.Add(row...)
 		}
 	}
 	neutral, ports := 0, 0
@@ -140,6 +145,9 @@ func cities(s *scenario.Scenario) page.Block {
 	block := page.Block{Title: "Cities at the start", Table: table.Trimmed()}
 	if neutral > 0 {
 		block.Notes = []string{fmt.Sprintf("Neutral: %s, %d of them on the coast.", phrase.Cities(neutral), ports)}
+	}
+	if partial {
+		block.Notes = append(block.Notes, "Only the cities in sight at the start are counted.")
 	}
 	return block
 }

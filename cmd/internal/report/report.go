@@ -30,7 +30,28 @@ func (r reading) known() *scenario.Scenario {
 	if r.side == scenario.Nobody {
 		return s
 	}
-	return s.KnownTo(r.side)
+	return KnownTo(s, r.side)
+}
+
+// KnownTo gives what a side is told of a scenario whose options are settled. One that must explore has only the
+// ground that it sees at the start.
+func KnownTo(s *scenario.Scenario, side int) *scenario.Scenario {
+	known := s.KnownTo(side)
+	if !s.Technology.Rules.Exploration {
+		return known
+	}
+	game, _ := engine.New(s, engine.Setup{})
+	view := game.View(side)
+	known.Map, known.Control, known.Production = view.Map(), make([]uint8, len(s.Control)), nil
+	for cell := range known.Control {
+		known.Control[cell] = uint8(view.Controller(view.Map().Location(cell)) + 1)
+	}
+	for _, city := range view.Cities() {
+		if city.Type >= 0 {
+			known.Production = append(known.Production, scenario.Production{At: city.At, Type: city.Type})
+		}
+	}
+	return known
 }
 
 // withoutAbsentees drops the reinforcements and the plans whose units the options have all left out.

@@ -15,6 +15,9 @@ const everyTurnUpTo = 60
 // Timeline reports turn by turn the clock, the weather, who comes and goes, and what each side could have by then;
 // and then the events.
 func Timeline(s *scenario.Scenario) page.Section {
+	if s.Technology.Cities != nil {
+		return section("Timeline", eventBlocks(s)...) // strength and score depend on what is built, and have no timetable
+	}
 	table := page.NewTable("#turn", "clock", "weather")
 	for _, what := range []string{" strength", " best score"} {
 		for side := range s.Sides {

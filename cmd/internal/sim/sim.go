@@ -57,7 +57,7 @@ func New(s *scenario.Scenario, plan Plan) (*Study, error) {
 		len(plan.Compare) > 0 && (plan.Sweep != nil || plan.Games < 2) || len(plan.Compare) > len(s.Options) {
 		return nil, errors.New("the plan does not suit the scenario")
 	}
-	if err := s.CheckOptions(plan.Options); err != nil {
+	if err := cmp.Or(engine.CheckSequencing(s, plan.Sequencing), s.CheckOptions(plan.Options)); err != nil {
 		return nil, err
 	}
 	study := &Study{Plan: plan, Scenario: s, Variants: []*scenario.Scenario{s.With(plan.Options)}}

@@ -25,6 +25,8 @@ type Tally struct {
 	// Fights count the attacks and shots on each cell of the map, and Losses the units destroyed there.
 	Fights Counts `json:"fights"`
 	Losses Counts `json:"losses"`
+	// Conquest is set for a technology with cities.
+	Conquest *Conquest `json:"conquest,omitempty"`
 	// Contrast is set for a variant that is compared with the first.
 	Contrast *Contrast `json:"contrast,omitempty"`
 }
@@ -61,6 +63,10 @@ type Troops struct {
 	Kills    int `json:"kills"`
 	Lost     int `json:"losses"`
 	Exited   int `json:"exits"`
+	// Built are among those fielded, Crashed among those lost, and Garrisons have taken a city and left the game.
+	Built     int `json:"built,omitempty"`
+	Crashed   int `json:"out_of_fuel,omitempty"`
+	Garrisons int `json:"garrisons,omitempty"`
 }
 
 // Objective is the history of a location that has one or more objectives.
@@ -103,7 +109,7 @@ func newTally(s *scenario.Scenario) *Tally {
 	sides := len(s.Sides)
 	t := &Tally{
 		Outcomes: make([]Outcome, sides+2), Scores: make([]Spread, sides), Exits: make([]Exit, len(s.Exits)),
-		Endings: Counts{}, Fights: Counts{}, Losses: Counts{},
+		Endings: Counts{}, Fights: Counts{}, Losses: Counts{}, Conquest: newConquest(s),
 	}
 	for range sides {
 		t.Troops = append(t.Troops, make([]Troops, len(s.Technology.Types)))
@@ -189,6 +195,9 @@ func (t *Tally) merge(other *Tally) {
 	if t.Contrast != nil {
 		t.Contrast.merge(other.Contrast)
 	}
+	if t.Conquest != nil {
+		t.Conquest.merge(other.Conquest)
+	}
 	t.Endings.merge(other.Endings)
 	t.Fights.merge(other.Fights)
 	t.Losses.merge(other.Losses)
@@ -199,6 +208,7 @@ func (t *Troops) Add(o Troops) {
 	*t = Troops{
 		t.Fielded + o.Fielded, t.Attacks + o.Attacks, t.Defences + o.Defences, t.Shots + o.Shots,
 		t.Dealt + o.Dealt, t.Taken + o.Taken, t.Kills + o.Kills, t.Lost + o.Lost, t.Exited + o.Exited,
+		t.Built + o.Built, t.Crashed + o.Crashed, t.Garrisons + o.Garrisons,
 	}
 }
 

@@ -23,6 +23,7 @@ type watcher struct {
 	game   *engine.Game
 	turn   int
 	tenure []tenure
+	war    war
 	// fired holds the events that have fired in this game, and used its exits.
 	fired []int
 	used  map[int]bool
@@ -69,6 +70,10 @@ func (w *watcher) begin(game *engine.Game, opening []engine.Event) {
 		unit := &w.scenario.Units[i]
 		w.tally.Troops[w.scenario.SideOf(unit.Force)][unit.Type].Fielded++
 	}
+	if w.tally.Conquest != nil {
+		w.war = war{held: make([]int, len(w.scenario.Sides))}
+		w.census(0)
+	}
 	w.see(opening)
 }
 
@@ -77,17 +82,38 @@ func (w *watcher) see(events []engine.Event) {
 	for i := 0; i < len(events) && w.turn <= w.lastTurn; i++ {
 		switch e := &events[i]; e.Kind {
 		case engine.TurnBegan:
+			w.census(w.turn)
 			w.turn, w.striker = e.Amount, engine.Event{}
+		case engine.Built:
+			w.troops(e).Fielded++
+			w.troops(e).Built++
+		case engine.Garrisoned:
+			w.troops(e).Garrisons++
+		case engine.Crashed:
+			if w.killer = nil; w.scenario.Technology.Types[e.Type].Missile == nil {
+				w.troops(e).Crashed++
+			}
+		case engine.Detonated:
+			w.blast(events[i:])
+		case engine.CityTaken:
+			w.cityTaken(e)
+		case engine.Conquered:
+			w.tally.Conquest.Realms[e.Side].Conquered++
+			w.war.conquered++
 		case engine.Arrived:
 			w.troops(e).Fielded++
 		case engine.Attacked:
 			w.troops(e).Attacks++
 			w.strike(e)
+			w.killer = w.troops(e) // those in a city that falls are lost unhurt
 		case engine.Fired:
 			w.troops(e).Shots++
 			w.strike(e)
 		case engine.Resisted:
 			w.defenders = append(w.defenders, defender{w.troops(e), e.Amount})
+			if w.scenario.Technology.Combat.Duel {
+				w.troops(e).Defences++
+			}
 		case engine.Damaged:
 			w.damage(e)
 		case engine.Destroyed:
@@ -138,6 +164,8 @@ func (w *watcher) damage(e *engine.Event) {
 	victim.Taken += e.Amount
 	isAttack := w.striker.Kind == engine.Attacked
 	switch {
+	case isAttack && e.Unit == w.striker.Unit && len(w.defenders) == 0:
+		w.killer = nil // a city's garrison is of no side's troops
 	case isAttack && e.Unit == w.striker.Unit:
 		w.creditDefenders(e.Amount)
 	case w.striker.Kind == 0, e.Side == w.striker.Side:
@@ -145,7 +173,7 @@ func (w *watcher) damage(e *engine.Event) {
 	default:
 		w.killer = w.troops(&w.striker)
 		w.killer.Dealt += e.Amount
-		if isAttack {
+		if isAttack && !w.scenario.Technology.Combat.Duel {
 			victim.Defences++
 		}
 		if len(w.defenders) == 0 {
@@ -172,7 +200,7 @@ func (w *watcher) creditDefenders(damage int) {
 func (w *watcher) destroy(e *engine.Event) {
 	w.troops(e).Lost++
 	w.tally.Losses[w.scenario.Map.Index(e.At)]++
-	if w.killer != nil {
+	if w.killer != nil && (w.striker.Kind != engine.Detonated || e.Side != w.striker.Side) {
 		w.killer.Kills++
 	}
 }
@@ -216,6 +244,7 @@ func (w *watcher) end(number int) result {
 		game.Level = w.game.Level()
 	}
 	w.tally.record(outcome, game)
+	w.endWar(game, outcome <= sides)
 	for i, held := range w.tenure {
 		if held.captured {
 			w.tally.Objectives[i].Contested++

@@ -28,13 +28,19 @@ type Plan struct {
 	// land and sea are the terrains that most types can cross, and troops and ships are the types that start on them.
 	land, sea     int
 	troops, ships []int
+	// war is set, in place of those, for a technology in which cities are taken.
+	war *expedition
 }
 
-// For plans a battle on land, with a coast if the technology has ships, or at sea if it has more of those than troops.
+// For plans a war for cities if the technology has them. Otherwise it plans a battle on land,
+// with a coast if the technology has ships, or at sea if it has more of those than troops.
 func For(tech *scenario.Technology) (*Plan, error) {
 	p := &Plan{Name: "skirmish", tech: tech, terrains: slices.Concat(lang.StandardTerrains(), tech.Terrains)}
 	p.charts = scenario.NewCharts(tech, p.terrains)
 	p.land, p.sea = p.mostCrossed(scenario.Land, "clear"), p.mostCrossed(scenario.Sea, "deep_sea")
+	if p.war = p.expedition(); p.war != nil {
+		return p, nil
+	}
 	var troops, ships []int
 	for i, kind := range tech.Types {
 		switch walks, swims := p.crosses(i, p.land), p.crosses(i, p.sea); {
@@ -77,7 +83,7 @@ func (p *Plan) crossers(terrain int) (count int) {
 func (p *Plan) mostCrossed(class scenario.Class, preferred string) int {
 	best := p.terrain(preferred)
 	for i, terrain := range p.terrains {
-		if terrain.Class == class && p.crossers(i) > p.crossers(best) {
+		if isCity := p.tech.Cities != nil && terrain.Is("city"); terrain.Class == class && !isCity && p.crossers(i) > p.crossers(best) {
 			best = i
 		}
 	}

@@ -31,6 +31,10 @@ func (p *Plan) Battle() string {
 	var t text
 	t.line("# Play this with `e2play`, then change anything here and save: the game follows.")
 	t.line("import %s\n", quote(p.Import))
+	if p.war != nil {
+		p.writeWar(&t)
+		return t.String()
+	}
 	t.line("scenario %s %s {", p.Name, quote(phrase.Title(p.tech.Title, p.tech.Name)+": a Skirmish"))
 	t.line("technology %s\nmap {", p.tech.Name)
 	if len(p.troops) > 0 {
@@ -160,6 +164,9 @@ func (p *Plan) posts(side int) (posts []post) {
 
 // first gives the first unit of the first side, and the terrain under it.
 func (p *Plan) first() (post, int) {
+	if p.war != nil {
+		return post{p.war.captor, scenario.At(5, 6)}, p.land
+	}
 	if len(p.troops) > 0 {
 		return p.posts(0)[0], p.land
 	}
@@ -180,6 +187,9 @@ func (p *Plan) Tests(battleFile string) string {
 	unit, _ := p.first()
 	ahead := unit.at.Plus(scenario.At(1, 0))
 	t.line("test \"the vanguard can advance\" {\nscenario %s\nmove %q %v\nexpect location(%[2]q) == %[3]v\n}\n", p.Name, vanguard, ahead)
+	if p.war != nil {
+		p.writeCityTest(&t)
+	}
 	t.line("test \"the computer can play it to the end\" {\nscenario %s\nautoplay\nexpect over\n}", p.Name)
 	return t.String()
 }

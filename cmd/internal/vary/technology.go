@@ -28,6 +28,26 @@ var traits = []trait{
 	{"fire.accuracy", 1, 100, func(t *scenario.UnitType) any { return &t.Fire.Accuracy }, ""},
 	{"fire.cost", 1, scenario.MaxSpeed, func(t *scenario.UnitType) any { return &t.Fire.Cost }, "speed"},
 	{"fire.depletion", 0, 100, func(t *scenario.UnitType) any { return &t.Fire.Depletion }, ""},
+	{"sight", 1, scenario.MaxDistance, func(t *scenario.UnitType) any { return &t.Sight }, ""},
+	{"crippled_speed", 1, scenario.MaxSpeed, func(t *scenario.UnitType) any { return &t.CrippledSpeed }, ""},
+	{"build", 1, scenario.MaxBuildTurns, func(t *scenario.UnitType) any { return &t.Build.Turns }, ""},
+	{"build.first", 1, scenario.MaxBuildTurns, func(t *scenario.UnitType) any { return &t.Build.First }, "build"},
+	{"carries", 1, scenario.MaxHold, func(t *scenario.UnitType) any { return &t.Hold.Units }, ""},
+	{"fuel", 1, scenario.MaxFuel, func(t *scenario.UnitType) any { return &t.Fuel.Steps }, ""},
+	{"fuel.hover", 0, scenario.MaxFuel, func(t *scenario.UnitType) any { return &t.Fuel.Hover }, ""},
+	{"missile.blast", 0, scenario.MaxDistance, func(t *scenario.UnitType) any { return &t.Missile.Blast }, ""},
+	{"duel.attack", 0, scenario.MaxFactor, func(t *scenario.UnitType) any { return &duelist(t).Attack }, ""},
+	{"duel.defense", 0, scenario.MaxFactor, func(t *scenario.UnitType) any { return &duelist(t).Defense }, ""},
+	{"duel.bombarded", 0, scenario.MaxFactor, func(t *scenario.UnitType) any { return &duelist(t).Bombarded }, ""},
+	{"duel.damage", 1, scenario.MaxStrength, func(t *scenario.UnitType) any { return &duelist(t).Damage }, ""},
+}
+
+// duelist gives a copy of the usual figures for a type that has none of its own.
+func duelist(t *scenario.UnitType) *scenario.Duelist {
+	if t.Duelist == nil {
+		return new(t.Duelling())
+	}
+	return t.Duelist
 }
 
 // slot is one trait of one type.
@@ -37,7 +57,27 @@ type slot struct {
 }
 
 func (s slot) exists() bool {
-	return (s.of.Fire != nil || !strings.HasPrefix(s.path, "fire.")) && (s.of.Transit != nil || !strings.HasPrefix(s.path, "transit."))
+	switch s.word() {
+	case "fire":
+		return s.of.Fire != nil
+	case "transit":
+		return s.of.Transit != nil
+	case "build":
+		return s.of.Build != nil
+	case "carries":
+		return s.of.Hold != nil
+	case "fuel":
+		return s.of.Fuel != nil
+	case "missile":
+		return s.of.Missile != nil
+	}
+	return true
+}
+
+// word is the statement of a unit type that the trait is, or is in.
+func (t *trait) word() string {
+	word, _, _ := strings.Cut(t.path, ".")
+	return word
 }
 
 func (s slot) name() string { return "unit." + s.of.Name + "." + s.path }
@@ -50,6 +90,9 @@ func (s slot) get() scenario.Fixed {
 }
 
 func (s slot) put(value scenario.Fixed) {
+	if s.word() == "duel" {
+		s.of.Duelist = duelist(s.of)
+	}
 	if whole, is := s.place(s.of).(*int); is {
 		*whole = int(value / scenario.One)
 	} else {
@@ -69,8 +112,10 @@ func (l lineage) parent(s slot) (slot, bool) {
 	return above, above.of != nil && above.exists()
 }
 
-func (l lineage) isStated(s slot) bool {
-	_, found := slices.BinarySearch(l.stated, "unit "+s.of.Name+" "+s.path)
+func (l lineage) isStated(s slot) bool { return l.states(s.of, s.path) }
+
+func (l lineage) states(kind *scenario.UnitType, path string) bool {
+	_, found := slices.BinarySearch(l.stated, "unit "+kind.Name+" "+path)
 	return found
 }
 
@@ -95,6 +140,9 @@ func (l lineage) follows(s, edited slot) bool {
 		return defaulted && source.trait == edited.trait && l.follows(source, edited)
 	}
 	above, inherits := l.parent(s)
+	if s.word() == "build" && l.states(s.of, "build") {
+		return false // one statement gives both figures
+	}
 	return inherits && !l.isStated(s) && (defaulted || s.get() == above.get()) && l.follows(above, edited)
 }
 
@@ -107,10 +155,11 @@ func (e *editor) unitTypes() {
 		}
 	}
 	heirs := l.heirs(kinds)
+	duels := e.Technology.Combat.Duel || e.Technology.Cities != nil && e.Technology.Cities.Garrison != ""
 	for _, kind := range kinds {
 		for t := range traits {
 			// An abstract type may leave a figure to its heirs.
-			if edited := (slot{&traits[t], kind}); edited.exists() && edited.get() >= scenario.Whole(edited.least) {
+			if edited := (slot{&traits[t], kind}); edited.exists() && edited.get() >= scenario.Whole(edited.least) && (duels || edited.word() != "duel") {
 				e.trait(l, edited, heirs[kind])
 			}
 		}
@@ -195,5 +244,13 @@ func (e *editor) rules() {
 	e.whole("stack", 1, scenario.MaxUnits, &t.Stack)
 	for i := range e.Forces {
 		e.whole("force."+e.Forces[i].Name+".efficiency", -10, 10, &e.Forces[i].Efficiency)
+	}
+	if t.Cities == nil {
+		return
+	}
+	e.whole("cities.repair", 0, scenario.MaxStrength, &t.Cities.Repair)
+	e.decimal("cities.sight", 0, scenario.MaxDistance, &t.Cities.Sight)
+	for i := range e.Forces {
+		e.whole("force."+e.Forces[i].Name+".production", -9, 10, &e.Forces[i].Production)
 	}
 }

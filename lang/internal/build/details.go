@@ -42,6 +42,15 @@ func describeType(t *scenario.UnitType) string {
 	if t.Fire != nil {
 		detail += fmt.Sprintf(", fire %d at range %v", t.Fire.Strength, t.Fire.Range)
 	}
+	if t.Hold != nil {
+		detail += fmt.Sprintf(", carries %d %s", t.Hold.Units, strings.Join(t.Hold.Types, " "))
+	}
+	if t.Fuel != nil {
+		detail += fmt.Sprint(", fuel ", t.Fuel.Steps)
+	}
+	if t.Build != nil {
+		detail += fmt.Sprintf(", build %d first %d", t.Build.Turns, t.Build.First)
+	}
 	return detail
 }
 

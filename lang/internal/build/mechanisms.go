@@ -15,12 +15,33 @@ import (
 func (c *compiler) mechanisms(t *technology) {
 	body := t.body
 	t.LevelDiagonals, t.Combat.Duel, t.Wake = body.Flag("level_diagonals"), body.Inner("combat").Flag("duel"), c.wakeReasons(body.Last("wake"))
+	c.checkHolds(t)
 	if body.Last("cities") == nil {
 		return
 	}
 	cities := body.Inner("cities")
 	t.Cities = &scenario.Cities{Garrison: cities.Text("garrison"), Repair: cities.Int("repair"), Sight: cities.Fixed("sight"), Overflight: cities.Flag("overflight")}
 	c.concreteType(t, cities.Value("garrison"))
+}
+
+// checkHolds reports cargo that could never come aboard.
+func (c *compiler) checkHolds(t *technology) {
+	for _, unit := range t.body.Groups("unit") {
+		for _, name := range unit.Body.Last("carries").Repeated() {
+			if cargo := t.TypeIndex(name.Text); cargo >= 0 && t.Types[cargo].Hold != nil && !t.hasHeirWithoutHold(name.Text) {
+				c.diags.Errorf(name.Span, diag.NotAvailable, "%s carries units itself, and nothing carries a carrier", name.Text).Helpf("name only types that have no carries")
+			}
+		}
+	}
+}
+
+func (t *technology) hasHeirWithoutHold(name string) bool {
+	for i, kind := range t.Types {
+		if kind.Hold == nil && t.Is(i, name) {
+			return true
+		}
+	}
+	return false
 }
 
 func (c *compiler) wakeReasons(n *schema.Node) (reasons scenario.WakeReasons) {
@@ -62,8 +83,14 @@ func (b *typeBuilder) mechanisms(t *scenario.UnitType, body schema.Body, abstrac
 		return
 	}
 	t.Missile = &scenario.Missile{Blast: body.Inner("missile").Fixed("blast")}
-	if (t.Fuel == nil || t.Class != scenario.Air || t.Hold != nil) && !abstract && !hasMistake(body) {
-		b.diags.Errorf(n.Head, diag.NotAvailable, "%s is a missile, so it needs class air and fuel, and can carry nothing", t.Name).Helpf("its fuel is its range: write, for example, class air; fuel 20")
+	switch {
+	case abstract || hasMistake(body):
+	case t.Class != scenario.Air:
+		b.diags.Errorf(n.Head, diag.NotAvailable, "%s is a missile, so it needs class air", t.Name).Helpf("add class air to the unit type")
+	case t.Fuel == nil:
+		b.diags.Errorf(n.Head, diag.NotAvailable, "%s is a missile, so it needs fuel", t.Name).Helpf("its fuel is its range: write, for example, fuel 20")
+	case t.Hold != nil:
+		b.diags.Errorf(n.Head, diag.NotAvailable, "%s is a missile, so it can carry nothing", t.Name).Helpf("remove carries, or write carries 0 if it is inherited")
 	}
 }
 
@@ -95,7 +122,7 @@ func (b *battle) needsCities(n *schema.Node) (has bool) {
 	if b.Technology.Cities == nil && b.tech.flawed {
 		b.diags.Fail()
 	} else if b.Technology.Cities == nil {
-		b.diags.Errorf(n.Head, diag.NotAvailable, "%s needs a technology with cities", n.Word.Name).Helpf("add cities to the technology")
+		b.diags.Errorf(n.Head, diag.NotAvailable, "%s needs a technology with cities", n.Word.Name).Helpf("add cities to the technology, or use one such as std/empire")
 	}
 	return b.Technology.Cities != nil
 }
@@ -109,11 +136,12 @@ func (b *battle) production(n *schema.Node) {
 	}
 	switch kind := &b.Technology.Types[unitType]; {
 	case !b.Technology.IsCity(&b.ground.Map, at):
-		b.diags.Errorf(n.First().Span, diag.NotAvailable, "%v is %s, and only a city builds", at, b.ground.TerrainAt(at).Name)
+		b.diags.Errorf(n.First().Span, diag.NotAvailable, "%v is %s, and only a city builds", at, b.ground.TerrainAt(at).Name).Helpf("name a city, or paint one in the map with fill city %v", at)
 	case kind.Build == nil:
 		b.diags.Errorf(n.Arg("TYPE").Span, diag.NotAvailable, "%s cannot be built", kind.Name).Helpf("add build TURNS to the unit type")
 	case kind.Class == scenario.Sea && !b.ground.IsCoast(at):
-		b.diags.Errorf(n.Arg("TYPE").Span, diag.NotAvailable, "the city at %v is not on the coast, so it cannot build %s", at, kind.Name)
+		b.diags.Errorf(n.Arg("TYPE").Span, diag.NotAvailable, "the city at %v is not on the coast, so it cannot build %s", at, kind.Name).
+			Helpf("ships need sea in one of the eight locations around their city")
 	case !b.tech.costsInDoubt && !b.charts.CanStand(&b.ground.Map, unitType, scenario.Standard, at):
 		b.diags.Errorf(n.Arg("TYPE").Span, diag.CannotStand, "%s cannot stand in the city at %v", kind.Name, at).Helpf("give it a cost for city in the movement chart")
 	default:
