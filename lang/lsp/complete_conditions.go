@@ -56,7 +56,7 @@ func (c *completer) condition(before []syntax.Piece) {
 	case last == "==" || last == "!=":
 		compared := resultOf(before[:len(before)-1])
 		c.values(compared)
-		if slices.Contains([]schema.Type{schema.SideType, schema.ForceType, schema.LocationType, schema.ModeType}, compared) {
+		if slices.Contains([]schema.Type{schema.SideType, schema.ForceType, schema.LocationType, schema.ModeType, schema.TypeType}, compared) {
 			c.choices("none")
 		}
 	case last != "" && strings.ContainsAny(last[:1], "<>+-*/"):
