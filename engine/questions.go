@@ -235,6 +235,9 @@ func (g *Game) odds(p *piece, present bool, target Value) Value {
 	if !present || target.kind != scenario.AreaConstant || !g.isHostile(&p.Unit, g.ground.Index(at)) || !g.mayAttack(&p.Unit, g.ground.Index(at)) {
 		return whole(0)
 	}
+	if _, open := g.price(&p.Unit, at, at); !open {
+		return whole(0)
+	}
 	duel := g.DuelFor(&p.Unit, at)
 	return fixed(scenario.Fixed(math.Round(10_000 * duel.Odds())))
 }
