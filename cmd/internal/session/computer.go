@@ -19,6 +19,10 @@ func (s *Session) awaitedComputer() *post {
 // Think lets the computer play until there is news, it has finished, or the time is up. The thinking is done on
 // another goroutine, which only reads the game and goes on after Think returns.
 func (s *Session) Think(patience time.Duration) {
+	if s.tape != nil {
+		s.tape.roll(patience)
+		return
+	}
 	p := s.awaitedComputer()
 	if p == nil {
 		return

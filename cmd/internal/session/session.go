@@ -34,7 +34,9 @@ type Session struct {
 	log      []Entry
 	revision int
 	history  history
-	undo     undoable
+	// tape is set in the session of a replay.
+	tape *Tape
+	undo undoable
 
 	problems []lang.Diagnostic
 	design   design

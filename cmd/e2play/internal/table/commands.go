@@ -93,7 +93,9 @@ func commandFor(action ui.Action) Command {
 	return Command{}
 }
 
-func (c Command) shownOn(t *Table) bool { return c.Shown == nil || c.Shown(t) }
+func (c Command) shownOn(t *Table) bool {
+	return (t.replay == nil || c.inReplay()) && (c.Shown == nil || c.Shown(t))
+}
 
 func (c Command) enabledOn(t *Table) bool { return c.shownOn(t) && (c.Enabled == nil || c.Enabled(t)) }
 
@@ -101,6 +103,8 @@ func (c Command) enabledOn(t *Table) bool { return c.shownOn(t) && (c.Enabled ==
 func (t *Table) run(action ui.Action) bool {
 	t.reports.open = t.reports.open && commandFor(action).Menu == ReportsMenu
 	switch command := commandFor(action); {
+	case t.replay != nil && !command.inReplay():
+		return true
 	case t.sheet != nil && !command.OverSheets:
 		return false
 	case !command.enabledOn(t):
@@ -157,4 +161,9 @@ func (t *Table) drawMenuBar(c *ui.Canvas) image.Rectangle {
 }
 
 // Desk holds the table's menus and dialogs.
-func (t *Table) Desk() *ui.Desk { return &t.desk }
+func (t *Table) Desk() *ui.Desk {
+	if front := t.front(); front != nil {
+		return &front.desk
+	}
+	return &t.desk
+}

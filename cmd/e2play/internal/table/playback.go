@@ -39,6 +39,9 @@ func (t *Table) frozen() bool {
 
 // Thinking tells whether the computer is at work, so that the window must not doze.
 func (t *Table) Thinking() bool {
+	if front := t.front(); front != nil {
+		return front.replay.Winding() || !front.paused && !front.reports.open && !front.replay.Ended()
+	}
 	return !t.paused && !t.reports.open && !t.session.YourTurn() && !t.session.View().Over()
 }
 

@@ -64,7 +64,7 @@ func (l *leaf) drawBlock(c *ui.Column, i int, block page.Block) {
 		c.Gap(4)
 	}
 	if block.Prose != "" {
-		c.Paragraph(c.Body, ui.Text, block.Prose)
+		c.Paragraph(c.Body, ui.Text, Reflowed(block.Prose))
 		c.Gap(6)
 	}
 	for _, fact := range block.Facts {

@@ -51,6 +51,9 @@ type Table struct {
 	notes   notes
 	reports reports
 	beacon  beacon
+	// replayer is the table of a replay that stands in front of this one, and has replay set.
+	replayer *Table
+	replay   *replay
 
 	terrain  draw.Terrain
 	counters draw.Counters
@@ -88,6 +91,11 @@ func titleOr(title, name string) string {
 
 // Update takes one tick's input, and lets the game go on.
 func (t *Table) Update(in ui.Input) {
+	if front := t.front(); front != nil {
+		t.now = in.Now
+		front.Update(in)
+		return
+	}
 	if t.canvas == nil {
 		return
 	}
@@ -99,6 +107,7 @@ func (t *Table) Update(in ui.Input) {
 		t.stage.played = t.now
 		return
 	}
+	in.Pressed = t.replayKeys(in.Pressed)
 	t.pointAtViews(in)
 	t.point(in)
 	for _, action := range keymap.Actions(in.Pressed) {
@@ -111,16 +120,29 @@ func (t *Table) Update(in ui.Input) {
 	if t.speaker != nil {
 		t.speaker.Follow(t.session.View().Scenario())
 	}
-	t.play()
+	if t.replay != nil {
+		t.roll()
+	} else {
+		t.play()
+	}
 	t.watchEditor()
 	t.stale = t.notes.expire(t.now) || t.stale
 }
 
 // Stale tells whether a new frame would differ from the last one drawn.
-func (t *Table) Stale() bool { return t.stale || t.desk.Stale() || t.beacon.lit() }
+func (t *Table) Stale() bool {
+	if front := t.front(); front != nil {
+		return front.Stale()
+	}
+	return t.stale || t.desk.Stale() || t.beacon.lit()
+}
 
 // Draw paints a whole frame, for a screen that has so many pixels to an ordinary one.
 func (t *Table) Draw(picture *image.RGBA, scale float64) {
+	if front := t.front(); front != nil {
+		front.Draw(picture, scale)
+		return
+	}
 	c := t.desk.Begin(picture, scale)
 	field := t.drawMenuBar(c)
 	whole, panel, bar := field, field, field
@@ -136,7 +158,11 @@ func (t *Table) Draw(picture *image.RGBA, scale float64) {
 	t.drawBeacon(c)
 	t.drawDesignStatus(c)
 	t.drawPanel(c, panel)
-	t.drawBar(c, bar)
+	if t.replay != nil {
+		t.drawReplayBar(c, bar)
+	} else {
+		t.drawBar(c, bar)
+	}
 	if t.sheet != nil {
 		t.sheet.Draw(c, field)
 	} else {

@@ -20,6 +20,9 @@ func (t *Table) toolRows() [2][]ui.Action {
 }
 
 func (t *Table) drawToolbar(c *ui.Column) {
+	if t.replay != nil {
+		return
+	}
 	for _, row := range t.toolRows() {
 		for i, cell := range c.Split(c.Px(35), len(row)) {
 			drawTool(c.Canvas, cell, row[i], t.lookOf(row[i]))
