@@ -16,7 +16,8 @@ const (
 	cellPadding = 8
 )
 
-// wrappedUpTo is the most rows whose every text is measured and wrapped. A longer table shortens what does not fit.
+// wrappedUpTo is the most rows whose every text is measured and wrapped. A longer table, or a narrow column,
+// shortens what does not fit.
 const wrappedUpTo = 300
 
 // grid is some columns of a table, laid out for a width.
@@ -41,8 +42,13 @@ func layOutTable(c *ui.Canvas, table *page.Table, room int) (bands []*grid) {
 		}
 		g.columns, g.widths, used = append(g.columns, i), append(g.widths, width), used+width
 	}
-	for ; used > room && slices.Max(g.widths) > 0; used-- {
-		g.widths[slices.Index(g.widths, slices.Max(g.widths))]--
+	for ; used > room; used-- {
+		// The first column names the row, so it may be twice as wide as any other.
+		widest := 0
+		if others := g.widths[1:]; len(others) > 0 && 2*slices.Max(others) > g.widths[0] {
+			widest = 1 + slices.Index(others, slices.Max(others))
+		}
+		g.widths[widest]--
 	}
 	for i := range g.widths {
 		g.widths[i] += min((room-used)/len(g.widths), c.Px(28))
@@ -93,7 +99,7 @@ func adornment(c *ui.Canvas, cell page.Cell) int {
 
 func (g *grid) lines(c *ui.Canvas, cell page.Cell, width int) []string {
 	font, room := cellFont(c, cell), max(width-2*c.Px(cellPadding)-adornment(c, cell), c.Px(12))
-	if len(g.Rows) > wrappedUpTo || font.Width(cell.Text) <= room {
+	if len(g.Rows) > wrappedUpTo || room < c.Px(160) || font.Width(cell.Text) <= room {
 		return []string{font.Shorten(cell.Text, room)}
 	}
 	return font.Wrap(cell.Text, room)
