@@ -57,7 +57,9 @@ func those(units []*engine.Unit, wanted func(*engine.Unit) bool) []*engine.Unit 
 	return slices.DeleteFunc(units, func(u *engine.Unit) bool { return !wanted(u) })
 }
 
-func (g Game) typeOf(u *engine.Unit) *scenario.UnitType { return &g.Scenario().Technology.Types[u.Type] }
+func (g Game) typeOf(u *engine.Unit) *scenario.UnitType {
+	return &g.Scenario().Technology.Types[u.Type]
+}
 
 func (g Game) roll(title string, units []*engine.Unit, ifNone string) page.Block {
 	if len(units) == 0 {

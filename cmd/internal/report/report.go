@@ -114,7 +114,9 @@ func linked(text string, at scenario.Location) page.Cell {
 	return page.Cell{Text: text, Link: &page.Link{At: at}}
 }
 
-func whereCell(m *scenario.Map, at scenario.Location) page.Cell { return linked(phrase.Where(m, at), at) }
+func whereCell(m *scenario.Map, at scenario.Location) page.Cell {
+	return linked(phrase.Where(m, at), at)
+}
 
 func forceCell(s *scenario.Scenario, force int) page.Cell {
 	if force == scenario.Nobody {
