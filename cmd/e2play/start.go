@@ -118,6 +118,9 @@ func (o *options) start(ctx context.Context, stderr io.Writer) (*session.Session
 	if first.Err != nil {
 		return nil, nil, first.Err
 	}
+	if err := engine.CheckSequencing(first.Scenario, setup.Sequencing); err != nil {
+		return nil, nil, project.Usagef("--sequencing: %v", err)
+	}
 	if setup.Options, err = project.ParseOptions(first.Scenario, o.choices); err != nil {
 		return nil, nil, err
 	}

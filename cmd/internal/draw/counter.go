@@ -27,6 +27,10 @@ type Counter struct {
 	Afloat bool
 	// Spent dims the counter, and Ordered marks that it has an order. Both are for a side's own units.
 	Spent, Ordered bool
+	// Fuel is in hundredths of a full tank, and 0 shows no gauge.
+	Fuel int
+	// Cargo counts the units aboard.
+	Cargo int
 }
 
 // CounterOf describes a unit or a contact.
@@ -98,6 +102,9 @@ var (
 	earth   = RGB(0x8a6232)
 )
 
+// FuelColor fills a gauge of fuel.
+var FuelColor = RGB(0xffb347)
+
 // StrengthColor goes from green to red as a share of 0..100 falls.
 func StrengthColor(share int) Color {
 	switch {
@@ -136,11 +143,20 @@ func (c Counter) paint(cell int) *image.RGBA {
 		Fill(dst, track, StrengthColor(c.Strength))
 	}
 	c.paintEmblem(dst, face)
+	if c.Fuel > 0 && cell >= 12 {
+		tank := image.Rect(face.Min.X, face.Min.Y+line, face.Min.X+1+cell/12, face.Max.Y-line).Add(image.Pt(line, 0))
+		Fill(dst, tank.Inset(-line), shaded(c.Color, 0.8))
+		tank.Min.Y = tank.Max.Y - (tank.Dy()*c.Fuel+99)/100
+		Fill(dst, tank, FuelColor)
+	}
 	if c.Spent {
 		c.plate(dst, body, radius, Fade(Ink, 0.42))
 	}
 	if cell >= 12 {
 		c.paintMarks(dst, body)
+	}
+	if c.Cargo > 0 {
+		Tally(dst, square, c.Cargo)
 	}
 	return dst
 }

@@ -60,6 +60,7 @@ func (p Poster) Paint(s *scenario.Scenario) *image.RGBA {
 	for i := range s.Exits {
 		exits = append(exits, ExitOf(s, &s.Exits[i], ForceMeant(s, s.Exits[i].Who)))
 	}
+	v.Cities(s, func(at scenario.Location) int { return FirstHolder(s, at) })
 	v.Exits(exits)
 	labeller := v.Labeller(func(at scenario.Location) bool { return len(stacks[at]) > 0 })
 	labeller.Marks(s, func(at scenario.Location) int { return FirstHolder(s, at) })

@@ -23,13 +23,20 @@ type painter struct {
 const influence = 3
 
 func (p *painter) paint() {
+	around := areaUnder(p.m, p.dst.Rect, int(p.cell), 1)
+	switch unexplored, all := p.countUnexplored(around); {
+	case unexplored == all:
+		Fill(p.dst, p.dst.Rect, darkness)
+		return
+	case unexplored > 0:
+		defer p.shroud()
+	}
 	p.paintGround()
 	p.paintTiles()
-	around := areaUnder(p.m, p.dst.Rect, int(p.cell), 1)
 	courses := p.traceCourses(around)
 	p.paintNetworks(around, courses)
 	for at := range around.Locations() {
-		if l := p.lookAt(at); l.scenery != nil {
+		if l := p.ownLook(at); l.scenery != nil {
 			l.scenery(&plot{dice: diceFor(at, forScenery), painter: p, at: at, color: l.own, courses: courses[at]})
 		}
 	}
@@ -43,8 +50,8 @@ const (
 	forTile
 )
 
-// lookAt carries the map's edge on outward.
-func (p *painter) lookAt(at scenario.Location) *look {
+// ownLook carries the map's edge on outward.
+func (p *painter) ownLook(at scenario.Location) *look {
 	return &p.looks[p.m.Cells[min(max(at.Y, 0), p.m.Height-1)*p.m.Width+min(max(at.X, 0), p.m.Width-1)]]
 }
 

@@ -35,13 +35,14 @@ type look struct {
 	style
 	own, ground Color
 	sea, town   bool
+	unexplored  bool
 	// tiles take the place of scenery.
 	tiles []func() *image.NRGBA
 }
 
 // lookOf paints an author's terrain like its nearest standard ancestor, or else plain.
 func lookOf(terrain *scenario.Terrain, cell int) look {
-	l := look{own: RGB(terrain.Color), sea: terrain.Class == scenario.Sea, town: terrain.IsTown()}
+	l := look{own: RGB(terrain.Color), sea: terrain.Class == scenario.Sea, town: terrain.IsTown(), unexplored: terrain.Name == scenario.Unexplored.Name}
 	for _, name := range append([]string{terrain.Name}, terrain.Ancestors...) {
 		if l.style = styles[name]; l.scenery != nil {
 			break

@@ -60,7 +60,7 @@ func (v Viewport) tintSquare(at scenario.Location, fill, outline Color, inside f
 		image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+width), image.Rect(r.Max.X-width, r.Min.Y, r.Max.X, r.Max.Y),
 		image.Rect(r.Min.X, r.Max.Y-width, r.Max.X, r.Max.Y), image.Rect(r.Min.X, r.Min.Y, r.Min.X+width, r.Max.Y),
 	} {
-		if next := at.Plus(straightSteps[i]); !v.Map.Contains(next) || !inside(next) {
+		if next := v.Map.Wrapped(at.Plus(straightSteps[i])); !v.Map.Contains(next) || !inside(next) {
 			Fill(v.Picture, edge, outline)
 		}
 	}
@@ -80,12 +80,16 @@ var fog = Fade(RGB(0x1b2438), 0.36)
 
 // Fog dims what is out of sight, with a soft border. inSight is laid out like the map's cells; nil is no fog.
 func (v Viewport) Fog(inSight []bool) {
-	if inSight == nil {
-		return
+	if inSight != nil {
+		v.shade(fog, 0.2, 0.8, func(cell int) bool { return !inSight[cell] })
 	}
+}
+
+// shade covers some cells. Its border runs from low to high, where 0 is the centre of a clear cell and 1 of a covered one.
+func (v Viewport) shade(c Color, low, high float64, covered func(cell int) bool) {
 	dst := Clip(v.Picture, v.Bounds())
 	dark := func(x, y int) float64 {
-		if inSight[min(max(y, 0), v.Map.Height-1)*v.Map.Width+min(max(x, 0), v.Map.Width-1)] {
+		if !covered(min(max(y, 0), v.Map.Height-1)*v.Map.Width + min(max(x, 0), v.Map.Width-1)) {
 			return 0
 		}
 		return 1
@@ -99,7 +103,7 @@ func (v Viewport) Fog(inSight []bool) {
 		switch nw + ne + sw + se {
 		case 0:
 		case 4:
-			Fill(dst, square, fog)
+			Fill(dst, square, c)
 		default:
 			r, step := square.Intersect(dst.Rect), 1/float64(v.Cell)
 			for y := r.Min.Y; y < r.Max.Y; y++ {
@@ -107,7 +111,7 @@ func (v Viewport) Fog(inSight []bool) {
 				west, east := nw+(sw-nw)*ty, ne+(se-ne)*ty
 				for x := r.Min.X; x < r.Max.X; x++ {
 					depth := west + (east-west)*float64(x-square.Min.X)*step
-					blend(dst.Pix[dst.PixOffset(x, y):], fog, uint32(255*ramp(0.2, 0.8, depth)))
+					blend(dst.Pix[dst.PixOffset(x, y):], c, uint32(255*ramp(low, high, depth)))
 				}
 			}
 		}

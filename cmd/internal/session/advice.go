@@ -32,7 +32,7 @@ type Advice struct {
 // Idle lists the side's units that could still take an order and have none.
 func (s *Session) Idle() []*engine.Unit {
 	return slices.DeleteFunc(s.View().Friends(), func(u *engine.Unit) bool {
-		return u.Moves == 0 || len(u.Orders) > 0 || u.Demoralized || !s.Commands(u)
+		return u.Moves == 0 || len(u.Orders) > 0 || u.Demoralized || !s.Commands(u) || s.isPassenger(u)
 	})
 }
 
@@ -43,7 +43,7 @@ func (s *Session) Approach(u *engine.Unit, at scenario.Location) engine.Command 
 	if stack := s.stack(at); len(stack) == 0 || s.View().SideOf(stack[0]) == s.side {
 		return command
 	}
-	if s.View().Projected(u).At.Steps(at) == 1 {
+	if s.View().Map().Steps(s.View().Projected(u).At, at) == 1 {
 		if command.Kind = engine.Attack; s.Check(command) == nil {
 			return command
 		}
@@ -83,6 +83,9 @@ func (s *Session) Advise(command engine.Command) Advice {
 	if command.Kind == engine.Patrol {
 		order.At, order.Route = command.Route[0], append(slices.Clone(command.Route[1:]), m.unit.At)
 	}
+	if command.Kind == engine.Head || s.View().Scenario().Technology.Types[u.Type].Missile != nil {
+		order = engine.Order{Kind: engine.Head, At: u.At, Heading: s.View().Map().Offset(u.At, command.At)}
+	}
 	m.follow(order)
 	advice := Advice{Legs: m.legs, Cost: m.spent - before}
 	if len(m.legs) > 0 {
@@ -119,7 +122,7 @@ func (s *Session) Sketch(u *engine.Unit) []Leg {
 // Reach lists where a new order could still take one of the side's units in this turn without a fight.
 func (s *Session) Reach(u *engine.Unit) []engine.Waypoint {
 	m := s.marchAfterQueue(u)
-	if m.unit.Mode == scenario.Entrenched || u.Demoralized {
+	if m.unit.Mode == scenario.Entrenched || u.Demoralized || s.View().Scenario().Technology.Types[u.Type].Missile != nil {
 		return nil
 	}
 	return m.view.Reach(&m.unit, u.Moves-m.spent)
@@ -147,7 +150,7 @@ func (s *Session) marchAfterQueue(u *engine.Unit) *march {
 
 func (m *march) follow(order engine.Order) {
 	kind := &m.view.Scenario().Technology.Types[m.unit.Type]
-	if order.Target != 0 {
+	if order.Target != 0 && order.Kind != engine.Patrol {
 		target, known := m.view.Unit(order.Target)
 		if !known {
 			return
@@ -172,6 +175,12 @@ func (m *march) follow(order engine.Order) {
 		if kind.HasMode(order.Mode) {
 			m.spent += scenario.Whole(kind.SpeedIn(m.unit.Mode))
 			m.unit.Mode = order.Mode
+		}
+	case engine.Head:
+		if kind.Missile != nil {
+			m.fly(order)
+		} else {
+			m.headOn(order.Heading)
 		}
 	case engine.Delay:
 		m.spent += scenario.One

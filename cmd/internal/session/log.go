@@ -58,11 +58,17 @@ func (s *Session) hear(events []engine.Event) {
 		}
 	}
 	for i := first; i < len(s.news); i++ {
-		entry := s.Describe(s.news[i])
+		e, told := s.news[i], true
+		if e.Kind == engine.Damaged && s.game.Scenario().Technology.Combat.Duel {
+			if e.Amount, told = sumOfHits(s.news[first:], i-first); !told {
+				continue
+			}
+		}
+		entry := s.Describe(e)
 		if Missed(s.news[i:]) {
 			entry.Text = strings.TrimSuffix(entry.Text, ".") + ": no hit seen."
 		}
-		if e := s.news[i]; e.Kind < engine.TurnBegan || e.Kind == engine.ObjectiveTaken || e.Kind == engine.ReinforcementsLost || e.Kind == engine.ReinforcementsWait {
+		if e.Kind < engine.TurnBegan || e.Kind == engine.CityTaken || e.Kind == engine.Detonated || e.Kind == engine.ObjectiveTaken || e.Kind == engine.ReinforcementsLost || e.Kind == engine.ReinforcementsWait {
 			entry.At, entry.Placed = e.At, true
 		}
 		s.write(entry)
@@ -134,7 +140,11 @@ func (s *Session) Describe(e engine.Event) Entry {
 			return say(Heading, "Turn %d, %s", e.Amount, time)
 		}
 		return say(Heading, "Turn %d", e.Amount)
-	case engine.Exited:
+	case engine.Crashed, engine.Conquered:
+		return Entry{Text: phrase.News(known, e), Tone: loss}
+	case engine.Boarded, engine.Woke, engine.TurnedBack, engine.Garrisoned, engine.Detonated:
+		return Entry{Text: phrase.News(known, e)}
+	case engine.Exited, engine.Built, engine.CityTaken:
 		return Entry{Text: phrase.News(known, e), Tone: gain}
 	case engine.Transferred, engine.ReinforcementsWait:
 		return Entry{Text: phrase.News(known, e), Tone: Plain}
@@ -167,7 +177,7 @@ func (s *Session) Result() string {
 
 // Spot names a location by its label as well, if it has one.
 func (s *Session) Spot(at scenario.Location) string {
-	for _, place := range s.game.Map().Places {
+	for _, place := range s.View().Map().Places {
 		if place.At == at && place.Label != "" {
 			return fmt.Sprintf("%s (%v)", place.Label, at)
 		}

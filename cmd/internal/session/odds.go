@@ -17,17 +17,32 @@ type Odds struct {
 	Accuracy int
 	// Unknown is set when an unidentified unit is there, so that nothing can be foretold.
 	Unknown bool
+	// Duel, unless nil, takes the place of the fates. It is fought with Foe.
+	Duel *engine.Duel
+	Foe  string
 }
 
 // Attack foretells a combat as if the unit were next to a location. It gives nil if no enemy is known to be there.
 func (s *Session) Attack(u *engine.Unit, at scenario.Location) *Odds {
-	defenders := s.stack(at)
+	view, defenders := s.View(), s.stack(at)
+	tech := view.Scenario().Technology
+	if view.Map().Contains(at) && view.IsCity(at) && view.SideAt(at) != s.side && tech.Cities.Garrison != "" && tech.Types[u.Type].Captures {
+		return &Odds{Duel: new(view.Storming(u, at)), Foe: "the garrison"}
+	}
 	if len(defenders) == 0 || s.View().SideOf(defenders[0]) == s.side {
 		return nil
 	}
 	odds := &Odds{Unknown: slices.ContainsFunc(defenders, (*engine.Unit).IsContact)}
-	if !odds.Unknown {
-		odds.Attacker, odds.Defenders = forecast.Combat(s.View(), new(*u), defenders)
+	switch {
+	case odds.Unknown:
+	case tech.Combat.Duel:
+		champion := view.Champion(u, at)
+		if champion == nil {
+			return nil
+		}
+		odds.Duel, odds.Foe = new(view.Duelling(u, champion)), champion.Name
+	default:
+		odds.Attacker, odds.Defenders = forecast.Combat(view, new(*u), defenders)
 	}
 	return odds
 }

@@ -60,6 +60,8 @@ type desk struct {
 	// Log and news wait here while another commander has the screen.
 	Log  []Entry `cbor:"log,omitempty"`
 	news []engine.Event
+	// carriedOn is the last turn at whose start the standing orders were carried on.
+	carriedOn int
 }
 
 // commandersOf gives every side a commander at least.
@@ -154,6 +156,12 @@ func (s *Session) Shown() int { return s.shown }
 
 // Commands tells whether a unit takes its orders from the commander who has the screen.
 func (s *Session) Commands(u *engine.Unit) bool { return s.posts[s.shown].forces[u.Force] }
+
+// Directs tells whether a location is a city of the commander who has the screen.
+func (s *Session) Directs(at scenario.Location) bool {
+	_, ours := s.View().CityAt(at)
+	return ours && s.posts[s.shown].forces[s.View().Controller(at)]
+}
 
 // HotSeat tells whether several people share the screen.
 func (s *Session) HotSeat() bool {

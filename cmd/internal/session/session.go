@@ -88,9 +88,9 @@ func (s *Session) adopt(game *engine.Game) {
 	s.revision++
 }
 
-// View is all that the side knows. A reload replaces it.
+// View is all that the side knows. A reload replaces it. An unexplored world is laid open once the game is over.
 func (s *Session) View() *engine.View {
-	if s.design.fogless {
+	if s.design.fogless || s.game.Over() && s.game.Scenario().Technology.Rules.Exploration {
 		return s.overview()
 	}
 	return s.game.View(s.side)

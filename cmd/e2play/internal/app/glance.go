@@ -24,7 +24,11 @@ func (g *glance) draw(c *ui.Canvas, area image.Rectangle, s *session.Session) {
 		return
 	}
 	if g.room != area.Size() {
-		g.room, g.picture = area.Size(), fitted(position(s), area.Size(), c.Px(64))
+		if view := s.View(); view.Scenario().Technology.Rules.Exploration && !view.Over() && (s.HotSeat() || !s.Begun()) {
+			g.room, g.picture = area.Size(), unexplored(view.Map(), area.Size())
+		} else {
+			g.room, g.picture = area.Size(), fitted(position(s), area.Size(), c.Px(64))
+		}
 	}
 	r := g.picture.Rect.Add(area.Min).Add(area.Size().Sub(g.picture.Rect.Size()).Div(2))
 	draw.Fill(c.Picture, r.Inset(-c.Px(1)), ui.Edge)
@@ -36,15 +40,20 @@ func position(s *session.Session) *scenario.Scenario {
 	view := s.View()
 	shown := *view.Scenario()
 	shown.Map, shown.Units = view.Map(), nil
-	if s.HotSeat() && shown.Technology.Rules.Sighting {
+	if s.HotSeat() && shown.Technology.Rules.Sighting && !view.Over() {
 		return &shown
 	}
-	for _, u := range slices.DeleteFunc(slices.Concat(view.Friends(), view.Enemies()), (*engine.Unit).IsContact) {
+	for _, u := range slices.DeleteFunc(slices.Concat(view.Friends(), view.Enemies()), func(u *engine.Unit) bool { return u.IsContact() || u.Carrier != 0 }) {
 		shown.Units = append(shown.Units, scenario.Unit{Type: u.Type, Force: u.Force, At: u.At, Strength: u.Strength, Mode: u.Mode, Size: u.Size})
 	}
 	shown.Control = slices.Clone(shown.Control)
 	for _, objective := range shown.Objectives {
 		shown.Control[shown.Map.Index(objective.At)] = uint8(view.Controller(objective.At) + 1)
+	}
+	for at := range shown.Map.Bounds().Locations() {
+		if view.IsCity(at) {
+			shown.Control[shown.Map.Index(at)] = uint8(view.Controller(at) + 1)
+		}
 	}
 	return &shown
 }

@@ -5,6 +5,7 @@ import (
 
 	xdraw "golang.org/x/image/draw"
 
+	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/engine/scenario"
 )
@@ -33,7 +34,21 @@ func (p *painting[Subject]) want(a *App, subject Subject, paint func() *image.RG
 func preview(s *scenario.Scenario, room image.Point) *image.RGBA {
 	bare := *s
 	bare.Units = nil
+	if s.Technology.Rules.Exploration {
+		return unexplored(s.Map, room)
+	}
 	return fitted(&bare, room, 160)
+}
+
+// unexplored shows only the shape of a world that is the player's to discover.
+func unexplored(m *scenario.Map, room image.Point) *image.RGBA {
+	const words = "An unexplored world"
+	width := max(min(room.X, room.Y*m.Width/m.Height), 1)
+	picture := image.NewRGBA(image.Rect(0, 0, width, max(width*m.Height/m.Width, 1)))
+	draw.Fill(picture, picture.Rect, draw.RGB(scenario.Unexplored.Color))
+	font := draw.Font{Style: draw.Bold, Size: max(width/24, 8)}
+	font.Draw(picture, font.Centred(picture.Rect, words), ui.Faint, words)
+	return picture
 }
 
 func fitted(s *scenario.Scenario, room image.Point, largestCell int) *image.RGBA {

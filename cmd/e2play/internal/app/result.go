@@ -37,6 +37,7 @@ type resultScreen struct {
 	session  *session.Session
 	scroller ui.Scroller
 	saved    string
+	glance   glance
 }
 
 func (g *Game) showResult() {
@@ -64,6 +65,12 @@ func (r *resultScreen) draw(c *ui.Canvas) {
 		figures, rest := parted(c, body, min(c.Px(440), body.Dx()*9/20))
 		r.scroller.Draw(c, figures, r.drawFigures)
 		column := c.Column(rest)
+		if r.session.View().Scenario().Victory.Conquest {
+			column.Pair(c.Strong, ui.Accent, "The world at the end", ui.Good, r.saved)
+			column.Gap(6)
+			r.glance.draw(c, column.Free, r.session)
+			return
+		}
 		column.Pair(c.Strong, ui.Accent, "Score by turn", ui.Good, r.saved)
 		column.Gap(6)
 		r.drawChart(c, column.Free)
@@ -105,6 +112,9 @@ func (r *resultScreen) drawFigures(c *ui.Column) {
 			resigned := ""
 			if view.HasResigned(side) {
 				resigned = "resigned"
+				if s.Victory.Conquest {
+					resigned = "out of the game"
+				}
 			}
 			c.Pair(c.Small, ui.Muted, commandersOf(r.session, s.Sides[side].Name), ui.Bad, resigned)
 		})

@@ -105,7 +105,7 @@ func (s *setupScreen) choices() (engine.Setup, session.Seats) {
 	if seed, err := strconv.ParseUint(strings.TrimSpace(s.seed.Text), 10, 64); err == nil {
 		setup.Seed = seed
 	}
-	if s.parallel {
+	if s.parallel && s.scenario().Technology.SequentialOnly() == "" {
 		setup.Sequencing = engine.Parallel
 	}
 	seats := s.roster.seats()
@@ -269,7 +269,12 @@ func (s *setupScreen) drawPlay(c *ui.Column) {
 	if s.parallel {
 		chosen, meaning = 1, "All sides give their orders, which then run together."
 	}
-	c.Segmented(c.Field("Sequencing"), []string{"Sequential", "Parallel"}, chosen, func(i int) { s.parallel = i == 1 })
+	if mechanism := s.scenario().Technology.SequentialOnly(); mechanism != "" {
+		c.Label(c.Field("Sequencing"), c.Body, ui.Muted, "Sequential")
+		meaning = "Parallel play has no rules for " + mechanism + "."
+	} else {
+		c.Segmented(c.Field("Sequencing"), []string{"Sequential", "Parallel"}, chosen, func(i int) { s.parallel = i == 1 })
+	}
 	note := c.Field("")
 	c.Label(note, c.Small, ui.Muted, meaning)
 	limit := "No limit"

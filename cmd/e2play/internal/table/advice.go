@@ -20,6 +20,8 @@ type advice struct {
 	about subject
 	plan  []session.Leg
 	reach map[scenario.Location]bool
+	// safe is nil but for an aircraft. It is filled in as the locations are drawn.
+	safe map[scenario.Location]bool
 
 	aim aim
 	session.Advice
@@ -58,6 +60,9 @@ func (t *Table) advise() *advice {
 	}
 	if a.about != about {
 		a.plan, a.reach = t.session.Plan(u), map[scenario.Location]bool{}
+		if a.safe = nil; t.flies(u) {
+			a.safe = map[scenario.Location]bool{}
+		}
 		for _, step := range t.session.Reach(u) {
 			a.reach[step.At], a.reach[t.session.View().Projected(u).At] = true, true
 		}

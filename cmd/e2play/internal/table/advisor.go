@@ -23,6 +23,9 @@ type opinion struct {
 }
 
 func opinionOf(odds *session.Odds, caveat string) opinion {
+	if odds.Duel != nil {
+		return opinion{duelTitle(odds), odds, caveat}
+	}
 	if odds.Accuracy > 0 {
 		return opinion{fmt.Sprintf("Fire, %d%% to hit", odds.Accuracy), odds, caveat}
 	}
@@ -80,6 +83,10 @@ func (t *Table) consult(at scenario.Location) {
 			c.Paragraph(c.Small, ui.Muted, o.caveat)
 			if o.Unknown {
 				c.Paragraph(c.Small, ui.Text, unforeseeable)
+				continue
+			}
+			if o.Duel != nil {
+				drawDuel(c, view, u.Name, o.Odds)
 				continue
 			}
 			for _, f := range fatesOf(o.Odds) {
@@ -164,12 +171,16 @@ func drawFactors(c *ui.Column, view *engine.View, odds *session.Odds) {
 			c.Gap(8)
 		}
 		factorRow(c, ui.Muted, forecast.Factor{Name: "The blow", Values: titles})
-		for j, factor := range forecast.Factors(view, blows...) {
-			if j%2 == 0 {
-				draw.Fill(c.Picture, image.Rect(c.Free.Min.X, c.Free.Min.Y, c.Free.Max.X, c.Free.Min.Y+c.Small.LineHeight()), draw.Fade(ui.Raised, 0.55))
-			}
-			factorRow(c, ui.Text, factor)
+		drawStripes(c, forecast.Factors(view, blows...))
+	}
+}
+
+func drawStripes(c *ui.Column, factors []forecast.Factor) {
+	for i, factor := range factors {
+		if i%2 == 0 {
+			draw.Fill(c.Picture, image.Rect(c.Free.Min.X, c.Free.Min.Y, c.Free.Max.X, c.Free.Min.Y+c.Small.LineHeight()), draw.Fade(ui.Raised, 0.55))
 		}
+		factorRow(c, ui.Text, factor)
 	}
 }
 

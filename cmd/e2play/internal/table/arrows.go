@@ -11,9 +11,9 @@ import (
 
 // ends gives where a leg is drawn from and to: clear of the counter at a way's start.
 func ends(v draw.Viewport, leg session.Leg, first bool) (from, to draw.Point) {
-	from, to = v.Centre(leg.From), v.Centre(leg.To)
+	from, to = v.Centre(leg.From), v.Centre(beyond(v.Map, leg.From, leg.To))
 	if first {
-		from = from.Toward(to, 0.5/float64(max(leg.From.Steps(leg.To), 1)))
+		from = from.Toward(to, 0.5/float64(max(v.Map.Steps(leg.From, leg.To), 1)))
 	}
 	return from, to
 }
@@ -57,7 +57,11 @@ func drawSketch(v draw.Viewport, legs []session.Leg) {
 			} else if leg.Kind == engine.Fire || leg.Kind == engine.Attack {
 				ink = hostileInk
 			}
-			drawArrow(v.Picture, from, to, width, outline, ink)
+			if leg.Kind == engine.Head && i < len(legs)-1 {
+				draw.Line(v.Picture, width+outline, ink, from, to)
+			} else {
+				drawArrow(v.Picture, from, to, width, outline, ink)
+			}
 		}
 	}
 }

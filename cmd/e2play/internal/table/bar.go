@@ -53,11 +53,13 @@ func (t *Table) drawGround(c *ui.Canvas, r image.Rectangle, at scenario.Location
 }
 
 var toolPrompts = map[ui.Action]string{
-	move:    "Click where to march.",
-	fire:    "Click a target within the red line.",
-	pursue:  "Click the unit to follow.",
-	patrol:  "Click each corner of the patrol, then press Enter.",
-	advisor: "Point at an enemy for the odds, and click for each factor.",
+	move:       "Click where to march.",
+	fire:       "Click a target within the red line.",
+	pursue:     "Click the unit to follow.",
+	patrol:     "Click each corner of the patrol, then press Enter.",
+	head:       "Click in the direction to go, or to launch.",
+	flightPath: "Click where the city's aircraft should go, or the city itself for no flight path.",
+	advisor:    "Point at an enemy for the odds, and click for each factor.",
 }
 
 func (t *Table) prompt() string {
@@ -78,6 +80,8 @@ func (t *Table) prompt() string {
 		return "Enter acts at the cursor, as a click would. Esc puts it away."
 	case t.tool != "":
 		return toolPrompts[t.tool] + " Esc cancels."
+	case t.hasCities() && t.idleCount() == 0:
+		return "No unit waits for an order. Click a city to choose what it builds, or press E to end the turn."
 	case t.unit() == nil:
 		return "Click one of your units, or press Space for the next."
 	case view.ExitAt(t.unit(), t.unit().At) != nil:

@@ -52,7 +52,7 @@ func beatLength(script []engine.Event, parallel bool) int {
 		case e.Kind == engine.Damaged:
 			follows = follows && here != engine.Damaged
 		}
-		alone := !parallel && first != 0 && (e.Kind != first || e.Kind != engine.Damaged && e.Kind != engine.Arrived)
+		alone := !parallel && first != 0 && (e.Kind != first || e.Kind != engine.Damaged && e.Kind != engine.Arrived && e.Kind != engine.Built)
 		if alone || follows || e.Unit != 0 && busy[e.Unit] {
 			return i
 		}
@@ -71,9 +71,9 @@ func (s *stage) cast(events []engine.Event, view *engine.View) (actors []actor) 
 	taken := map[scenario.Location][]int{}
 	for _, e := range events {
 		a := actor{Event: e, home: e.At}
-		if isStep(e) || isFight(e) {
+		if isStep(e) || isFight(e) || e.Kind == engine.Garrisoned {
 			a.home = e.From
-		} else if eventTimes[e.Kind] == 0 {
+		} else if eventTimes[e.Kind] == 0 || e.Kind >= engine.TurnBegan {
 			continue
 		}
 		a.unit, a.index = s.find(e, a.home, view, taken[a.home])

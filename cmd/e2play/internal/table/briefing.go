@@ -125,6 +125,10 @@ func ending(s *scenario.Scenario) string {
 		ends = append(ends, "when a side has "+phrase.Count(s.Victory.Points, "point"))
 	}
 	switch {
+	case s.Victory.Conquest && len(ends) == 0:
+		return "The last side with a city wins."
+	case s.Victory.Conquest:
+		return "The last side with a city wins. Failing that it ends " + strings.Join(ends, " or ") + ", and the score decides it."
 	case len(ends) == 0:
 		return "The scenario's events decide when it ends."
 	case len(s.Victory.Levels) > 0:
@@ -135,7 +139,7 @@ func ending(s *scenario.Scenario) string {
 
 func rulesInForce(rules scenario.Rules) string {
 	var names []string
-	for name, inForce := range map[string]bool{"sighting": rules.Sighting, "supply": rules.Supply, "morale": rules.Morale} {
+	for name, inForce := range map[string]bool{"sighting": rules.Sighting, "supply": rules.Supply, "morale": rules.Morale, "exploration": rules.Exploration, "memory": rules.Memory} {
 		if inForce {
 			names = append(names, name)
 		}

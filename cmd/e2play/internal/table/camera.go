@@ -2,6 +2,7 @@ package table
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"e2/cmd/internal/draw"
@@ -13,6 +14,7 @@ var zooms = []int{8, 12, 18, 26, 30, 36, 50, 68, 100}
 
 const (
 	readableZoom   = 3
+	explorersZoom  = 5
 	closestFitZoom = 7
 )
 
@@ -44,26 +46,28 @@ func (c *camera) origin() image.Point {
 }
 
 func (c *camera) viewport(picture *image.RGBA) draw.Viewport {
-	return draw.Viewport{Picture: draw.Clip(picture, c.area), Map: c.m, Origin: c.origin(), Cell: c.cell()}
+	return draw.Viewport{Picture: draw.Clip(picture, c.window()), Map: c.m, Origin: c.origin(), Cell: c.cell()}
 }
 
 // locationAt gives Nowhere off the map.
 func (c *camera) locationAt(p image.Point) scenario.Location {
 	offset := p.Sub(c.origin())
-	at := scenario.At(offset.X/c.cell(), offset.Y/c.cell())
-	if !p.In(c.area) || offset.X < 0 || offset.Y < 0 || !c.m.Contains(at) {
+	along := func(pixels int) int { return int(math.Floor(float64(pixels) / float64(c.cell()))) }
+	at := c.m.Wrapped(scenario.At(along(offset.X), along(offset.Y)))
+	if !p.In(c.window()) || !c.m.Contains(at) {
 		return scenario.Nowhere
 	}
 	return at
 }
 
 func (c *camera) square(at scenario.Location) image.Rectangle {
-	return draw.Viewport{Origin: c.origin(), Cell: c.cell()}.Square(at)
+	corner := c.nearest(middleOf(at)).Minus(draw.Pt(0.5, 0.5)).Round()
+	return draw.Viewport{Origin: c.origin(), Cell: c.cell()}.Square(scenario.At(corner.X, corner.Y))
 }
 
 func (c *camera) shows(at scenario.Location) bool {
 	square := c.square(at)
-	return square.In(c.area) && !slices.ContainsFunc(c.covered[:], square.Overlaps)
+	return square.In(c.window()) && !slices.ContainsFunc(c.covered[:], square.Overlaps)
 }
 
 // reveal moves only if the location is out of view.
@@ -112,8 +116,11 @@ func (c *camera) confine() { c.keepWithin(c.covered[0] != image.Rectangle{}) }
 // keepWithin centres a map that fits, and lets a larger one go only a little past its edge. A free view only keeps
 // its middle on the map.
 func (c *camera) keepWithin(free bool) {
-	along := func(focus float64, pixels, locations int) float64 {
+	along := func(focus float64, pixels, locations int, wraps bool) float64 {
 		half, size := float64(pixels)/float64(2*c.cell()), float64(locations)
+		if wraps {
+			return focus - size*math.Floor(focus/size)
+		}
 		if free {
 			return min(max(focus, 0), size)
 		}
@@ -122,7 +129,7 @@ func (c *camera) keepWithin(free bool) {
 		}
 		return min(max(focus, half-0.5), size-half+0.5)
 	}
-	c.focus = draw.Pt(along(c.focus.X, c.area.Dx(), c.m.Width), along(c.focus.Y, c.area.Dy(), c.m.Height))
+	c.focus = draw.Pt(along(c.focus.X, c.area.Dx(), c.m.Width, c.m.WrapX), along(c.focus.Y, c.area.Dy(), c.m.Height, c.m.WrapY))
 }
 
 func pointOf(p image.Point) draw.Point { return draw.Pt(float64(p.X), float64(p.Y)) }

@@ -99,6 +99,14 @@ func (c Command) shownOn(t *Table) bool {
 
 func (c Command) enabledOn(t *Table) bool { return c.shownOn(t) && (c.Enabled == nil || c.Enabled(t)) }
 
+// actions leaves out the commands that this game lacks, so that Shift and one of their letters means the letter.
+func (t *Table) actions(keys []ui.Key) []ui.Action {
+	if len(keys) == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(keymap), func(b ui.Binding) bool { return !commandFor(b.Action).shownOn(t) }).Actions(keys)
+}
+
 // run tells whether the table of commands has dealt with an action.
 func (t *Table) run(action ui.Action) bool {
 	t.reports.open = t.reports.open && commandFor(action).Menu == ReportsMenu

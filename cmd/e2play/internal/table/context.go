@@ -27,7 +27,7 @@ func (t *Table) openContextMenu(at scenario.Location) {
 	default:
 		items = t.items(undo, nextUnit, endTurn)
 	}
-	t.desk.OpenMenu(t.pointer.at, parted(items, t.sourceItems(at)))
+	t.desk.OpenMenu(t.pointer.at, parted(t.cityItems(at), items, t.sourceItems(at)))
 }
 
 func (t *Table) items(actions ...ui.Action) (items []ui.Item) {
@@ -50,15 +50,16 @@ func parted(groups ...[]ui.Item) (items []ui.Item) {
 
 // orderItems leaves out what the unit cannot do now.
 func (t *Table) orderItems() []ui.Item {
-	rows := t.toolRows()
+	wait, amend := t.waitAndAmend()
 	open := func(actions ...ui.Action) []ui.Item {
-		return t.items(slices.DeleteFunc(actions, func(action ui.Action) bool { return !t.isOpen(action) })...)
+		return t.items(slices.DeleteFunc(actions, func(action ui.Action) bool { return !commandFor(action).shownOn(t) || !t.isOpen(action) })...)
 	}
 	stack := open(wholeStack)
 	if stack != nil {
 		stack = append(stack, t.item(nextInStack))
 	}
-	return parted(open(move, fire, pursue, patrol, leave), open(transit, entrench, guard, rows[1][0], rows[1][1], unorder), stack, t.items(advisor, undo))
+	return parted(open(move, fire, pursue, patrol, leave), open(head, goHome, explore, wander, sentry, load, unload),
+		open(transit, entrench, guard, wait, amend, unorder), stack, t.items(advisor, undo))
 }
 
 // offer is an item that gives a command, and is greyed if that would be refused.
@@ -78,19 +79,25 @@ func (t *Table) joinItems(u *engine.Unit, at scenario.Location) []ui.Item {
 }
 
 func (t *Table) targetItems(u *engine.Unit, at scenario.Location) (items []ui.Item) {
+	if t.typeOf(u).Missile != nil {
+		return []ui.Item{t.offer("Launch this way", t.aimed(u, head, at))}
+	}
 	enemy := len(t.stage.stacks[at]) > 0
 	if enemy {
-		if t.session.View().Projected(u).At.Steps(at) == 1 {
+		if view := t.session.View(); view.Map().Steps(view.Projected(u).At, at) == 1 {
 			items = append(items, t.offer("Attack once", engine.Command{Kind: engine.Attack, Unit: u.ID, At: at}))
 		}
 		items = append(items, t.offer("Attack while points last", t.aimed(u, move, at)), t.offer("Pursue", t.aimed(u, pursue, at)))
 	} else {
 		items = append(items, t.offer("Move here", t.aimed(u, move, at)), t.offer("Patrol to here", t.aimed(u, patrol, at)))
 	}
+	if t.hasErrands() && !enemy {
+		items = append(items, t.offer("Head this way", t.aimed(u, head, at)))
+	}
 	if t.typeOf(u).Fire != nil {
 		items = append(items, t.offer("Fire here", t.aimed(u, fire, at)))
 	}
-	if enemy {
+	if enemy || t.session.Attack(u, at) != nil {
 		items = append(items, ui.Item{Label: "Weigh the odds", Do: func() { t.consult(at) }})
 	}
 	return items

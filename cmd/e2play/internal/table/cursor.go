@@ -14,7 +14,8 @@ func (t *Table) moveCursor(by image.Point) {
 	} else if !p.byKey {
 		p.over = t.camera.locationAt(t.camera.middle())
 	}
-	p.over = scenario.At(min(max(p.over.X+by.X, 0), m.Width-1), min(max(p.over.Y+by.Y, 0), m.Height-1))
+	to := m.Wrapped(p.over.Plus(scenario.At(by.X, by.Y)))
+	p.over = scenario.At(min(max(to.X, 0), m.Width-1), min(max(to.Y, 0), m.Height-1))
 	p.byKey, p.cameAt = true, t.now
 	t.camera.reveal(p.over)
 }
@@ -28,7 +29,7 @@ func (t *Table) step(by image.Point) {
 		return
 	}
 	from := t.session.View().Projected(u).At
-	if to := scenario.At(from.X+by.X, from.Y+by.Y); t.orderAll(t.session.Approach(u, to)) {
+	if to := t.session.View().Map().Wrapped(scenario.At(from.X+by.X, from.Y+by.Y)); t.orderAll(t.session.Approach(u, to)) {
 		t.camera.reveal(to)
 	}
 }

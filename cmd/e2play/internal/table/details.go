@@ -41,6 +41,7 @@ func (t *Table) drawSelected(c *ui.Column) {
 		breaking = fmt.Sprint("breaks at ", point)
 	}
 	gauge(c, "Moves", fmt.Sprintf("%v / %v", u.Moves, u.Allowance), int64(u.Moves), int64(u.Allowance), laterInk)
+	t.drawStores(c, u)
 	if kind.Fire != nil {
 		gauge(c, "Fire", fmt.Sprintf("%d, range %v", u.FireStrength, kind.Fire.Range), int64(u.FireStrength), int64(kind.Fire.Strength), ui.Bad)
 	}

@@ -40,6 +40,12 @@ func (t *Table) burstOf(e engine.Event, missed bool) (b burst, leaves bool) {
 		b.size, b.fiery = 1.1, true
 	case e.Kind == engine.Exited && e.Amount != 0:
 		b.text, b.halo = phrase.Signed(e.Amount), draw.Mix(ui.Accent, draw.Ink, 0.6)
+	case e.Kind == engine.Detonated:
+		b.size, b.fiery = 1+2*float64(e.Amount)/float64(scenario.One), true
+	case e.Kind == engine.Crashed:
+		b.text = "out of fuel"
+	case e.Kind == engine.CityTaken && e.Side != scenario.Nobody:
+		b.text, b.halo = "taken", draw.Mix(t.sideColor(e.Side), draw.Ink, 0.5)
 	default:
 		return b, false
 	}
@@ -55,17 +61,17 @@ func (t *Table) kindOfFire(e engine.Event) string {
 
 // square is where an actor is when its beat is done by 0..1.
 func (a *actor) square(v draw.Viewport, done float64) image.Rectangle {
-	way, cell := v.Centre(a.At).Minus(v.Centre(a.home)), float64(v.Cell)
+	way, cell := v.Centre(beyond(v.Map, a.home, a.At)).Minus(v.Centre(a.home)), float64(v.Cell)
 	var shift draw.Point
 	switch a.Kind {
-	case engine.Moved:
+	case engine.Moved, engine.Garrisoned:
 		shift = way.Times(done)
 	case engine.Retreated:
 		shift = way.Times(1 - (1-done)*(1-done)*(1-done)).Minus(draw.Pt(0, 0.2*cell*math.Sin(math.Pi*done)))
 	case engine.Attacked:
 		shift = way.Times(0.4 * math.Sin(math.Pi*done))
 	case engine.Fired:
-		shift = way.Times(-0.12 * math.Sin(math.Pi*min(4*done, 1)) / float64(max(a.home.Steps(a.At), 1)))
+		shift = way.Times(-0.12 * math.Sin(math.Pi*min(4*done, 1)) / float64(max(v.Map.Steps(a.home, a.At), 1)))
 	case engine.Damaged:
 		shift.X = 0.1 * cell * math.Sin(6*math.Pi*done) * (1 - done)
 	}
@@ -74,9 +80,9 @@ func (a *actor) square(v draw.Viewport, done float64) image.Rectangle {
 
 func (a *actor) opacity(done float64) float64 {
 	switch a.Kind {
-	case engine.Destroyed, engine.Exited, engine.Withdrew:
+	case engine.Destroyed, engine.Exited, engine.Withdrew, engine.Garrisoned:
 		return 1 - done
-	case engine.Arrived:
+	case engine.Arrived, engine.Built:
 		return done
 	}
 	return 1
@@ -87,9 +93,9 @@ func (t *Table) drawEffects(c *ui.Canvas, v draw.Viewport) {
 	actors, done := t.progress()
 	for _, a := range actors {
 		if a.Kind == engine.Fired && done > 0 {
-			v.Fire(t.kindOfFire(a.Event), a.From, a.At, done)
+			v.Fire(t.kindOfFire(a.Event), a.From, beyond(v.Map, a.From, a.At), done)
 		} else if a.Kind == engine.Attacked {
-			v.Clash(a.From, a.At, (done-0.3)/0.7)
+			v.Clash(a.From, beyond(v.Map, a.From, a.At), (done-0.3)/0.7)
 		}
 	}
 	font, near := draw.Font{Style: draw.Bold, Size: c.Px(17)}, v.Visible(2)
@@ -119,17 +125,27 @@ func (t *Table) drawUnits(v draw.Viewport) {
 	var selected image.Rectangle
 	for at := range near.Locations() {
 		units := t.stage.stacks[at]
+		if len(units) == 0 {
+			continue
+		}
 		stack = stack[:0]
 		for i := range units {
 			switch u := &units[i]; {
 			case slices.Contains(away[at], i):
 			case u.ID == t.selected && !u.IsContact():
 				stack, selected = slices.Insert(stack, 0, t.counterOf(u)), v.Square(at)
-			default:
+			case u.Carrier == 0:
 				stack = append(stack, t.counterOf(u))
 			}
 		}
-		t.counters.DrawStack(v.Picture, v.Square(at), stack)
+		if square := v.Square(at); len(stack) > 0 && t.session.View().IsCity(at) {
+			// The counter is smaller, so that the city shows around it.
+			if t.counters.Draw(v.Picture, square.Inset(v.Cell/8), stack[0]); len(stack) > 1 {
+				draw.Tally(v.Picture, square.Sub(image.Pt(v.Cell*2/3, 0)), len(stack))
+			}
+		} else {
+			t.counters.DrawStack(v.Picture, square, stack)
+		}
 	}
 	for i := range actors {
 		if a := &actors[i]; near.Contains(a.home) {

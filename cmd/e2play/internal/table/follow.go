@@ -22,7 +22,7 @@ func (t *Table) inView(at scenario.Location) bool {
 
 // follow aims the main view at a beat's first fight if that is out of view, or at its first move if all of them are.
 func (t *Table) follow(events []engine.Event) (g glide, moves bool) {
-	i := slices.IndexFunc(events, isFight)
+	i := slices.IndexFunc(events, func(e engine.Event) bool { return isFight(e) || e.Kind == engine.Detonated })
 	if i < 0 || !t.display.FollowFights {
 		seen := func(e engine.Event) bool { return eventTimes[e.Kind] > 0 && t.inView(e.At) }
 		if i = slices.IndexFunc(events, isStep); !t.display.FollowMoves || slices.ContainsFunc(events, seen) {
@@ -33,10 +33,10 @@ func (t *Table) follow(events []engine.Event) (g glide, moves bool) {
 		return g, false
 	}
 	aimed := t.camera
-	if aimed.centre(middleOf(events[i].From).Toward(middleOf(events[i].At), 0.5)); !aimed.shows(events[i].At) {
+	if aimed.centre(middleOf(events[i].From).Toward(middleOf(beyond(aimed.m, events[i].From, events[i].At)), 0.5)); !aimed.shows(events[i].At) || events[i].Kind == engine.Detonated {
 		aimed.centre(middleOf(events[i].At))
 	}
-	g = glide{t.camera.focus, aimed.focus}
+	g = glide{aimed.nearest(t.camera.focus), aimed.focus}
 	// A long way is cut short, since all the ground on it would have to be painted.
 	way := g.to.Minus(g.from)
 	if pixels := math.Hypot(way.X, way.Y) * float64(aimed.cell()); pixels > float64(aimed.area.Dx()) {

@@ -52,7 +52,7 @@ func (t *Table) groundAt(at scenario.Location) string {
 // footing tells what a location is to the selected unit: what a straight step into it costs, and its cover.
 func (t *Table) footing(at scenario.Location) string {
 	view, u := t.session.View(), t.unit()
-	if u == nil || !view.Map().Contains(at) {
+	if u == nil || !view.Map().Contains(at) || !view.IsExplored(at) {
 		return ""
 	}
 	var costs []scenario.Fixed

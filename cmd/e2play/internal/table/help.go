@@ -18,10 +18,21 @@ func init() {
 	)
 }
 
-var lessons = []struct {
+type lesson struct {
 	pictogram   ui.Action
 	title, text string
-}{
+}
+
+var conquestLessons = []lesson{
+	{production, "Take every city", "Each city builds one type of unit; click it to choose which. Attack a neutral or an enemy city with an army to make it yours."},
+	{move, "Move", "Each unit that needs an order is selected in turn. Click where it should go, or step with the keypad. H skips it, and E ends the turn."},
+	{explore, "Send units on errands", "A unit can explore, head one way, patrol or stand sentry by itself. It wakes when it sights something."},
+	{advisor, "Fight", "Click an enemy to attack it. Point at it first to see your chances."},
+	{load, "Cross the sea", "Build a transport on the coast. Load calls the armies near it aboard, and Unload wakes them at the other shore."},
+	{flightPath, "Mind the fuel", "An aircraft can get home from anywhere within the orange line. Cities and carriers refuel it."},
+}
+
+var battleLessons = []lesson{
 	{guard, "Win on points", "Hold the flagged objectives and destroy enemy units. The briefing tells what each is worth, and when the game ends."},
 	{move, "Move", "Click a unit, then where it should go, or drag it there. The pale area is within reach. A yellow path is walked in this turn and a blue one later; the numbers are turns."},
 	{fire, "Fight", "Click an enemy to attack it, or to fire if it is in range. Both sides lose strength in an attack. A beaten defender retreats, and a unit that breaks takes no orders until it rallies."},
@@ -35,14 +46,18 @@ func (t *Table) openHelp(page int) {
 	t.desk.Open(&ui.Dialog{Title: "Help", Width: 720, Content: func(c *ui.Column) {
 		c.Tabs(c.Take(c.RowHeight()), []string{"How to play", "Keys"}, page, func(to int) { page = to })
 		if page == 0 {
-			drawLessons(c)
+			t.drawLessons(c)
 		} else {
 			t.drawKeys(c)
 		}
 	}})
 }
 
-func drawLessons(c *ui.Column) {
+func (t *Table) drawLessons(c *ui.Column) {
+	lessons := battleLessons
+	if t.hasCities() && t.technology().Combat.Duel {
+		lessons = conquestLessons
+	}
 	for _, lesson := range lessons {
 		c.Gap(12)
 		strip := c.Beside(c.Px(44), func(c *ui.Column) {

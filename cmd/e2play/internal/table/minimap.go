@@ -30,6 +30,7 @@ func (t *Table) drawMinimap(c *ui.Column, height int) {
 	if !s.charted || mini.room != room {
 		s.charted, mini.room = true, room
 		mini.Paint(view.Map(), room, s.inSight)
+		t.markCities()
 		mini.mark(s.stacks, view)
 	}
 	well, size := c.Take(max(mini.Picture.Rect.Dy(), c.Px(24))), mini.Picture.Rect.Size()
@@ -42,6 +43,19 @@ func (t *Table) drawMinimap(c *ui.Column, height int) {
 	mini.frame(c.Canvas, &t.camera, draw.RGB(0xffffff))
 	c.Claim(ui.Spot{Bounds: mini.bounds, Hint: "Click or drag to move the view"})
 	c.Gap(10)
+}
+
+func (t *Table) markCities() {
+	view, size := t.session.View(), t.views.minimap.Picture.Rect.Size()
+	crowded := 100*len(t.stage.cities) > size.X*size.Y
+	for _, at := range t.stage.cities {
+		if owner := view.Controller(at); owner == scenario.Nobody {
+			t.views.minimap.Mark(at, draw.Paper, 0, crowded)
+		} else {
+			force := view.Scenario().Forces[owner]
+			t.views.minimap.Mark(at, draw.RGB(force.Color), force.Side, crowded)
+		}
+	}
 }
 
 // mark goes in the map's order, since marks overlap and would otherwise flicker.
@@ -65,9 +79,16 @@ func (m *minimap) frame(c *ui.Canvas, of *camera, ink draw.Color) {
 	onMinimap := func(p image.Point) image.Point {
 		return pointOf(p.Sub(of.origin())).Times(m.Cell / float64(of.cell())).Round().Add(m.bounds.Min)
 	}
-	r := image.Rectangle{onMinimap(of.area.Min), onMinimap(of.area.Max)}.Inset(-c.Px(1)).Intersect(m.bounds.Inset(-c.Px(1)))
-	draw.Frame(c.Picture, r.Inset(-c.Px(1)), 0, float64(c.Px(1)), draw.Fade(draw.Ink, 0.7))
-	draw.Frame(c.Picture, r, 0, float64(c.Px(3))/2, ink)
+	for _, lap := range of.laps() {
+		shown := of.window().Add(lap.Mul(of.cell()))
+		r := image.Rectangle{onMinimap(shown.Min), onMinimap(shown.Max)}
+		if !r.Inset(-1).Overlaps(m.bounds.Inset(1)) && lap != (image.Point{}) {
+			continue
+		}
+		r = r.Inset(-c.Px(1)).Intersect(m.bounds.Inset(-c.Px(1)))
+		draw.Frame(c.Picture, r.Inset(-c.Px(1)), 0, float64(c.Px(1)), draw.Fade(draw.Ink, 0.7))
+		draw.Frame(c.Picture, r, 0, float64(c.Px(3))/2, ink)
+	}
 }
 
 // under gives the point of the map, in locations, that lies under a point of the screen.

@@ -57,6 +57,17 @@ func (n *notes) report(line string) {
 	n.cards[i].lines = append(lines[max(len(lines)+1-mostLines, 0):], line)
 }
 
+// notice gathers the everyday news of cities and errands on a card that goes away by itself.
+func (n *notes) notice(now time.Time, line string) {
+	const title = "News"
+	var lines []string
+	if i := slices.IndexFunc(n.cards, func(card note) bool { return card.title == title }); i >= 0 {
+		lines = n.cards[i].lines
+		n.cards = slices.Delete(n.cards, i, i+1)
+	}
+	n.pin(note{title: title, lines: append(lines[max(len(lines)+1-mostLines, 0):], line), ink: ui.Muted, until: now.Add(2 * toastTime)})
+}
+
 func (n *notes) expire(now time.Time) (changed bool) {
 	over := func(card note) bool { return !card.until.IsZero() && now.After(card.until) }
 	if changed = over(n.toast); changed {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -27,6 +28,12 @@ func (t *Table) friendsAt(at scenario.Location) (friends []scenario.UnitID) {
 			}
 		}
 	}
+	// A carrier comes before its cargo.
+	aboard := func(id scenario.UnitID) scenario.UnitID {
+		u, _ := t.session.View().Unit(id)
+		return u.Carrier
+	}
+	slices.SortStableFunc(friends, func(a, b scenario.UnitID) int { return cmp.Compare(aboard(a), aboard(b)) })
 	return friends
 }
 
@@ -83,10 +90,11 @@ func (t *Table) group() []*engine.Unit {
 // intent is the command that the location pointed at would give, by a click or by the end of a drag.
 func (t *Table) intent() (command engine.Command, meant bool) {
 	u, at := t.unit(), t.pointer.over
-	if u == nil || at == scenario.Nowhere || !t.session.YourTurn() || t.tool == advisor {
+	if u == nil || at == scenario.Nowhere || !t.session.YourTurn() || t.tool == advisor || t.tool == flightPath {
 		return command, false
 	}
-	return t.aimed(u, t.tool, at), t.tool != "" || at != u.At && (t.pointer.gesture == draggingUnit || len(t.friendsAt(at)) == 0)
+	selects := (len(t.friendsAt(at)) > 0 || t.session.Directs(at)) && t.boards(u, at) == nil
+	return t.aimed(u, t.tool, at), t.tool != "" || at != u.At && (t.pointer.gesture == draggingUnit || !selects)
 }
 
 // aimed is the command that a tool gives at a location. With no tool it is the one most likely meant.
@@ -94,12 +102,14 @@ func (t *Table) aimed(u *engine.Unit, tool ui.Action, at scenario.Location) engi
 	switch tool {
 	case move:
 		return engine.Command{Kind: engine.Move, Unit: u.ID, At: at}
+	case head:
+		return t.session.Heading(u, at)
 	case fire:
 		return t.session.Aim(u, at)
 	case pursue:
 		command := engine.Command{Kind: engine.Pursue, Unit: u.ID, At: at}
 		for other := range t.session.View().Stack(at) {
-			if command.Target == 0 && other.ID != u.ID {
+			if command.Target == 0 && other.ID != u.ID && other.Carrier == 0 {
 				command.Target = other.ID
 			}
 		}
@@ -112,7 +122,12 @@ func (t *Table) aimed(u *engine.Unit, tool ui.Action, at scenario.Location) engi
 
 func (t *Table) click(at scenario.Location) {
 	command, meant := t.intent()
-	switch {
+	switch friends := t.friendsAt(at); {
+	case t.tool == flightPath:
+		t.order(engine.Command{Kind: engine.FlightPath, At: t.airfield, Route: []scenario.Location{at}})
+	case !meant && t.tool == "" && t.session.Directs(at) && (len(friends) == 0 || friends[len(friends)-1] == t.selected):
+		t.selectAt(at, true)
+		t.clickCity(at)
 	case !meant:
 		if !t.selectAt(at, true) && t.tool == advisor {
 			t.consult(at)
@@ -150,6 +165,8 @@ func (t *Table) command(action ui.Action) {
 		t.selectAt(u.At, true)
 	case action == wholeStack:
 		t.toggleStack(u)
+	case action == unload:
+		t.wakeCargo(u)
 	case action == leave:
 		t.marchOff(u)
 	case action == t.tool:
@@ -241,12 +258,13 @@ func (t *Table) marchOff(u *engine.Unit) {
 
 // isTool tells the orders that wait for a location to be clicked.
 func isTool(action ui.Action) bool {
-	return action == move || action == fire || action == pursue || action == patrol || action == advisor
+	return action == move || action == fire || action == pursue || action == patrol || action == advisor || action == head
 }
 
 var plainOrders = map[ui.Action]engine.Kind{
 	transit: engine.ChangeMode, entrench: engine.ChangeMode, guard: engine.Guard, hold: engine.Hold, delay: engine.Delay,
 	resume: engine.Resume, unorder: engine.Clear, dropLast: engine.Clear,
+	goHome: engine.GoHome, wander: engine.Wander, explore: engine.Explore, sentry: engine.Sentry, load: engine.LoadCargo, unload: engine.UnloadCargo,
 }
 
 var modeOrders = map[ui.Action]scenario.Mode{transit: scenario.InTransit, entrench: scenario.Entrenched}
@@ -278,6 +296,7 @@ func (t *Table) order(command engine.Command) (given bool) {
 	}
 	t.notes.toast = note{}
 	t.pickTool("")
+	t.agenda.advance = command.Unit != 0 && command.Kind != engine.Clear
 	t.stage.othersMoving = command.Kind == engine.EndTurn
 	t.stage.enqueue(t.session.TakeNews(), t.now)
 	return true

@@ -178,16 +178,20 @@ func TestTheKeyListHasEveryOrder(t *testing.T) {
 		listed[key] = true
 	}
 	for action := range pictograms {
-		if !listed[keymap.Of(action).Key()] {
+		if commandFor(action).shownOn(p.Table) && !listed[keymap.Of(action).Key()] {
 			t.Errorf("the key of %s is not listed", action)
 		}
 	}
 }
 
 func TestTheManualNamesTheKeyOfEveryOrder(t *testing.T) {
-	manual, err := os.ReadFile("../../../../docs/player.md")
-	if err != nil {
-		t.Fatal(err)
+	var manual []byte
+	for _, page := range []string{"player.md", "empire.md"} {
+		text, err := os.ReadFile("../../../../docs/" + page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual = append(manual, text...)
 	}
 	for _, command := range commands {
 		if key := command.Key(); key != "" && (command.Menu == OrdersMenu || command.Menu == HelpMenu) && !bytes.Contains(manual, []byte("`"+key+"`")) {

@@ -115,7 +115,11 @@ func (t *Table) drawScore(c *ui.Column, side int) {
 	if side == view.Side() && !t.session.Watching() {
 		title += " (you)"
 	}
-	c.Keyed(t.sideColor(side), func(c *ui.Column) { c.Pair(c.Body, ui.Text, title, ui.Accent, fmt.Sprint(t.stage.scores[side])) })
+	figure := fmt.Sprint(t.stage.scores[side])
+	if victory := view.Scenario().Victory; victory.Conquest && victory.Turns == 0 && victory.Points == 0 {
+		figure = t.holdings(side)
+	}
+	c.Keyed(t.sideColor(side), func(c *ui.Column) { c.Pair(c.Body, ui.Text, title, ui.Accent, figure) })
 }
 
 func (t *Table) sideColor(side int) draw.Color {

@@ -115,6 +115,40 @@ var pictograms = map[ui.Action]func(pen){
 		p.line(12, 17, 6, 17)
 		p.fill(7.5, 1.5, 1, 6, 7.5, 10.5)
 	},
+	head: func(p pen) {
+		p.line(3, 17, 13, 7)
+		p.fill(8, 3, 18, 2, 17, 12)
+	},
+	goHome: func(p pen) {
+		p.fill(10, 1.5, 19, 10, 16, 10, 16, 18, 12, 18, 12, 12, 8, 12, 8, 18, 4, 18, 4, 10, 1, 10)
+	},
+	explore: func(p pen) {
+		p.arc(10, 10, 8, 0, 360)
+		p.fill(14.5, 5.5, 12, 12, 5.5, 14.5, 8, 8)
+	},
+	wander: func(p pen) {
+		p.line(2, 17, 5, 8, 10, 15, 14, 7)
+		p.fill(10, 5, 17.5, 1, 18, 9.5)
+	},
+	sentry: func(p pen) {
+		p.arc(10, 16, 11, 215, 325)
+		p.arc(10, 3.4, 11, 35, 145)
+		p.dot(10, 9.7, 2.6)
+	},
+	load: func(p pen) {
+		p.fill(1, 13, 19, 13, 16, 18.5, 4, 18.5)
+		p.line(10, 1.5, 10, 7)
+		p.fill(5.5, 6, 14.5, 6, 10, 11.5)
+	},
+	unload: func(p pen) {
+		p.fill(1, 13, 19, 13, 16, 18.5, 4, 18.5)
+		p.line(10, 5, 10, 10.5)
+		p.fill(5.5, 6, 14.5, 6, 10, 0.5)
+	},
+	production: func(p pen) { p.fill(1.5, 18, 1.5, 2, 5.5, 2, 5.5, 10, 12, 6, 12, 10, 18.5, 6, 18.5, 18) },
+	flightPath: func(p pen) {
+		p.fill(10, 1, 11.5, 7, 19, 12, 11.5, 11.5, 11, 16, 14, 18.5, 6, 18.5, 9, 16, 8.5, 11.5, 1, 12, 8.5, 7)
+	},
 	previousUnit: func(p pen) { p.line(12.5, 4, 6.5, 10, 12.5, 16) },
 	nextUnit:     func(p pen) { p.line(7.5, 4, 13.5, 10, 7.5, 16) },
 }

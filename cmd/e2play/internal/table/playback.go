@@ -15,15 +15,19 @@ import (
 var paces = map[string]float64{"slow": 2, "normal": 1, "fast": 0.35, "instant": 0}
 
 var eventTimes = map[engine.EventKind]time.Duration{
-	engine.Moved:     110 * time.Millisecond,
-	engine.Retreated: 280 * time.Millisecond,
-	engine.Attacked:  320 * time.Millisecond,
-	engine.Fired:     520 * time.Millisecond,
-	engine.Damaged:   240 * time.Millisecond,
-	engine.Destroyed: 400 * time.Millisecond,
-	engine.Exited:    300 * time.Millisecond,
-	engine.Withdrew:  150 * time.Millisecond,
-	engine.Arrived:   200 * time.Millisecond,
+	engine.Moved:      110 * time.Millisecond,
+	engine.Retreated:  280 * time.Millisecond,
+	engine.Attacked:   320 * time.Millisecond,
+	engine.Fired:      520 * time.Millisecond,
+	engine.Damaged:    240 * time.Millisecond,
+	engine.Destroyed:  400 * time.Millisecond,
+	engine.Exited:     300 * time.Millisecond,
+	engine.Withdrew:   150 * time.Millisecond,
+	engine.Built:      200 * time.Millisecond,
+	engine.Garrisoned: 300 * time.Millisecond,
+	engine.Crashed:    300 * time.Millisecond,
+	engine.Detonated:  700 * time.Millisecond,
+	engine.Arrived:    200 * time.Millisecond,
 }
 
 const (
@@ -72,6 +76,7 @@ func (t *Table) play() {
 	}
 	if !s.busy() {
 		t.settle()
+		t.attend()
 	}
 }
 
@@ -134,6 +139,9 @@ func (t *Table) begin(events []engine.Event) beat {
 			if e.Kind == engine.Fired {
 				left.since = left.since.Add(b.lasts)
 			}
+			if e.Kind == engine.Detonated {
+				b.lasts, left.lasts = stretch(eventTimes[e.Kind]), 2*left.lasts
+			}
 			s.bursts = append(s.bursts, left)
 		}
 	}
@@ -146,6 +154,13 @@ func (t *Table) announce(e engine.Event) {
 	switch e.Kind {
 	case engine.Announced:
 		t.notes.pin(note{title: "Dispatch", lines: []string{e.Text}, ink: ui.Accent})
+	case engine.CityTaken, engine.Built, engine.Woke, engine.TurnedBack, engine.Crashed, engine.Conquered, engine.Detonated:
+		if text := t.session.Describe(e).Text; text != "" && !t.session.Watching() {
+			t.notes.notice(t.now, text)
+		}
+		if e.Kind == engine.CityTaken && e.Side == t.session.View().Side() && !t.session.Watching() {
+			t.agenda.cities = append(t.agenda.cities, e.At)
+		}
 	case engine.PlanGiven, engine.Transferred, engine.ReinforcementsWait, engine.ReinforcementsLost:
 		// The briefing has the opening plans, and a stage that has not been set yet has no turn.
 		if e.Kind != engine.PlanGiven || s.turn > 0 {

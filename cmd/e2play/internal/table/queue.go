@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strconv"
@@ -44,9 +45,9 @@ func (t *Table) wordsFor(u *engine.Unit, order engine.Order) string {
 	view := t.session.View()
 	target, known := view.Unit(order.Target)
 	at := t.session.Spot(order.At)
-	if known {
+	if known && order.Kind != engine.Patrol {
 		at = target.Name
-	} else if order.Target != 0 {
+	} else if !known && order.Target != 0 {
 		at = "a unit out of sight"
 	}
 	switch order.Kind {
@@ -66,10 +67,12 @@ func (t *Table) wordsFor(u *engine.Unit, order engine.Order) string {
 		return "Patrol to " + at
 	case engine.Fire:
 		return "Fire on " + at
+	case engine.Head:
+		return t.headingWords(u, order)
 	case engine.ChangeMode:
 		return capitalized(order.Mode.String()) + " mode"
 	}
-	return capitalized(order.Kind.String())
+	return cmp.Or(errandWords[order.Kind], capitalized(order.Kind.String()))
 }
 
 // drawMilestones writes on a way that outlasts this turn where each turn will leave the unit.

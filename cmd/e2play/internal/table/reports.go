@@ -35,6 +35,19 @@ var reportTabs = []reportTab{
 	{"Map", "The terrain and the places", "Shift+F6", report.Game.Ground},
 	{chartsTab, "The seven charts of movement, combat, fire and sighting", "F8", nil},
 	{logTab, "All that your side has seen", "L", nil},
+	{"Production", "What each of your cities builds", "Shift+F4", report.Game.Production},
+	{"Ships", "Your ships and what they carry", "Shift+F5", report.Game.Ships},
+	{"War", "What has been built, destroyed and lost", "Shift+F8", report.Game.War},
+}
+
+// battleTabs is how many of the reports a game without cities has.
+const battleTabs = 10
+
+func (t *Table) tabCount() int {
+	if t.hasCities() {
+		return len(reportTabs)
+	}
+	return battleTabs
 }
 
 func init() {
@@ -43,7 +56,8 @@ func init() {
 		if tab.title == logTab {
 			binding.Action = showLog
 		}
-		Register(Command{Binding: binding, Menu: ReportsMenu, Group: 1 + i/5 + i/9, Do: func(t *Table) {
+		shown := func(t *Table) bool { return i < t.tabCount() }
+		Register(Command{Binding: binding, Menu: ReportsMenu, Group: 1 + i/5 + i/9, Shown: shown, Do: func(t *Table) {
 			t.reports.open, t.reports.tab = !t.reports.open || t.reports.tab != i, i
 		}})
 	}
@@ -126,7 +140,7 @@ func (t *Table) readReports(in ui.Input) {
 		line := t.canvas.Px(rowHeight)
 		t.leaf().scroller.Offset += map[ui.Key]int{"Up": -line, "Down": line, "PageUp": -room, "PageDown": room, "Home": -1 << 29, "End": 1 << 29}[key]
 		t.leaf().scroller.Offset = max(t.leaf().scroller.Offset, 0)
-		r.turn(map[ui.Key]int{"Left": -1, "Right": 1}[key])
+		r.turn(map[ui.Key]int{"Left": -1, "Right": 1}[key], t.tabCount())
 	}
 	for _, action := range keymap.Actions(in.Pressed) {
 		if action == cancel || action == confirm {
@@ -138,11 +152,11 @@ func (t *Table) readReports(in ui.Input) {
 }
 
 // turn goes to the next page or the one before, through each of the charts.
-func (r *reports) turn(by int) {
+func (r *reports) turn(by, tabs int) {
 	if to := r.chart + by; reportTabs[r.tab].title == chartsTab && to >= 0 && to < len(report.ChartTitles()) {
 		r.chart = to
 	} else {
-		r.tab = (r.tab + by + len(reportTabs)) % len(reportTabs)
+		r.tab = (r.tab + by + tabs) % tabs
 	}
 }
 
@@ -159,7 +173,8 @@ func (t *Table) drawReports(c *ui.Canvas, area image.Rectangle) {
 	c.Card(card, ui.Edge)
 	column := c.Column(card.Inset(c.Px(14)))
 	var titles []string
-	for _, tab := range reportTabs {
+	r.tab = min(r.tab, t.tabCount()-1) // an edit may have taken the cities away
+	for _, tab := range reportTabs[:t.tabCount()] {
 		titles = append(titles, tab.title)
 	}
 	c.Tabs(column.Take(c.Px(32)), titles, r.tab, func(i int) { r.tab = i })

@@ -25,7 +25,9 @@ func (t *Table) drawBeacon(c *ui.Canvas) {
 		return
 	}
 	v := t.camera.viewport(c.Picture)
+	square := t.camera.square(t.beacon.at)
+	centre := pointOf(square.Min.Add(square.Max)).Times(0.5)
 	radius := float64(v.Cell)*0.8 + float64(c.Px(90))*left*left*left
-	draw.Ring(v.Picture, v.Centre(t.beacon.at), radius, float64(c.Px(6)), draw.Fade(ui.Backdrop, 0.7))
-	draw.Ring(v.Picture, v.Centre(t.beacon.at), radius, float64(c.Px(3)), ui.Accent)
+	draw.Ring(v.Picture, centre, radius, float64(c.Px(6)), draw.Fade(ui.Backdrop, 0.7))
+	draw.Ring(v.Picture, centre, radius, float64(c.Px(3)), ui.Accent)
 }

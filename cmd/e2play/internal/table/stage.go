@@ -15,6 +15,8 @@ type stage struct {
 	revision int
 	stacks   map[scenario.Location][]engine.Unit
 	inSight  []bool
+	lastSeen []engine.Sighting
+	cities   []scenario.Location
 	// supplied is worked out when it is first shown.
 	supplied []bool
 	// charted is set while the minimap shows the stacks as they are.
@@ -74,6 +76,7 @@ func (s *stage) copyFrom(from *session.Session) {
 	for side := range view.Scenario().Sides {
 		s.scores = append(s.scores, view.Score(side))
 	}
+	s.lastSeen, s.cities = view.LastSeen(), knownCities(view)
 	s.leader = slices.Index(s.scores, slices.Max(s.scores))
 	s.lead, s.tasks, s.exits = view.Lead(s.leader), tasksOf(from), exitsOf(from)
 	s.stacks, s.queued = map[scenario.Location][]engine.Unit{}, map[scenario.UnitID][]session.Leg{}
@@ -106,8 +109,25 @@ func (s *stage) enact(e engine.Event, view *engine.View) {
 	}
 	switch e.Kind {
 	case engine.Moved, engine.Retreated:
-		put(s.lift(e, e.From, view))
-	case engine.Sighted, engine.Arrived:
+		u := s.lift(e, e.From, view)
+		u.Carrier = 0
+		put(u)
+		s.stacks[e.From] = slices.DeleteFunc(s.stacks[e.From], func(cargo engine.Unit) bool {
+			aboard := cargo.Carrier != 0 && cargo.Carrier == u.ID
+			if aboard {
+				put(cargo)
+			}
+			return aboard
+		})
+	case engine.Boarded:
+		u := s.lift(e, e.At, view)
+		if i := slices.IndexFunc(s.stacks[e.At], func(carrier engine.Unit) bool { return carrier.Name == e.Text }); i >= 0 {
+			u.Carrier = s.stacks[e.At][i].ID
+		}
+		put(u)
+	case engine.Garrisoned:
+		s.lift(e, e.From, view)
+	case engine.Sighted, engine.Arrived, engine.Built:
 		put(s.lift(e, e.At, view))
 	case engine.Damaged:
 		u := s.lift(e, e.At, view)

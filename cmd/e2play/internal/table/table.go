@@ -40,6 +40,9 @@ type Table struct {
 	tool    ui.Action
 	corners []scenario.Location
 	advice  advice
+	// airfield is the city whose flight path is being laid.
+	airfield scenario.Location
+	agenda   agenda
 
 	display store.Display
 	// prefer remembers the display and the sound, and may be nil.
@@ -110,7 +113,7 @@ func (t *Table) Update(in ui.Input) {
 	in.Pressed = t.replayKeys(in.Pressed)
 	t.pointAtViews(in)
 	t.point(in)
-	for _, action := range keymap.Actions(in.Pressed) {
+	for _, action := range t.actions(in.Pressed) {
 		t.perform(action)
 	}
 	t.repeat(in.Repeated)
@@ -178,8 +181,16 @@ func (t *Table) Draw(picture *image.RGBA, scale float64) {
 
 // openingView shows the whole map if its counters can then be read, and otherwise the side's first unit.
 func (t *Table) openingView() {
+	view := t.session.View()
 	t.camera.fit(readableZoom)
-	if friends := t.session.View().Friends(); len(friends) > 0 {
+	if cities := view.Cities(); len(cities) > 0 {
+		if t.technology().Rules.Exploration {
+			t.camera.zoom, t.camera.fitted = max(t.camera.zoom, explorersZoom), false
+		}
+		t.camera.centre(middleOf(cities[0].At))
+		return
+	}
+	if friends := view.Friends(); len(friends) > 0 {
 		t.camera.reveal(friends[0].At)
 	}
 }

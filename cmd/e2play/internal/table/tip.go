@@ -34,13 +34,13 @@ func (lines *tip) add(ink draw.Color, format string, args ...any) {
 const mostListed = 4
 
 func (t *Table) tipLines() (lines tip) {
-	for _, part := range []tip{t.stackTip(), t.orderTip()} {
+	for _, part := range []tip{t.cityTip(), t.stackTip(), t.lastSeenTip(), t.orderTip()} {
 		if len(part) > 0 {
 			part[0].parted = len(lines) > 0
 		}
 		lines = append(lines, part...)
 	}
-	if footing := t.footing(t.pointer.over); len(lines) > 0 && footing != "" {
+	if footing := t.footing(t.pointer.over); len(lines) > 0 && footing != "" && !t.technology().Combat.Duel {
 		lines.add(ui.Muted, "%s", capitalized(footing))
 	}
 	return lines
@@ -77,6 +77,12 @@ func (t *Table) describe(u *engine.Unit) (name, facts string) {
 	if view.SideOf(u) == view.Side() {
 		facts += fmt.Sprintf(", moves %v", u.Moves)
 	}
+	if kind.Fuel != nil && view.SideOf(u) == view.Side() {
+		facts += fmt.Sprint(", fuel ", u.Fuel)
+	}
+	if u.Carrier != 0 {
+		facts += ", aboard"
+	}
 	if state := stateOf(u); state != "" {
 		facts += ", " + strings.ToLower(state)
 	}
@@ -106,6 +112,7 @@ func (t *Table) orderTip() (lines tip) {
 			lines = append(lines, tipLine{text: f.Unit.Name + " " + lossOf(f), fate: &f})
 		}
 	}
+	lines = append(lines, t.errandTip(a)...)
 	if a.Exit != nil {
 		lines.add(ui.Accent, "%s leaves the map here%s.", t.unit().Name, reward(a.Exit.Points, ""))
 	}
@@ -188,7 +195,8 @@ func (t *Table) drawTip(c *ui.Canvas) {
 	if legs := t.advise().Legs; len(legs) > 0 {
 		from = legs[0].From
 	}
-	corner := placeTip(size, square, area, image.Pt(from.X-over.X, from.Y-over.Y))
+	back := camera.m.Offset(over, from)
+	corner := placeTip(size, square, area, image.Pt(back.X, back.Y))
 	r := image.Rectangle{corner, corner.Add(size)}
 	c.Card(r, ui.Edge)
 	content(c.Column(r.Inset(margin)))

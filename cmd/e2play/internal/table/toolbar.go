@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
@@ -11,12 +12,19 @@ import (
 )
 
 // toolRows are the orders that this kind of play has, in their places on the toolbar.
-func (t *Table) toolRows() [2][]ui.Action {
-	wait, amend := hold, resume
-	if t.parallel() {
-		wait, amend = delay, dropLast
+func (t *Table) toolRows() [][]ui.Action {
+	if t.hasErrands() {
+		return t.errandRows()
 	}
-	return [2][]ui.Action{{move, fire, pursue, patrol, transit, entrench, guard}, {wait, amend, unorder, leave, wholeStack, advisor, undo}}
+	wait, amend := t.waitAndAmend()
+	return [][]ui.Action{{move, fire, pursue, patrol, transit, entrench, guard}, {wait, amend, unorder, leave, wholeStack, advisor, undo}}
+}
+
+func (t *Table) waitAndAmend() (wait, amend ui.Action) {
+	if t.parallel() {
+		return delay, dropLast
+	}
+	return hold, resume
 }
 
 func (t *Table) drawToolbar(c *ui.Column) {
@@ -24,7 +32,7 @@ func (t *Table) drawToolbar(c *ui.Column) {
 		return
 	}
 	for _, row := range t.toolRows() {
-		for i, cell := range c.Split(c.Px(35), len(row)) {
+		for i, cell := range c.Split(c.Px(35), max(len(row), 7))[:len(row)] {
 			drawTool(c.Canvas, cell, row[i], t.lookOf(row[i]))
 		}
 		c.Gap(4)
@@ -75,7 +83,7 @@ func drawTool(c *ui.Canvas, r image.Rectangle, action ui.Action, look ui.Look) {
 	}
 	side := c.Px(19)
 	square := image.Rect(0, 0, side, side).Add(r.Min).Add(r.Size().Sub(image.Pt(side, side)).Div(2))
-	if key, font := b.Key(), (draw.Font{Style: draw.Bold, Size: c.Px(9)}); len(key) == 1 {
+	if key, font := strings.Replace(b.Key(), "Shift+", "↑", 1), (draw.Font{Style: draw.Bold, Size: c.Px(9)}); len(b.Key()) == 1 || key != b.Key() && action != dropLast && action != previousUnit {
 		square = square.Sub(image.Pt(c.Px(2), c.Px(2)))
 		font.Draw(c.Picture, r.Max.Sub(image.Pt(font.Width(key)+c.Px(3), font.LineHeight())), keyInk, key)
 	}
@@ -100,7 +108,7 @@ func (t *Table) lookOf(action ui.Action) ui.Look {
 func (t *Table) isOn(action ui.Action) bool {
 	mode, isMode := modeOrders[action]
 	u := t.unit()
-	return u != nil && (action == t.tool || isMode && t.session.View().Projected(u).Mode == mode || action == wholeStack && len(t.group()) > 1)
+	return action == flightPath && t.tool == flightPath || u != nil && (action == t.tool || isMode && t.session.View().Projected(u).Mode == mode || action == wholeStack && len(t.group()) > 1)
 }
 
 func (t *Table) isOpen(action ui.Action) bool {
@@ -110,6 +118,8 @@ func (t *Table) isOpen(action ui.Action) bool {
 		return false
 	case action == undo:
 		return t.session.CanUndo()
+	case action == production, action == flightPath:
+		return len(t.session.View().Cities()) > 0
 	case u == nil:
 		return false
 	case action == advisor:
@@ -127,6 +137,10 @@ func (t *Table) isOpenTo(u *engine.Unit, action ui.Action) bool {
 		return able && t.typeOf(u).Fire != nil
 	case action == leave:
 		return able && slices.ContainsFunc(t.stage.exits, func(e exit) bool { return e.serves(t.session.View().Scenario(), u) })
+	case action == explore, action == goHome: // whether there is a way takes a search
+		return able && t.typeOf(u).Missile == nil
+	case action == unload:
+		return len(t.session.View().Cargo(u)) > 0
 	case isTool(action):
 		return able
 	case (action == unorder || action == dropLast) && len(u.Orders) == 0:

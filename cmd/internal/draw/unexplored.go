@@ -1,0 +1,38 @@
+package draw
+
+import (
+	"e2/engine/scenario"
+)
+
+// lookAt gives an unexplored location the look of an explored neighbour, so that no coast is made up along the edge
+// of the unknown.
+func (p *painter) lookAt(at scenario.Location) *look {
+	l := p.ownLook(at)
+	if !l.unexplored {
+		return l
+	}
+	for _, steps := range [][]scenario.Location{straightSteps[:], scenario.Directions[:]} {
+		for _, step := range steps {
+			if next := p.ownLook(at.Plus(step)); !next.unexplored {
+				return next
+			}
+		}
+	}
+	return l
+}
+
+func (p *painter) countUnexplored(area scenario.Area) (unexplored, all int) {
+	for at := range area.Locations() {
+		if all++; p.ownLook(at).unexplored {
+			unexplored++
+		}
+	}
+	return unexplored, all
+}
+
+var darkness = RGB(scenario.Unexplored.Color)
+
+func (p *painter) shroud() {
+	v := Viewport{Picture: p.dst, Map: p.m, Cell: int(p.cell)}
+	v.shade(darkness, 0.3, 0.62, func(cell int) bool { return p.looks[p.m.Cells[cell]].unexplored })
+}
