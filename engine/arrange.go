@@ -47,7 +47,7 @@ func (g *Game) Arrange(name string, a Arrangement) ([]Event, error) {
 	}
 	g.rearrange(p, &wanted, a)
 	g.pullTriggers()
-	g.openChapter(g.chapters, g.Source())
+	g.openChapter(g.chapters, g.Source(), g.chapters[len(g.chapters)-1].scenario)
 	return g.drainEvents(), nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"e2/engine/scenario"
+	"e2/engine/worldgen"
 )
 
 // Sequencing is how the sides take their turns.
@@ -72,13 +73,19 @@ func CheckSequencing(s *scenario.Scenario, sequencing Sequencing) error {
 }
 
 // New starts a game of a valid scenario and plays it up to the first order. It is sequential where CheckSequencing says it must be.
+// If the scenario's map has a recipe, the seed makes the world.
 func New(s *scenario.Scenario, setup Setup) (*Game, []Event) {
+	return begin(s, worldgen.ForGame(s, setup.Seed), setup)
+}
+
+// begin starts a game of a source, which is s once it has its world.
+func begin(source, s *scenario.Scenario, setup Setup) (*Game, []Event) {
 	if CheckSequencing(s, setup.Sequencing) != nil {
 		setup.Sequencing = Sequential
 	}
 	setup.Handicaps, setup.Options = maps.Clone(setup.Handicaps), maps.Clone(setup.Options)
 	g := assemble(s.With(setup.Options), setup, openingState(s))
-	g.chapters = []chapter{{scenario: s}}
+	g.chapters = []chapter{{source: source, scenario: s}}
 	for _, recruit := range g.script.roster[:len(g.scenario.Units)] {
 		if at, found := g.nearestLegal(new(unitOf(&recruit, recruit.At)), recruit.At); found {
 			g.enlist(recruit, at)
@@ -125,8 +132,8 @@ func (g *Game) Apply(command Command) ([]Event, error) {
 // Scenario is the whole scenario as it is played with this game's options, secrets included.
 func (g *Game) Scenario() *scenario.Scenario { return g.scenario }
 
-// Source is the scenario that the game was started or last reloaded with, its options still open.
-func (g *Game) Source() *scenario.Scenario { return g.chapters[len(g.chapters)-1].scenario }
+// Source is the scenario that the game was started or last reloaded with, its options and its world still open.
+func (g *Game) Source() *scenario.Scenario { return g.chapters[len(g.chapters)-1].source }
 
 // Setup is what the game was started with, its seed included.
 func (g *Game) Setup() Setup { return g.setup }

@@ -59,7 +59,7 @@ func (g *Game) TurnStarts() []int {
 // Opening gives the game as it was before the first step, with the events that led up to that.
 func (g *Game) Opening() (*Game, []Event) {
 	if g.chapters[0].start == nil {
-		return New(g.chapters[0].scenario, g.setup)
+		return begin(g.chapters[0].source, g.chapters[0].scenario, g.setup)
 	}
 	return g.within(0, 0, g.chapters[0].start), nil
 }

@@ -11,8 +11,12 @@ import (
 // Reload gives this game carried over to an edited scenario, and notices of what could not be kept as it was.
 // The turn, the options, the units, the scores and what has happened or waits to are kept, through any renames; all
 // else is the new scenario's. The old game is not changed. To see a new deployment, start a New game.
-func (g *Game) Reload(s *scenario.Scenario) (carried *Game, notices []string) {
+func (g *Game) Reload(edited *scenario.Scenario) (carried *Game, notices []string) {
 	r := &reloader{old: g, renames: map[renamed]string{}, noticed: map[string]bool{}}
+	s, err := r.keepWorld(edited)
+	if err != nil {
+		return g, []string{"The game goes on under the old rules: " + err.Error() + "."}
+	}
 	r.match(s)
 	setup := r.carrySetup(s)
 	if err := CheckSequencing(s, setup.Sequencing); err != nil {
@@ -27,7 +31,7 @@ func (g *Game) Reload(s *scenario.Scenario) (carried *Game, notices []string) {
 	r.carryPlans()
 	r.catchUp()
 	r.settle(displaced)
-	r.game.openChapter(g.chapters, s)
+	r.game.openChapter(g.chapters, edited, s)
 	return r.game, r.notices
 }
 

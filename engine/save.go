@@ -11,22 +11,24 @@ import (
 
 // chapter is a stretch of the game's log under one scenario. Each reload opens a new one.
 type chapter struct {
-	scenario *scenario.Scenario
+	// scenario is the source on the game's own world, if it makes one, and otherwise the same.
+	source, scenario *scenario.Scenario
 	// start is the carried-over state, and nil in a chapter that starts a new game.
 	start    *state
 	commands []Command
 }
 
 // openChapter continues a log from the state as it is.
-func (g *Game) openChapter(log []chapter, source *scenario.Scenario) {
+func (g *Game) openChapter(log []chapter, source, s *scenario.Scenario) {
 	if last := log[len(log)-1]; last.start != nil && len(last.commands) == 0 {
 		log = log[:len(log)-1] // edit after edit must not make the log grow
 	}
-	g.chapters = append(slices.Clone(log), chapter{scenario: source, start: g.snapshot()})
+	g.chapters = append(slices.Clone(log), chapter{source: source, scenario: s, start: g.snapshot()})
 }
 
 type storedChapter struct {
 	Scenario []byte    `cbor:"scenario"`
+	World    []byte    `cbor:"world,omitempty"`
 	Start    *state    `cbor:"start,omitempty"`
 	Commands []Command `cbor:"commands,omitempty"`
 }
@@ -51,7 +53,11 @@ func ReadTable(file []byte, table any) error {
 func (g *Game) save(more ...container.Section) []byte {
 	var log []storedChapter
 	for _, c := range g.chapters {
-		log = append(log, storedChapter{c.scenario.Encode(), c.start, c.commands})
+		stored := storedChapter{Scenario: c.source.Encode(), Start: c.start, Commands: c.commands}
+		if c.source.Map.Recipe != nil {
+			stored.World = c.scenario.Map.Encode()
+		}
+		log = append(log, stored)
 	}
 	return container.Write(container.Save, append(saveSections(&g.setup, &log, g.snapshot()), more...)...)
 }
@@ -84,14 +90,26 @@ func readLog(log []storedChapter, setup Setup) ([]chapter, error) {
 	}
 	var chapters []chapter
 	for _, stored := range log {
-		s, err := scenario.Decode(stored.Scenario)
+		source, s, err := stored.scenarios()
 		if err == nil && stored.Start != nil {
 			err = stored.Start.validate(s, setup.Sequencing)
 		}
 		if err != nil {
 			return nil, err
 		}
-		chapters = append(chapters, chapter{s, stored.Start, stored.Commands})
+		chapters = append(chapters, chapter{source, s, stored.Start, stored.Commands})
 	}
 	return chapters, nil
+}
+
+func (c storedChapter) scenarios() (source, s *scenario.Scenario, err error) {
+	if source, err = scenario.Decode(c.Scenario); err != nil || source.Map.Recipe == nil {
+		return source, source, err
+	}
+	world, err := scenario.DecodeMap(c.World)
+	if err != nil {
+		return nil, nil, fmt.Errorf("its world: %w", err)
+	}
+	s, err = source.OnWorld(world)
+	return source, s, err
 }

@@ -25,6 +25,8 @@ type Map struct {
 	// WrapX joins the east edge to the west, and WrapY the south to the north.
 	WrapX bool `cbor:"wrap_x,omitempty"`
 	WrapY bool `cbor:"wrap_y,omitempty"`
+	// Recipe is set if each game makes a world of its own. The map is then a sample.
+	Recipe *Recipe `cbor:"recipe,omitempty"`
 	// Bases are the ancestors of Terrains that are not among them. Only importing and decompiling need them.
 	Bases []Terrain `cbor:"bases,omitempty"`
 }

@@ -2,7 +2,8 @@ package scenario
 
 import "fmt"
 
-// Recipe is all that decides a generated world, apart from its map's size and wrap.
+// Recipe is all that decides a generated world, apart from its map's size and wrap. Only one for a new world
+// each game is stored, and that has neither a seed nor villages.
 type Recipe struct {
 	Seed uint64 `cbor:"-"`
 	// Land is the percentage of the map that is land.
@@ -12,7 +13,7 @@ type Recipe struct {
 	Roads      int   `cbor:"roads,omitempty"`
 	Rivers     int   `cbor:"rivers,omitempty"`
 	Streams    int   `cbor:"streams,omitempty"`
-	Population int   `cbor:"population,omitempty"`
+	Population int   `cbor:"-"`
 	Shape      Shape `cbor:"shape,omitempty"`
 	// Continents and Cities suit the size of the map where they are 0.
 	Continents int `cbor:"continents,omitempty"`

@@ -25,6 +25,10 @@ func (m *Map) Validate() error {
 	for _, place := range m.Places {
 		a.That(m.Contains(place.At), "the place %q is off the map", place.Name)
 	}
+	if m.Recipe != nil {
+		a.Also(m.Recipe.Validate())
+		a.That(m.Recipe.Starts > 0 && len(m.Starts()) == m.Recipe.Starts, "the sample world does not have its recipe's starts")
+	}
 	a.Names("area", len(m.Regions), func(i int) string { return m.Regions[i].Name })
 	for _, region := range m.Regions {
 		a.That(len(region.Areas) > 0, "the area %q is empty", region.Name)

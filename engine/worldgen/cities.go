@@ -45,7 +45,7 @@ func (w *world) foundCities() error {
 	var abroad []int32
 	for _, piece := range pieces {
 		if steps[piece[0]] == 0 {
-			if abroad = append(abroad, piece...); len(piece) >= p.spacing*p.spacing/3 && len(w.towns) < count {
+			if abroad = append(abroad, piece...); len(piece) >= p.spacing*p.spacing/2 && len(w.towns) < count {
 				p.foundAmong(piece, true)
 			}
 		}
@@ -91,9 +91,9 @@ func (p *planner) survey() (pieces [][]int32) {
 func (p *planner) chooseStarts(pieces [][]int32) []int32 {
 	var coasts [][]int32
 	addCoast := func(piece []int32) {
-		// The first cell is left out because a scenario cannot tell it from a location that was never given.
+		// None is on the rim, where a scenario could not tell A-1 from a location that was never given.
 		coast := slices.DeleteFunc(slices.Clone(piece), func(cell int32) bool {
-			return cell == 0 || !p.isPort[cell] || p.hasWater(cell) || p.ground[cell] == mountain || p.landAround(cell) < min(4, len(piece)/8)
+			return p.toEdge(cell) == 0 || !p.isPort[cell] || p.hasWater(cell) || p.ground[cell] == mountain || p.landAround(cell) < min(4, len(piece)/8)
 		})
 		if len(coast) > 0 {
 			coasts = append(coasts, coast)
@@ -115,27 +115,31 @@ func (p *planner) chooseStarts(pieces [][]int32) []int32 {
 	if coasts == nil {
 		return nil
 	}
-	starts := bestOf(40, func() (starts []int32) {
+	starts := bestOf(2*p.Starts, func() (starts []int32) {
 		for i := range p.Starts {
 			anywhere := func() int32 { return p.pick(coasts[i%len(coasts)]) }
-			starts = append(starts, bestOf(3, anywhere, func(cell int32) int { return p.nearestGap(cell, starts) }))
+			open := func() int32 { return bestOf(6, anywhere, p.outlook) }
+			starts = append(starts, bestOf(2, open, func(cell int32) int { return p.nearestGap(cell, starts) }))
 		}
 		return starts
-	}, func(starts []int32) int {
-		// Nobody should have a rival much nearer than the others do.
-		least, most := far, 0
-		for i, start := range starts {
-			nearest := root(min(p.nearestGap(start, starts[:i]), p.nearestGap(start, starts[i+1:])))
-			least, most = min(least, nearest), max(most, nearest)
-		}
-		return 3*least - most
-	})
+	}, p.evenness)
 	// Which side has which is left to chance.
 	var shuffled []int32
 	for len(starts) > 0 {
 		shuffled = append(shuffled, p.take(&starts))
 	}
 	return shuffled
+}
+
+// outlook is highest on a plain coast, with as much sea as land about it, and low up a creek or out on a spit.
+func (p *planner) outlook(cell int32) int {
+	balance := 0
+	for near := range p.frame.Within(p.at(cell), 4) {
+		if balance++; p.isLand(p.cellAt(near)) {
+			balance -= 2
+		}
+	}
+	return -abs(balance)
 }
 
 // settleHomelands founds the starts and their neighbours. A homeland is the land that is nearer to one start than to
@@ -207,10 +211,7 @@ func (w *world) cityPlaces() (places []scenario.Place) {
 		places = append(places, scenario.Place{Name: "town_" + strconv.Itoa(i+1), At: at, Label: t.name, LabelLeft: at.X+1+len(t.name)/2 >= w.columns})
 	}
 	for i, t := range w.towns[:w.Starts] {
-		places = append(places, scenario.Place{Name: StartName(i), At: w.at(t.cell)})
+		places = append(places, scenario.Place{Name: scenario.StartName(i), At: w.at(t.cell)})
 	}
 	return places
 }
-
-// StartName names the place of a start, counting from 0.
-func StartName(i int) string { return "start_" + strconv.Itoa(i+1) }

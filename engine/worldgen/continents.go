@@ -43,15 +43,15 @@ func (w *world) raiseContinents() {
 		sum += shares[i]
 	}
 	var continents []*landmass
-	for i, heart := range s.hearts(count, root(total/count)/2) {
-		continents = append(continents, &landmass{number: int32(i + 1), heart: heart, wanted: total * 88 / 100 * shares[i] / sum})
+	for i, heart := range s.hearts(count, root(total/count)*3/5) {
+		continents = append(continents, &landmass{number: int32(i + 1), heart: heart, wanted: total * 92 / 100 * shares[i] / sum})
 	}
 	left := total - s.raise(continents)
 	w.homes = continents[:min(w.Starts, count)]
 	// Islands take what is left, in the widest waters.
 	for number := count + 1; left > 0 && number <= count+20+w.cells()/100; number++ {
 		heart := bestOf(6, func() int32 { return int32(s.roll(w.cells())) }, s.seaRoom)
-		size := 3 + s.roll(1+w.span/8)*s.roll(5)
+		size := 4 + s.roll(1+w.span/8)*s.roll(6)
 		left -= s.raise([]*landmass{{number: int32(number), heart: heart, wanted: min(left, size)}})
 	}
 	for cell := range int32(w.cells()) {
@@ -68,7 +68,7 @@ func (w *world) raiseContinents() {
 }
 
 // hearts spreads the middles of the continents over the map, the first ones farthest apart.
-func (s *shaper) hearts(count, margin int) (hearts []int32) {
+func (s *shaper) hearts(count, margin int) []int32 {
 	along := func(size int, wraps bool) int {
 		if wraps {
 			return s.roll(size)
@@ -79,10 +79,13 @@ func (s *shaper) hearts(count, margin int) (hearts []int32) {
 	anywhere := func() int32 {
 		return s.cellAt(scenario.At(along(s.columns, s.frame.WrapX), along(s.rows, s.frame.WrapY)))
 	}
-	for range count {
-		hearts = append(hearts, bestOf(24, anywhere, func(cell int32) int { return s.nearestGap(cell, hearts) }))
+	spread := func(hearts []int32, count int) []int32 {
+		for len(hearts) < count {
+			hearts = append(hearts, bestOf(24, anywhere, func(cell int32) int { return s.nearestGap(cell, hearts) }))
+		}
+		return hearts
 	}
-	return hearts
+	return spread(bestOf(6, func() []int32 { return spread(nil, min(s.Starts, count)) }, s.evenness), count)
 }
 
 // seaRoom is how far one can sail from a cell in any direction, up to a point.
@@ -128,11 +131,28 @@ func (s *shaper) raise(masses []*landmass) (raised int) {
 // foothold raises a cell on the coast to go on from, or gives none if the landmass is finished or hemmed in.
 func (s *shaper) foothold(m *landmass) int32 {
 	for m.wanted > 0 && len(m.offshore) > 0 {
-		if cell := s.take(&m.offshore); s.extend(m, cell) {
+		cell := s.take(&m.offshore)
+		// Land leans away from its neighbours, which leaves seas between them rather than canals.
+		if s.isFree(m, cell) && s.faces(m, cell) && s.roll(8) > 0 {
+			m.offshore = append(m.offshore, cell)
+		} else if s.extend(m, cell) {
 			return cell
 		}
 	}
 	return none
+}
+
+// faces tells whether another landmass or an edge is within a short sail of a cell.
+func (s *shaper) faces(m *landmass, cell int32) bool {
+	at, sail := s.at(cell), 2+root(m.wanted)/2
+	for _, step := range &scenario.Directions {
+		for _, way := range []int{sail / 2, sail} {
+			if there := s.cellAt(at.Plus(scenario.At(step.X*way, step.Y*way))); there == none || s.waters[there] != 0 && s.waters[there] != m.number {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // chunk grows solid land outward from a cell. The chunks get smaller as the landmass fills, which frets its coast.
@@ -209,7 +229,17 @@ func (s *shaper) isFree(m *landmass, cell int32) bool {
 		return false
 	}
 	at := s.at(cell)
-	return s.cellAt(at.Plus(scenario.At(-1, -1))) != none && s.cellAt(at.Plus(scenario.At(1, 1))) != none
+	return (s.frame.WrapX || min(at.X, s.columns-1-at.X) >= s.verge(at.Y+at.X*2/s.columns*s.rows)) &&
+		(s.frame.WrapY || min(at.Y, s.rows-1-at.Y) >= s.verge(at.X+at.Y*2/s.rows*s.columns+2*s.rows))
+}
+
+// verge is how much sea is left at a point along the edges. It comes and goes, or a coast there would be straight.
+func (s *shaper) verge(along int) int {
+	wave := func(length, height int) int {
+		from, to := s.luck(forVerge, length<<20+along/length, height+1), s.luck(forVerge, length<<20+along/length+1, height+1)
+		return from + (to-from)*(along%length)/length
+	}
+	return 1 + wave(3+s.span/25, s.span/22) + wave(2, min(s.span/40, 2))
 }
 
 // extend raises a cell if it is free, shares a side with the landmass, and leaves the water round it in one piece.
@@ -271,4 +301,14 @@ func (w *world) nearestGap(cell int32, others []int32) int {
 		least = min(least, w.gap(cell, other))
 	}
 	return least
+}
+
+// evenness is high where rivals are far apart, and none has another much nearer than the rest do.
+func (w *world) evenness(rivals []int32) int {
+	least, most := far, 0
+	for i, rival := range rivals {
+		nearest := root(min(w.nearestGap(rival, rivals[:i]), w.nearestGap(rival, rivals[i+1:])))
+		least, most = min(least, nearest), max(most, nearest)
+	}
+	return 3*least - most
 }

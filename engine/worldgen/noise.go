@@ -26,6 +26,7 @@ const (
 	forLoops
 	forContinents
 	forCities
+	forVerge
 )
 
 // luck gives a number below the limit that depends only on the seed, the purpose and the key.

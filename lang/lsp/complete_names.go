@@ -18,7 +18,7 @@ func (c *completer) argument(word *schema.Word, arg *schema.Arg) {
 		c.paths(extensions)
 		return
 	}
-	if arg.Kind == schema.Choice {
+	if arg.Kind == schema.Choice || arg.Kind == schema.Seed {
 		c.choices(arg.Choices...)
 		return
 	}

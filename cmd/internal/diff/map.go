@@ -19,6 +19,10 @@ func (c *comparison) maps(a, b *scenario.Map) {
 	}
 	c.figures("general", "", general(a), general(b))
 	c.terrains(slices.Concat(a.Terrains, a.Bases), slices.Concat(b.Terrains, b.Bases))
+	c.figures("world", "", recipeProperties(a.Recipe), recipeProperties(b.Recipe))
+	if a.Recipe != nil && b.Recipe != nil {
+		return // the rest is only their samples
+	}
 	c.layer("terrain", a, b, func(at scenario.Location) string { return a.TerrainAt(at).Name }, func(at scenario.Location) string { return b.TerrainAt(at).Name })
 	for _, network := range []scenario.Network{scenario.Road, scenario.River, scenario.Stream} {
 		on := func(m *scenario.Map) func(scenario.Location) string {

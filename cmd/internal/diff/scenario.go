@@ -9,6 +9,8 @@ import (
 )
 
 func (c *comparison) scenarios(a, b *scenario.Scenario) {
+	mapA, mapB := a.Map, b.Map
+	a, b = onOneWorld(a, b)
 	both := func(topic string, things func(*scenario.Scenario) []thing) { c.list(topic, things(a), things(b)) }
 	c.figures("general", "", general(a), general(b))
 	// Sides that both versions take from their technology are told there.
@@ -29,7 +31,7 @@ func (c *comparison) scenarios(a, b *scenario.Scenario) {
 	c.set("victory", levels(a), levels(b))
 	c.set("victory", scoring(a, b), scoring(b, a))
 	c.set("music", musicOf(a), musicOf(b))
-	c.maps(a.Map, b.Map)
+	c.maps(mapA, mapB)
 	c.technologies(a.Technology, b.Technology)
 }
 

@@ -63,6 +63,13 @@ func newWatcher(s *scenario.Scenario, lastTurn int, tally *Tally) *watcher {
 
 func (w *watcher) begin(game *engine.Game, opening []engine.Event) {
 	w.game, w.turn, w.fired, w.used = game, 1, nil, map[int]bool{}
+	if w.scenario.Map.Recipe != nil {
+		w.sites = Sites(game.Scenario()) // the same ones, where this game's world has them
+		clear(w.objectives)
+		for i, at := range w.sites {
+			w.objectives[at] = i
+		}
+	}
 	for i, side := range w.firstHolders {
 		w.tenure[i] = tenure{side: side, since: 1}
 	}

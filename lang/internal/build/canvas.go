@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"e2/engine/scenario"
+	"e2/engine/worldgen"
 	"e2/lang/internal/diag"
 	"e2/lang/internal/index"
 	"e2/lang/internal/lint"
@@ -97,6 +98,9 @@ func (v *canvas) finished(alsoNeeded []string) *scenario.Map {
 	for _, terrain := range v.Cells {
 		used[terrain] = true
 	}
+	if v.Recipe != nil {
+		alsoNeeded = slices.Concat(alsoNeeded, worldgen.Terrains())
+	}
 	m := v.Map
 	m.Terrains = nil
 	for i, terrain := range v.Terrains {
@@ -115,6 +119,13 @@ func (v *canvas) finished(alsoNeeded []string) *scenario.Map {
 		m.Cells[i] = renumbered[terrain]
 	}
 	return &m
+}
+
+func (v *canvas) indexPlaces() {
+	clear(v.places)
+	for i, place := range v.Places {
+		v.places[place.Name] = i
+	}
 }
 
 func (v *canvas) hasPlace(name string) bool {
@@ -148,7 +159,7 @@ func (v *canvas) spell(at scenario.Location) string {
 
 // spot reads a place's name or a location, which may yet be off the map.
 func (c *compiler) spot(v *canvas, e *syntax.Expr) (scenario.Location, bool) {
-	if e == nil {
+	if e == nil || !c.admits(v, e) {
 		return scenario.Nowhere, false
 	}
 	if i, isPlace := v.places[e.Text]; isPlace {
@@ -201,6 +212,10 @@ func (c *compiler) locate(v *canvas, e *syntax.Expr) (scenario.Location, bool) {
 
 // area reads a location or a rectangle on the map.
 func (c *compiler) area(v *canvas, e *syntax.Expr) (scenario.Area, bool) {
+	if v.Recipe != nil && e != nil && e.IsRange() {
+		c.refuseOnRandom(e.Span, "an area").Helpf("name the starts one by one")
+		return scenario.Area{}, false
+	}
 	return c.rectangle(e, func(e *syntax.Expr) (scenario.Location, bool) { return c.locate(v, e) })
 }
 

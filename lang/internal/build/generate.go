@@ -29,9 +29,10 @@ func (p *painter) generate(body schema.Body, unsure bool) (strokes []*schema.Nod
 			strokes = append(strokes, earlier)
 		}
 	}
+	p.Recipe = nil
 	p.require(n.Body, n.Head, "generate")
 	if p.needSize(n, unsure) && p.afford(generatingCost*len(p.Cells), n.Head) {
-		p.wrap(body.Last("wrap"))
+		p.setWrap(body.Last("wrap"))
 		p.world = p.makeWorld(n)
 	}
 	if p.world == nil {
@@ -52,20 +53,56 @@ func (p *painter) makeWorld(n *schema.Node) *scenario.Map {
 	if n.Broken || hasMistake(settings) || settings.Value("seed") == nil {
 		return nil
 	}
-	world, err := worldgen.Generate(recipeOf(settings), &p.Map)
+	if !p.settingsAgree(n) {
+		return nil
+	}
+	recipe := recipeOf(settings)
+	if recipe.Seed = settings.Seed("seed"); isRandom(settings) {
+		recipe.Seed = scenario.SampleSeed
+	}
+	world, err := worldgen.Generate(recipe, &p.Map)
 	if err != nil {
 		p.diags.Errorf(n.Head, diag.Arguments, "%v", err)
+	} else if isRandom(settings) {
+		p.Recipe, p.Places, p.Regions = new(recipeOf(settings)), nil, nil
 	}
 	return world
 }
 
+func isRandom(settings schema.Body) bool { return settings.Text("seed") == schema.RandomSeed }
+
+// settingsAgree reports the settings that would have no effect beside the others.
+func (p *painter) settingsAgree(n *schema.Node) bool {
+	settings, errors := n.Body, p.diags.Errors
+	refuse := func(why string, words ...string) {
+		for _, word := range words {
+			if written := settings.Last(word); written != nil {
+				p.diags.Errorf(written.Head, diag.NotAvailable, "%s has no effect %s", word, why)
+			}
+		}
+	}
+	if shape := settings.Text("shape"); shape != scenario.Natural.String() {
+		refuse("on "+shape+" land, which is bare but for its cities", "climate", "roads", "rivers", "streams", "population")
+	} else if refuse("on natural land; add shape grown or shape branching", "continents"); settings.Int("cities")+settings.Int("starts") > 0 {
+		refuse("beside cities or starts, which make a world with no villages", "population")
+	}
+	if isRandom(settings) && settings.Value("starts") == nil {
+		p.diags.Errorf(n.Head, diag.Missing, "a world with seed random needs starts, the only places that a scenario can name on it").
+			Helpf("add starts 2, and give each side one: control west start_1")
+	}
+	return p.diags.Errors == errors
+}
+
+// recipeOf leaves out the seed.
 func recipeOf(settings schema.Body) scenario.Recipe {
 	r := scenario.Recipe{
-		Seed: settings.Seed("seed"), Shape: scenario.Shape(slices.Index(scenario.ShapeNames, settings.Text("shape"))), Land: settings.Int("land"),
+		Shape: scenario.Shape(slices.Index(scenario.ShapeNames, settings.Text("shape"))), Land: settings.Int("land"),
 		Continents: settings.Int("continents"), Cities: settings.Int("cities"), Starts: settings.Int("starts"),
 	}
 	if r.Shape == scenario.Natural {
-		r.Climate, r.Population = settings.Text("climate"), settings.Int("population")
+		if r.Climate = settings.Text("climate"); r.Cities+r.Starts == 0 {
+			r.Population = settings.Int("population")
+		}
 		r.Roads, r.Rivers, r.Streams = settings.Int("roads"), settings.Int("rivers"), settings.Int("streams")
 	} else if settings.Value("land") == nil {
 		r.Land = 30
@@ -79,10 +116,7 @@ func (p *painter) adoptNames(world *scenario.Map) {
 		return worldgen.IsPlaceName(place.Name)
 	}), world.Places...)
 	p.generated = true
-	clear(p.places)
-	for i, place := range p.Places {
-		p.places[place.Name] = i
-	}
+	p.indexPlaces()
 	p.Regions = append(slices.DeleteFunc(p.Regions, func(region scenario.Region) bool { return world.Region(region.Name) != nil }), world.Regions...)
 }
 
@@ -108,6 +142,10 @@ func (v *canvas) explainUngenerated(d *diag.Diagnostic, name string) bool {
 	switch {
 	case last > 0:
 		d.Helpf("in this world they run from %s1 to %s%d", series, series, last)
+	case strings.Contains(name, "start"):
+		d.Helpf("this world has no starts; add starts 2 to generate")
+	case v.Regions == nil && !strings.HasPrefix(name, "town"):
+		d.Helpf("a world of cities has only the places town_1, start_1 and so on")
 	case strings.Contains(name, "town"):
 		d.Helpf("this world has no towns; give it more population or more land")
 	case strings.Contains(name, "sea"):

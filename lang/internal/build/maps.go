@@ -97,6 +97,10 @@ func (p *painter) paint(n *schema.Node) {
 	p.readSketches(body)
 	p.readLegend(body.Inner("legend"))
 	strokes := p.generate(body, unsure)
+	if p.Recipe != nil {
+		strokes = p.withoutPainting(body, strokes)
+		body.Nodes = strokes
+	}
 	p.readPlaces(body)
 	p.readRegions(body)
 	for _, stroke := range strokes {
@@ -235,10 +239,7 @@ func (p *painter) settlePlaces(body schema.Body) {
 		}
 		return isCut
 	})
-	clear(p.places)
-	for i, place := range p.Places {
-		p.places[place.Name] = i
-	}
+	p.indexPlaces()
 }
 
 func (p *painter) size(n *schema.Node) {
@@ -318,7 +319,10 @@ func (p *painter) pasteArguments(n *schema.Node) (from *canvas, parts scenario.A
 	if d == nil {
 		return nil, nil, to, false
 	}
-	from = p.declaredMap(d)
+	if from = p.declaredMap(d); from.Recipe != nil {
+		p.refuseOnRandom(n.Arg("MAP").Span, "paste")
+		return nil, nil, to, false
+	}
 	parts, found := scenario.Areas{from.Bounds()}, !from.lost
 	if written := n.Arg("AREA"); written != nil {
 		parts, found = p.areas(from, []*syntax.Expr{written})

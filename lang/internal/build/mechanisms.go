@@ -107,12 +107,15 @@ func (b *typeBuilder) hold(n *schema.Node) *scenario.Hold {
 	return hold
 }
 
-func (p *painter) wrap(n *schema.Node) {
+func (p *painter) setWrap(n *schema.Node) {
 	if n != nil {
 		edges := n.Text("EDGES")
 		p.WrapX, p.WrapY, p.wrappedBy = edges == "east_west" || edges == "both", edges == "north_south" || edges == "both", n
 	}
-	if p.WrapX && p.Width < scenario.MinWrappedSide || p.WrapY && p.Height < scenario.MinWrappedSide {
+}
+
+func (p *painter) wrap(n *schema.Node) {
+	if p.setWrap(n); p.WrapX && p.Width < scenario.MinWrappedSide || p.WrapY && p.Height < scenario.MinWrappedSide {
 		p.diags.Errorf(p.wrappedBy.Span, diag.OutOfRange, "a map needs at least %d locations each way that it wraps", scenario.MinWrappedSide)
 	}
 }

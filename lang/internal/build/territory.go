@@ -12,7 +12,9 @@ import (
 func (b *battle) control(n *schema.Node) {
 	force, found := b.force(b.camps, n.Arg("FORCE"))
 	if seed := n.Arg("LOCATION"); seed != nil {
-		if at, ok := b.locate(b.ground, seed); ok && found {
+		if b.ground.Recipe != nil {
+			b.refuseOnRandom(seed.Span, "control fill").Helpf("leave out fill, to give the force the city alone")
+		} else if at, ok := b.locate(b.ground, seed); ok && found {
 			b.claimRegion(force, at, seed)
 		}
 		return

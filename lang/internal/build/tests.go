@@ -57,6 +57,7 @@ func (c *compiler) test(n *schema.Node) *Test {
 	if err := engine.CheckSequencing(b.Scenario, sequencing); err != nil {
 		c.diags.Errorf(body.Last("sequencing").Span, diag.NotAvailable, "%v", err)
 	}
+	defer b.onWorldOf(t.Setup.Seed, n.Head)()
 	for _, statement := range body.Nodes {
 		if !slices.Contains(schema.TestSetup, statement.Word) {
 			t.Steps = append(t.Steps, b.step(statement))

@@ -17,6 +17,11 @@ func (w *writer) mapOf(m *scenario.Map) {
 		w.line(description(m.Description))
 		w.credits(m.Credits)
 		w.gap()
+		if m.Recipe != nil {
+			w.recipe(m)
+			w.line(wrap(m))
+			return
+		}
 		w.ground(m)
 		w.line(wrap(m))
 		w.features(m, names)

@@ -90,6 +90,9 @@ type territory struct {
 }
 
 func territoryOf(s *scenario.Scenario, force int) (areas []scenario.Area) {
+	if s.Map.Recipe != nil {
+		return startsOf(s, force)
+	}
 	t := territory{s.Map, make([]bool, len(s.Control)), make([]bool, len(s.Control))}
 	for cell, holder := range s.Control {
 		t.wanted[cell] = int(holder) == force+1

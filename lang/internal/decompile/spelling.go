@@ -30,6 +30,9 @@ func (w *writer) newAtlas(m *scenario.Map, rivals ...string) *atlas {
 		}
 		a.taken[place.Name] = true
 	}
+	if m.Recipe != nil {
+		a.startsOnly(m)
+	}
 	for _, region := range m.Regions {
 		a.taken[w.name(region.Name)] = true
 	}

@@ -178,7 +178,9 @@ func (a *Arg) fits(e *syntax.Expr) bool {
 		return e.Kind == syntax.Word
 	case Text:
 		return e.Kind == syntax.String
-	case Whole, Decimal, Seed:
+	case Seed:
+		return e.Kind == syntax.Number || slices.ContainsFunc(a.Choices, e.IsWord)
+	case Whole, Decimal:
 		return e.Kind == syntax.Number
 	case Area:
 		return e.Kind == syntax.Word || e.IsRange() && e.Args[0].Kind == syntax.Word && e.Args[1].Kind == syntax.Word

@@ -70,7 +70,7 @@ const (
 	Text                  // a string
 	Whole                 // a whole number from Min to Max
 	Decimal               // a number from Min to Max, exact to a hundredth
-	Seed                  // a whole number of up to 64 bits
+	Seed                  // a whole number of up to 64 bits, or one of the Choices
 	Choice                // one of Choices
 	Location              // a location or a place
 	Area                  // a location, a place or a rectangle
@@ -196,7 +196,7 @@ func (a *Arg) wants() string {
 	case Decimal:
 		return "a number (" + a.rangeText() + ")"
 	case Seed:
-		return "a whole number"
+		return diag.Join(append([]string{"a whole number"}, a.Choices...), "or")
 	case Choice:
 		return diag.Join(a.Choices, "or")
 	case Location:

@@ -16,7 +16,7 @@ func (m *matcher) checked(arg *Arg, e *syntax.Expr) *syntax.Expr {
 	case Whole, Decimal:
 		return m.inRange(arg, e)
 	case Seed:
-		if _, err := strconv.ParseUint(e.Text, 10, 64); err != nil {
+		if _, err := strconv.ParseUint(e.Text, 10, 64); err != nil && e.Kind == syntax.Number {
 			return m.refuse(m.diags.Errorf(e.Span, diag.OutOfRange, "a seed is a whole number of up to 64 bits, with no sign"))
 		}
 	case Turns:

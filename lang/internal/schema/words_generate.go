@@ -5,8 +5,11 @@ import (
 	"e2/engine/worldgen"
 )
 
+// RandomSeed stands for the seed of each game.
+const RandomSeed = "random"
+
 var generate = group("generate", &Block{Name: "a generated world", Words: []*Word{
-	required("seed", Arg{Name: "N", Kind: Seed}, "Which world. The same seed, size and settings give the same one on every machine."),
+	required("seed", Arg{Name: "N", Kind: Seed, Choices: []string{RandomSeed}}, "Which world. The same seed, size and settings give the same one on every machine. With `random`, each game makes its own from the game's seed, and the scenario can name only its starts."),
 	setting("shape", choice("SHAPE", scenario.ShapeNames...), "natural", "Natural land has a climate, rivers and roads. The others are bare continents and islands in one sea: solid chunks, or winding arms."),
 	setting("land", whole("PERCENT", 0, 100), "60", "How much of the map is land: islands at 30, a continent at 60, a country with a coast at 85. Grown and branching land takes 30 unless told."),
 	setting("climate", choice("CLIMATE", worldgen.Climates()...), "temperate", "Which terrains cover the land."),
