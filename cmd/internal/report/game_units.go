@@ -66,17 +66,18 @@ func (g Game) roll(title string, units []*engine.Unit, ifNone string) page.Block
 		return page.Block{Title: title, Notes: []string{ifNone}}
 	}
 	table := page.NewTable("unit", "type", "force", "formation", "at", "#strength", "#breaks at", "#fire", "#points", "#fatigue", "#cargo", "#fuel", "state", "order")
+	mixed := slices.ContainsFunc(units, func(u *engine.Unit) bool { return u.Force != units[0].Force })
 	for _, u := range units {
-		table.Add(g.unitRow(u)...)
+		table.Add(g.unitRow(u, mixed)...)
 	}
 	return page.Block{Title: fmt.Sprintf("%s (%d)", title, len(units)), Table: table.Trimmed(), Wide: true}
 }
 
-func (g Game) unitRow(u *engine.Unit) []page.Cell {
+func (g Game) unitRow(u *engine.Unit, withForce bool) []page.Cell {
 	s, link := g.Scenario(), &page.Link{At: u.At, Unit: u.ID}
 	name := page.Cell{Text: cmp.Or(u.Name, "unidentified"), Counter: new(draw.CounterOf(s, u)), Link: link}
 	var kind, force, formation, strength, breaks, fire, points, cargo, fuel, state page.Cell
-	if len(s.Forces) > 2 {
+	if withForce {
 		force = forceCell(s, u.Force)
 	}
 	if !u.IsContact() {
