@@ -26,7 +26,8 @@ func (r *summary) Document(pictures bool) *page.Document {
 	if len(r.Units) > 0 {
 		add("Units", page.Block{Table: r.unitTable(), Notes: []string{"Means for one game, of all the side's units of the type together."}})
 	}
-	if pictures && len(r.tally.Fights) > 0 {
+	// Games on worlds of their own have no ground in common.
+	if pictures && len(r.tally.Fights) > 0 && r.s.Map.Recipe == nil {
 		add("The field", r.heatMaps()...)
 	}
 	if len(r.Objectives) > 0 {

@@ -68,3 +68,11 @@ func Map(m *scenario.Map) page.Section {
 		page.Block{Title: "Areas", Table: areas.Trimmed()},
 	)
 }
+
+// world warns that a map is only a sample.
+func world(m *scenario.Map) string {
+	if m.Recipe == nil {
+		return ""
+	}
+	return fmt.Sprintf("a new one for each game; this report is of the one with the seed %d", scenario.SampleSeed)
+}

@@ -89,7 +89,7 @@ func Of(source *scenario.Scenario, choices map[string]bool, side int) *page.Docu
 		Title: phrase.Title(s.Title, s.Name), Summary: s.Description,
 		Facts: facts(
 			"Sides", strings.Join(sides, " against "), "Starts", s.Clock(1), "Ends", ending(s),
-			"A turn", phrase.TurnLength(s.Technology.TurnLength), "Options", phrase.Settings(s.Options), "As known to", reader,
+			"A turn", phrase.TurnLength(s.Technology.TurnLength), "Options", phrase.Settings(s.Options), "World", world(s.Map), "As known to", reader,
 		),
 		Sections: slices.DeleteFunc(sections, func(section page.Section) bool { return len(section.Blocks) == 0 }),
 	}

@@ -194,6 +194,9 @@ func describe(c *ui.Column, o *offer) {
 	s := o.scenario
 	c.Paragraph(c.Font(draw.Bold, 22), ui.Text, o.title())
 	facts := []string{length(s), fmt.Sprintf("%d × %d map", s.Map.Width, s.Map.Height)}
+	if s.Map.Recipe != nil {
+		facts[1] += ", new for each game"
+	}
 	if s.Start != nil {
 		facts = append([]string{phrase.Time(s, 1)}, facts...)
 	}
