@@ -36,7 +36,7 @@ func mutations(v reflect.Value, path string, try func(path string)) {
 		attempt(!v.Bool())
 	case reflect.Int, reflect.Int32, reflect.Int64:
 		attempt(v.Int()+1, v.Int()-1)
-	case reflect.Uint8, reflect.Uint32:
+	case reflect.Uint8, reflect.Uint32, reflect.Uint64:
 		attempt(v.Uint()+1, v.Uint()-1)
 	case reflect.String:
 		attempt(v.String()+"x", otherWords[path])
@@ -150,7 +150,17 @@ func TestNoStoredFieldChangesUnreported(t *testing.T) {
 		delete(untold, "Map.Width")
 		delete(untold, "Map.Height")
 	}
-	// Nor can a tile's side without its pixels.
+	// A recipe rules out most else that a scenario can have, so it is tried alone. Its seed and population are not stored.
+	before, after := wide, wide
+	before.Recipe = &scenario.Recipe{Shape: scenario.Grown, Starts: 2}
+	after.Recipe = new(*before.Recipe)
+	mutations(reflect.ValueOf(after.Recipe).Elem(), "", func(path string) {
+		changes, _ := Parts(project.Parts{Maps: []*scenario.Map{&before}}, project.Parts{Maps: []*scenario.Map{&after}})
+		if bytes.Equal(before.Encode(), after.Encode()) && (path == "Recipe.Seed" || path == "Recipe.Population") || len(changes) > 0 && changes[0].Topic != storage {
+			delete(untold, path)
+		}
+	})
+	// A tile's side cannot change without its pixels.
 	if !untold["Tile.Pixels"] {
 		delete(untold, "Tile.Side")
 	}
