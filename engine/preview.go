@@ -8,6 +8,8 @@ type Toll struct {
 	Ground, Barrier            scenario.Fixed
 	Along                      scenario.Network
 	Diagonal, Zone, Disordered bool
+	// Cheapest marks boarding or a bombardment, for which Ground is the unit's cheapest step.
+	Cheapest bool
 }
 
 // Cost multiplies the factors, rounding once.
@@ -16,10 +18,12 @@ func (t Toll) Cost() scenario.Fixed { return withFactors(t.Ground, t.Diagonal, t
 // Toll explains what a step between adjacent locations on the map costs a unit, or a changed copy of one.
 func (b *board) Toll(u *Unit, from, to scenario.Location) (toll Toll, open bool) {
 	left, entered, g := b.ground.Index(from), b.ground.Index(to), b.gaitOf(u.Type, u.Mode)
-	toll = Toll{Diagonal: isDiagonal(from, to), Zone: b.touchesZone(u, left, entered), Disordered: u.Disordered()}
-	toll.Diagonal = isDiagonal(from, to) && !b.tech.LevelDiagonals
+	toll = Toll{Diagonal: isDiagonal(from, to) && !b.tech.LevelDiagonals, Zone: b.touchesZone(u, left, entered), Disordered: u.Disordered()}
 	if toll.Ground, toll.Along, open = b.groundCost(g, left, entered, isDiagonal(from, to)); toll.Along == 0 {
 		toll.Barrier = toll.Ground - scenario.Fixed(g.terrain[b.ground.Cells[entered]].Value)
+	}
+	if cost, opened := b.reprice(u, entered, toll.Ground, open); opened && !open {
+		toll.Ground, toll.Barrier, toll.Cheapest, open = cost, 0, true, true
 	}
 	return toll, open
 }

@@ -91,6 +91,25 @@ func TestBuiltFilesImportAsTheirSourceDoes(t *testing.T) {
 	}
 }
 
+func TestMechanismsAreInheritedFromABuiltFileAsFromItsSource(t *testing.T) {
+	const heir = `technology later extends corners {
+		cities { repair 2 }
+		unit army { build 3; duel { bombarded 0.2; attack 2 } }
+		unit airship { fuel 5 { hover 3 } }
+		unit transport { carries 4 army }
+		unit zeppelin extends balloon { fuel 7 }
+		unit cruise_missile { missile { blast 2 } }
+	}`
+	p := project{"corners.e2": read(t, "testdata/mechanisms.e2")}
+	p["corners.TEC"] = string(builtFiles(p.with("main.e2", p["corners.e2"]).sound(t))["corners.TEC"])
+	later := func(imported string) []byte {
+		return builtFiles(p.with("main.e2", importing(imported, heir)).sound(t))["later.TEC"]
+	}
+	if want := later("corners.e2"); want == nil || !bytes.Equal(later("corners.TEC"), want) {
+		t.Error("importing the .TEC builds other bytes")
+	}
+}
+
 func TestWhatIsWrongWithABuiltFileIsReportedAtItsImport(t *testing.T) {
 	p := parts(t)
 	p["s.SCN"] = string(p.with("main.e2", importing("valley.e2 era.e2", "scenario s { map valley; technology era; victory { turns 1 } }")).scenario(t).Encode())

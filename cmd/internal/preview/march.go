@@ -252,6 +252,9 @@ func (st stage) factorsOf(toll engine.Toll, entered scenario.Location) []string 
 	if toll.Along != 0 {
 		factors[0] = fmt.Sprintf("%v %v", toll.Along, toll.Ground)
 	}
+	if toll.Cheapest {
+		factors[0] = fmt.Sprint("its cheapest step ", toll.Ground)
+	}
 	if toll.Barrier > 0 {
 		factors[0] += fmt.Sprintf(" + crossing %v", toll.Barrier)
 	}

@@ -135,6 +135,43 @@ func TestVaryingGivesTheBytesOfAnEditedSource(t *testing.T) {
 	}
 }
 
+func TestVaryingAMechanismGivesTheBytesOfAnEditedSource(t *testing.T) {
+	const war = `scenario s {
+  map { size 3 1; fill city A-1 C-1 }
+  technology {
+    combat { duel }
+    cities { repair 1 }
+    unit foot { speed 1; strength 1; captures; build 4 }
+    unit guards extends foot { build 4 }
+    unit plane { class air; speed 5; strength 1; fuel 20 { hover 1 }; build 10 first 12; carries 2 foot }
+    unit jet extends plane { duel { attack 2 } }
+  }
+  side west { force west { production 1 } }
+  side east
+  control west A-1
+  control east C-1
+  victory { conquest }
+}`
+	s, stated := compile(t, war)
+	for flag, edit := range map[string][]string{
+		"unit.foot.build=2":          {"captures; build 4", "captures; build 2"},
+		"unit.foot.build.first=6":    {"captures; build 4", "captures; build 4 first 6"},
+		"unit.plane.build=7":         {"build 10", "build 7"},
+		"unit.plane.fuel=12":         {"fuel 20", "fuel 12"},
+		"unit.plane.fuel.hover=2":    {"hover 1", "hover 2"},
+		"unit.plane.carries=5":       {"carries 2", "carries 5"},
+		"unit.plane.duel.attack=0.5": {"class air", "class air; duel { attack 0.5 }"},
+		"unit.foot.duel.damage=3":    {"captures", "captures; duel { damage 3 }"},
+		"cities.repair=4":            {"repair 1", "repair 4"},
+		"force.west.production=-3":   {"production 1", "production -3"},
+	} {
+		want, _ := compile(t, strings.NewReplacer(edit...).Replace(war))
+		if got, err := apply(s, stated, flag); err != nil || !bytes.Equal(got[0].Encode(), want.Encode()) {
+			t.Errorf("%s differs from the edit: %v", flag, err)
+		}
+	}
+}
+
 func TestWithoutSourceAnEqualFigureIsTakenAsInherited(t *testing.T) {
 	s, _ := compile(t, source)
 	f, _ := (&Sweep{Path: "unit.guards.strength"}).Figure(s)
