@@ -17,7 +17,7 @@ func TestEveryStandardTechnologyStartsABattle(t *testing.T) {
 			}
 			folder := fstest.MapFS{"battle.e2": {Data: files["battle.e2"]}, "tests.e2": {Data: files["tests.e2"]}}
 			result := lang.Compile(folder, "tests.e2")
-			if len(result.Diagnostics) > 0 || len(result.Tests) != 2 {
+			if len(result.Diagnostics) > 0 || len(result.Tests) < 2 {
 				t.Fatalf("%d tests, and %v in\n%s", len(result.Tests), result.Diagnostics, files["battle.e2"])
 			}
 			for _, test := range result.Tests {

@@ -39,10 +39,7 @@ const smallestCounter = 8
 
 // Paint takes a scenario, which needs to have nothing but a map.
 func (p Poster) Paint(s *scenario.Scenario) *image.RGBA {
-	stacks := map[scenario.Location][]Counter{}
-	for _, u := range s.Units {
-		stacks[u.At] = append(stacks[u.At], CounterOfDeployed(s, &u))
-	}
+	stacks := deployedStacks(s)
 	v := Viewport{Map: s.Map, Cell: p.Cell}
 	if p.Coordinates {
 		v.Origin = v.rulerRoom()
@@ -79,6 +76,23 @@ func (p Poster) Paint(s *scenario.Scenario) *image.RGBA {
 		Frame(v.Picture, v.Square(p.Reach[0].At).Inset(-width-1), float64(v.Cell)/6, float64(width), RGB(0xffffff))
 	}
 	return whole
+}
+
+// deployedStacks shows cargo as a number on its carrier. Outside a city, a unit boards an earlier one that has room.
+func deployedStacks(s *scenario.Scenario) map[scenario.Location][]Counter {
+	stacks, standing := map[scenario.Location][]Counter{}, map[scenario.Location][]scenario.Unit{}
+units:
+	for _, u := range s.Units {
+		for i, other := range standing[u.At] {
+			kind, counter := &s.Technology.Types[other.Type], &stacks[u.At][i]
+			if s.Technology.Carries(other.Type, u.Type) && !s.Technology.IsCity(s.Map, u.At) && counter.Cargo < kind.Capacity(other.Strength, other.MaxStrength(kind)) {
+				counter.Cargo++
+				continue units
+			}
+		}
+		stacks[u.At], standing[u.At] = append(stacks[u.At], CounterOfDeployed(s, &u)), append(standing[u.At], u)
+	}
+	return stacks
 }
 
 // FirstHolder gives the force that holds a location once the units are deployed, or Nobody.
