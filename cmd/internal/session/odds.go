@@ -26,6 +26,9 @@ type Odds struct {
 func (s *Session) Attack(u *engine.Unit, at scenario.Location) *Odds {
 	view, defenders := s.View(), s.stack(at)
 	tech := view.Scenario().Technology
+	if missile := tech.Types[u.Type].Missile; missile != nil && missile.Blast > 0 {
+		return nil // a blast is no combat
+	}
 	if view.Map().Contains(at) && view.IsCity(at) && view.SideAt(at) != s.side && tech.Cities.Garrison != "" && tech.Types[u.Type].Captures {
 		return &Odds{Duel: new(view.Storming(u, at)), Foe: "the garrison"}
 	}

@@ -129,9 +129,12 @@ func (t *Table) drawUnits(v draw.Viewport) {
 			continue
 		}
 		stack = stack[:0]
+		var passenger *engine.Unit
 		for i := range units {
 			switch u := &units[i]; {
 			case slices.Contains(away[at], i):
+			case u.ID == t.selected && u.Carrier != 0:
+				passenger = u
 			case u.ID == t.selected && !u.IsContact():
 				stack, selected = slices.Insert(stack, 0, t.counterOf(u)), v.Square(at)
 			case u.Carrier == 0:
@@ -145,6 +148,11 @@ func (t *Table) drawUnits(v draw.Viewport) {
 			}
 		} else {
 			t.counters.DrawStack(v.Picture, square, stack)
+		}
+		if passenger != nil {
+			// It stands on a corner of its carrier, so that both show.
+			selected = v.Square(at).Inset(v.Cell / 8).Sub(image.Pt(v.Cell/4, v.Cell/4))
+			t.counters.Draw(v.Picture, selected, t.counterOf(passenger))
 		}
 	}
 	for i := range actors {

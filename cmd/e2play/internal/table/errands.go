@@ -133,8 +133,12 @@ func (t *Table) boards(u *engine.Unit, at scenario.Location) *engine.Unit {
 	return nil
 }
 
-// wakeCargo unloads a carrier and selects the first unit aboard.
-func (t *Table) wakeCargo(carrier *engine.Unit) {
+// wakeCargo unloads a carrier, or the one that a unit is aboard, and selects the first unit aboard.
+func (t *Table) wakeCargo(u *engine.Unit) {
+	carrier, aboard := t.session.View().Unit(u.Carrier)
+	if !aboard {
+		carrier = u
+	}
 	if !t.order(engine.Command{Kind: engine.UnloadCargo, Unit: carrier.ID}) {
 		return
 	}
@@ -162,11 +166,15 @@ func (t *Table) errandTip(a *advice) (lines tip) {
 		return nil
 	}
 	view, end := t.session.View(), a.Legs[len(a.Legs)-1].To
+	launch := "Launches it."
+	if t.tool == "" && t.pointer.gesture != draggingUnit {
+		launch = "Two clicks launch it."
+	}
 	switch missile := t.typeOf(u).Missile; {
 	case missile != nil && missile.Blast > 0:
-		lines.add(ui.Bad, "Launches it. The blast destroys all within the red line, your own units too.")
+		lines.add(ui.Bad, "%s The blast destroys all within the red line, your own units too.", launch)
 	case missile != nil:
-		lines.add(ui.Accent, "Launches it. It cannot be called back.")
+		lines.add(ui.Accent, "%s It cannot be called back.", launch)
 	case t.boards(u, end) != nil:
 		lines.add(ui.Accent, "Boards %s.", t.boards(u, end).Name)
 	case !t.flies(u) || t.isSafe(u, end):

@@ -2,6 +2,8 @@ package table
 
 import (
 	"image"
+	"io"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -170,8 +172,8 @@ func TestAMissileShowsWhereItWillStrike(t *testing.T) {
 	p := sail(t, "# deploy", `deploy west { nuke E-4 "Last Word"; radar E-6 }; deploy east { cruiser I-4 "Raider" }`)
 	p.rest()
 	p.press("Esc")
-	p.press("Shift+D")
-	p.hover("G-4")
+	p.clickOn("G-4")
+	p.expectAt("Last Word", "E-4")
 	p.expectSaid("The blast destroys")
 	if legs := p.advise().Legs; legs[len(legs)-1].To != location("I-4") {
 		t.Fatalf("the trajectory is %v", legs)
@@ -218,6 +220,59 @@ func TestABattleHasNoErrands(t *testing.T) {
 	for _, action := range []ui.Action{goHome, head, wander, explore, sentry, load, unload, berserk, production, flightPath, "report on War"} {
 		if commandFor(action).shownOn(p.Table) {
 			t.Errorf("a battle offers %s", action)
+		}
+	}
+}
+
+func TestTheReplayShowsACaptureAndAsksNothing(t *testing.T) {
+	p := sail(t, "# deploy", `deploy west { army C-3 }`, "fill city port", "fill city B-2 port")
+	p.rest()
+	p.press("Esc")
+	p.clickOn("B-2")
+	if p.rest(); !p.desk.Modal() {
+		t.Fatal("a city that is taken does not ask what to build")
+	}
+	p.press("Esc")
+	p.passTurn()
+	before := p.session.Moment()
+	p.press("Ctrl+T")
+	for range 40 {
+		p.tick()
+	}
+	if replayer := p.front(); replayer == nil || replayer.desk.Modal() || replayer.session.View().SideAt(location("B-2")) != 0 || p.session.Moment() != before {
+		t.Fatal("the replay has not shown the capture and left the game alone")
+	}
+}
+
+func TestRandomErrandsAndReloads(t *testing.T) {
+	const forces = `deploy west { army E-5; transport F-5; fighter E-4; nuke E-4; carrier A-9; radar D-4 }; deploy east { destroyer H-6; submarine G-4 }`
+	builds := []session.Build{build(t, straits, "# deploy", forces, "# wrap", "wrap both"), build(t, straits, "# deploy", forces), build(t, skirmish)}
+	keys := []ui.Key{
+		"Shift+D", "Shift+H", "Shift+X", "Shift+R", "Shift+G", "Shift+L", "Shift+U", "Shift+B", "Shift+F", "Shift+F8",
+		"P", "U", "I", "N", "E", "E", "Enter", "Esc", "Esc", "Num4", "Num6", "Ctrl+Z",
+	}
+	for seed := range uint64(3) {
+		p, luck := sitAt(t, builds[0], engine.Sequential, session.Seats{Side: "west"}), rand.New(rand.NewPCG(seed, 0))
+		p.picture = image.NewRGBA(image.Rect(0, 0, 640, 420))
+		for range 150 {
+			p.input.Cursor = image.Pt(luck.IntN(340), 30+luck.IntN(350))
+			switch roll := luck.IntN(60); {
+			case roll == 0:
+				p.Reloaded(p.session.Reload(builds[luck.IntN(len(builds))], io.Discard))
+				p.Draw(p.picture, 1)
+			case roll < 40:
+				p.input.Pressed = []ui.Key{keys[luck.IntN(len(keys))]}
+			default:
+				p.input.Primary = ui.Button{Pressed: true, Released: true}
+			}
+			p.tick()
+		}
+		game, err := engine.Load(p.session.Save())
+		if err == nil {
+			_, err = game.Replay()
+		}
+		if err != nil {
+			t.Errorf("seed %d: %v", seed, err)
 		}
 	}
 }

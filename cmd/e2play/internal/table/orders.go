@@ -132,6 +132,8 @@ func (t *Table) click(at scenario.Location) {
 		if !t.selectAt(at, true) && t.tool == advisor {
 			t.consult(at)
 		}
+	case t.tool == "" && t.typeOf(t.unit()).Missile != nil && t.session.Check(command) == nil:
+		t.pickTool(head) // a stray click must not launch it
 	case t.tool == patrol && len(command.Route) > len(t.corners) && t.session.Check(command) == nil:
 		t.corners = command.Route
 	default:

@@ -140,7 +140,7 @@ func (t *Table) isOpenTo(u *engine.Unit, action ui.Action) bool {
 	case action == explore, action == goHome: // whether there is a way takes a search
 		return able && t.typeOf(u).Missile == nil
 	case action == unload:
-		return len(t.session.View().Cargo(u)) > 0
+		return u.Carrier != 0 || len(t.session.View().Cargo(u)) > 0
 	case isTool(action):
 		return able
 	case (action == unorder || action == dropLast) && len(u.Orders) == 0:
