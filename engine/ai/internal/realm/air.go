@@ -12,7 +12,11 @@ func (t *turn) fly() {
 	if len(t.units[flier]) == 0 {
 		return
 	}
-	stale, taken := t.staleCells(), map[int]bool{}
+	var stale []int32
+	if len(t.homes) > 0 || len(t.foes) == 0 && t.v.Turn()/staleAfter%2 == 1 {
+		stale = t.staleCells() // endless patrols would keep a carrier from ever sailing
+	}
+	taken := map[int]bool{}
 	for unitType := range t.kinds {
 		charted := false
 		for _, u := range t.units[flier] {
@@ -28,19 +32,38 @@ func (t *turn) fly() {
 	}
 }
 
-// findBases fills the ruler's bases for a unit's type. A carrier counts as further off, since it may sail on.
+// findBases works out the ways home for a unit's type. A side with cities counts on a carrier only while that has
+// aircraft of its own, so that it is not kept waiting for every patrol.
 func (t *turn) findBases(u *engine.Unit) {
-	bases := &goal{need: plenty}
+	var bases []end
 	for _, home := range t.homes {
-		bases.ends = append(bases.ends, end{cell: home})
+		bases = append(bases, end{cell: home})
 	}
 	for _, carrier := range t.own {
-		if t.v.Carries(carrier.Type, u.Type) && t.isPresent(carrier) && carrier.Force == u.Force && (t.roomIn(carrier) > 0 || len(t.homes) == 0) {
-			bases.ends = append(bases.ends, end{t.cell(carrier.At), int32(t.tech.Types[carrier.Type].Speed)})
+		if t.v.Carries(carrier.Type, u.Type) && t.isPresent(carrier) && carrier.Force == u.Force &&
+			(len(t.homes) == 0 || len(t.v.Cargo(carrier)) > 0 || t.isAwaited(carrier)) {
+			bases = append(bases, end{cell: t.cell(carrier.At)})
 		}
 	}
-	t.spread(&t.bases, []*goal{bases}, search{gait: t.kinds[u.Type].gait, horizon: int32(t.tech.Types[u.Type].Fuel.Steps)})
-	t.baseless = len(bases.ends) == 0
+	g, tank := t.kinds[u.Type].gait, 0
+	if t.bases, t.baseless = &g.refuelling, len(bases) == 0; g.bases != nil && slices.Equal(g.bases, bases) {
+		return
+	}
+	for unitType, k := range t.kinds {
+		if k.role == flier && k.gait == g {
+			tank = max(tank, t.tech.Types[unitType].Fuel.Steps)
+		}
+	}
+	g.bases = bases
+	t.spread(t.bases, []*goal{{ends: bases, need: plenty}}, search{gait: g, horizon: int32(tank), inSteps: true})
+}
+
+// isAwaited tells a carrier that must keep its station, since an aircraft could reach no city instead.
+func (t *turn) isAwaited(carrier *engine.Unit) bool {
+	return t.tech.Types[carrier.Type].Hold != nil && slices.ContainsFunc(t.own, func(u *engine.Unit) bool {
+		return t.kinds[u.Type].role == flier && u.Carrier == 0 && t.v.Carries(carrier.Type, u.Type) && t.isPresent(u) &&
+			t.m.Steps(u.At, carrier.At) <= u.Fuel && t.stepsHome(u.At) > u.Fuel
+	})
 }
 
 func (t *turn) isAtBase(u *engine.Unit) bool { return u.Carrier != 0 || t.isHome(t.cell(u.At)) }

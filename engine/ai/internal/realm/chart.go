@@ -39,6 +39,9 @@ type gait struct {
 	cost, into []uint8
 	// links joins the cells of each region in a tree. A ship's regions leave out the cities.
 	links []int32
+	// refuelling leads to the bases that it was spread from. They are nil once it is out of date.
+	refuelling field
+	bases      []end
 }
 
 const uncharted = 255
@@ -103,6 +106,11 @@ func (c *chart) update(v *engine.View) bool {
 	for _, cell := range found {
 		if v.IsCity(c.at(cell)) {
 			c.cities = append(c.cities, cell)
+		}
+		for _, g := range c.gaits {
+			if !g.flies || g.cost[cell] == 0 || v.IsCity(c.at(cell)) {
+				g.bases = nil
+			}
 		}
 		for _, next := range c.around(cell) {
 			if next >= 0 && c.known[next] && c.networks[cell]|c.networks[next] != 0 {

@@ -29,7 +29,9 @@ func (t *turn) reviewVoyages() {
 			trip.load, trip.waited = load, 0
 		}
 		trip.sailing = load > 0 && (trip.sailing || !known || t.roomIn(f) == 0 || trip.waited > patience || len(t.idle) == 0 && len(t.homes) == 0)
-		voyages[f.ID] = trip
+		if voyages[f.ID] = trip; trip.sailing != t.voyages[f.ID].sailing {
+			delete(t.courses, f.ID)
+		}
 	}
 	t.voyages = voyages
 }
@@ -41,8 +43,13 @@ func (t *turn) deliver() {
 	t.markPeril()
 	var laden []*engine.Unit
 	for _, f := range t.units[ferry] {
-		if t.voyages[f.ID].sailing && t.isPresent(f) {
+		if !t.voyages[f.ID].sailing || !t.isPresent(f) {
+			continue
+		}
+		if len(t.holdCourses([]*engine.Unit{f})) > 0 {
 			laden = append(laden, f)
+		} else {
+			t.convoys = append(t.convoys, f)
 		}
 	}
 	if len(laden) == 0 {
@@ -90,6 +97,7 @@ func (t *turn) sail(f *engine.Unit, g *goal) {
 	if !t.isPresent(f) {
 		return
 	}
+	t.keepCourse(f, g)
 	if t.land(f, g, jammed || t.hasArrived(t.cell(f.At), g)); !jammed && len(t.passengers(f)) > 0 {
 		t.convoys = append(t.convoys, f)
 	}
@@ -129,7 +137,7 @@ func (t *turn) collect() {
 	}
 	var empty []*engine.Unit
 	for _, f := range t.units[ferry] {
-		if t.isPresent(f) && len(t.passengers(f)) == 0 || t.isPresent(f) && !t.voyages[f.ID].sailing {
+		if t.isPresent(f) && !t.voyages[f.ID].sailing {
 			empty = append(empty, f)
 		}
 	}
@@ -162,7 +170,14 @@ func (t *turn) collect() {
 
 // fetch sends ferries to where most troops wait, or else to the ports that build them, or else exploring.
 func (t *turn) fetch(ferries []*engine.Unit) {
-	const crowd, perMissing, scoutingHandicap = 6, 2, 40
+	const crowd, perMissing, scoutingHandicap, longestWalk = 6, 2, 40, 16
+	ferries = slices.DeleteFunc(ferries, func(f *engine.Unit) bool {
+		_, hasCourse := t.courses[f.ID]
+		if hasCourse {
+			t.holdCourse(f)
+		}
+		return hasCourse
+	})
 	if len(ferries) == 0 {
 		return
 	}
@@ -182,8 +197,8 @@ func (t *turn) fetch(ferries []*engine.Unit) {
 			g.ends[i].handicap = int32(perMissing * max(0, crowd-g.need))
 		}
 	}
-	goals := t.shores(crowds, far)
-	sail := errand{horizon: far, shy: true, weight: t.roomIn, run: func(f *engine.Unit, g *goal) { t.advance(f, g) }}
+	goals := t.shores(crowds, longestWalk)
+	sail := errand{horizon: far, shy: true, weight: t.roomIn, run: t.setOut}
 	ferries = slices.DeleteFunc(t.dispatch(ferries, goals, sail), func(f *engine.Unit) bool { return len(t.passengers(f)) > 0 })
 	if len(ferries) == 0 {
 		return

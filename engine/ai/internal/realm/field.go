@@ -63,6 +63,8 @@ type search struct {
 	horizon int32
 	// shy steers round peril.
 	shy bool
+	// inSteps counts those, as fuel does, and not points.
+	inSteps bool
 	// found, unless nil, is told of each waiting cell, nearest first, and says whether to go on.
 	found func(cell int32) bool
 }
@@ -97,7 +99,9 @@ func (c *chart) spread(f *field, goals []*goal, s search) {
 				return
 			}
 			further := distance + int32(g.cost[cell])
-			if s.shy {
+			if s.inSteps {
+				further = distance + 1
+			} else if s.shy {
 				further += int32(c.peril[cell])
 			}
 			offsets := &c.offsets
@@ -189,7 +193,7 @@ func (t *turn) dispatchOnce(units []*engine.Unit, goals []*goal, g *gait, e erra
 
 // frontierGoals gives one for each sector in which the unknown begins.
 func (t *turn) frontierGoals(handicap int32, wanted func(cell int32) bool) (goals []*goal) {
-	bySector := map[int]*goal{}
+	bySector := make([]*goal, len(t.visited))
 	for _, cell := range t.frontier {
 		if t.foreign[cell] || !wanted(cell) {
 			continue

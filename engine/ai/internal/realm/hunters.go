@@ -12,18 +12,15 @@ const staleAfter = 20
 // hunt sends warships, and whatever else only fights, after prey, with the convoys, into the unknown, to lie off the
 // rivals' cities and on patrol, in that order of liking.
 func (t *turn) hunt() {
-	const escorting, scouting, blockading, patrolling = 4, 12, 24, 40
-	hunters := t.mend(t.units[hunter])
-	if len(hunters) == 0 {
+	const scouting, blockading, patrolling = 0, 12, 28
+	hunters := t.escort(t.chase(t.mend(t.units[hunter])))
+	if len(hunters) == 0 || !t.isCouncil() {
+		for _, u := range hunters {
+			t.holdCourse(u)
+		}
 		return
 	}
-	var duties []*goal
-	for _, f := range t.convoys {
-		if !t.Careless && t.isPresent(f) {
-			duties = append(duties, goalAt(t.cell(f.At), escorting, 1))
-		}
-	}
-	duties = append(duties, t.frontierGoals(scouting, func(int32) bool { return true })...)
+	duties := t.frontierGoals(scouting, func(int32) bool { return true })
 	for _, prize := range t.prizes {
 		if t.isRivals(prize) {
 			duties = append(duties, goalAt(prize, blockading, 1))
@@ -34,12 +31,28 @@ func (t *turn) hunt() {
 	for _, cell := range t.staleCells() {
 		duties = append(duties, goalAt(cell, patrolling, 1))
 	}
-	run := func(u *engine.Unit, g *goal) { t.advance(u, g) }
-	for _, u := range t.dispatch(t.chase(hunters), duties, errand{horizon: far, run: run}) {
+	for _, u := range t.dispatch(hunters, duties, errand{horizon: far, run: t.setOut}) {
 		for t.canAct(u) && (t.strike(u) || t.stepBy(u, func(int32) int { return 1 + t.roll(8) })) {
 		}
 	}
 }
+
+// escort gives each laden ferry a hunter that is near it, once a rival has been met, and gives the rest.
+func (t *turn) escort(hunters []*engine.Unit) []*engine.Unit {
+	const within = 10
+	if t.Careless || !t.isAtWar() {
+		return hunters
+	}
+	var convoys []*goal
+	for _, f := range t.convoys {
+		if t.isPresent(f) {
+			convoys = append(convoys, goalAt(t.cell(f.At), 0, 1))
+		}
+	}
+	return t.dispatch(hunters, convoys, errand{horizon: within, run: t.setOut})
+}
+
+func (t *turn) isAtWar() bool { return len(t.foes) > 0 || slices.ContainsFunc(t.prizes, t.isRivals) }
 
 // chase sends hunters after the enemies nearby that their type can beat, and gives the rest.
 func (t *turn) chase(hunters []*engine.Unit) (rest []*engine.Unit) {
@@ -56,7 +69,7 @@ func (t *turn) chase(hunters []*engine.Unit) (rest []*engine.Unit) {
 			}
 		}
 		horizon := int32(turnsAway * t.tech.Types[unitType].Speed)
-		rest = append(rest, t.dispatch(alike, prey, errand{horizon: horizon, run: func(u *engine.Unit, g *goal) { t.advance(u, g) }})...)
+		rest = append(rest, t.dispatch(alike, prey, errand{horizon: horizon, run: t.setOut})...)
 	}
 	return rest
 }
@@ -93,12 +106,12 @@ func (t *turn) mend(units []*engine.Unit) (fit []*engine.Unit) {
 			fit = append(fit, u)
 		}
 	}
-	if len(hurt) == 0 {
+	if hurt = t.holdCourses(hurt); len(hurt) == 0 {
 		return fit
 	}
 	yards := &goal{need: plenty}
 	for _, home := range t.homes {
 		yards.ends = append(yards.ends, end{cell: home})
 	}
-	return append(fit, t.dispatch(hurt, []*goal{yards}, errand{horizon: far, shy: true, run: func(u *engine.Unit, g *goal) { t.advance(u, g) }})...)
+	return append(fit, t.dispatch(hurt, []*goal{yards}, errand{horizon: far, shy: true, run: t.setOut})...)
 }

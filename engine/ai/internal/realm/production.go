@@ -16,7 +16,6 @@ type budget struct {
 	idle      map[int32]int
 	riders    int
 	contested map[int32]bool
-	atWar     bool
 }
 
 // produce gives work to each city that has just finished a unit or been taken, or whose ship would have nowhere to go.
@@ -59,7 +58,6 @@ func (t *turn) takeStock(cities int) *budget {
 	for _, u := range t.idle {
 		b.idle[t.foot.region(t.cell(u.At))]++
 	}
-	b.atWar = len(t.foes) > 0 || slices.ContainsFunc(t.prizes, t.isRivals)
 	return b
 }
 
@@ -92,11 +90,11 @@ func (t *turn) choose(city engine.City, b *budget) int {
 		return best[flier]
 	case canSpare && wants(hunter, b.cities/5):
 		return best[hunter]
-	case canSpare && b.atWar && !t.Careless && wants(missile, b.cities/12):
+	case canSpare && t.isAtWar() && !t.Careless && wants(missile, b.cities/12):
 		return best[missile]
-	case hasGlut && wants(hunter, b.cities):
+	case hasGlut && wants(hunter, b.cities/2):
 		return best[hunter]
-	case hasGlut && wants(flier, b.cities):
+	case hasGlut && wants(flier, b.cities/3):
 		return best[flier]
 	}
 	for _, unitType := range best[:] {
@@ -135,6 +133,7 @@ func (t *turn) ferriesWanted(ferryType int, land int32, b *budget) int {
 
 // bestType gives the type for a role that is the best bargain in a city, or -1.
 func (t *turn) bestType(city engine.City, wanted role, b *budget) int {
+	const leastProwess = 30
 	best, most := -1, 0
 	for unitType, k := range t.kinds {
 		kind := &t.tech.Types[unitType]
@@ -145,6 +144,9 @@ func (t *turn) bestType(city engine.City, wanted role, b *budget) int {
 			continue
 		}
 		merit := t.merit(unitType, city) * 1000 / t.v.TurnsToBuild(engine.City{At: city.At, Type: city.Type, Repeating: city.Repeating}, unitType)
+		if wanted == hunter && t.prowess(unitType, city) < leastProwess {
+			continue
+		}
 		if wanted == hunter || wanted == missile {
 			merit /= 2 + b.byType[unitType] // a mixed fleet has an answer to more
 		}

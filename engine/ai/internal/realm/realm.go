@@ -27,12 +27,17 @@ type Ruler struct {
 	Temper
 	luck *rand.PCG
 	*chart
-	kinds   []kind
-	voyages map[scenario.UnitID]voyage
+	kinds     []kind
+	voyages   map[scenario.UnitID]voyage
+	courses   map[scenario.UnitID]course
+	firstTurn int
 	// visited holds the last turn in which a unit was in each sector.
-	visited            []int
-	odds               map[duelKey]int
-	way, ashore, bases field
+	visited     []int
+	odds        map[duelKey]int
+	way, ashore field
+	// openSeas holds a cell of each sea that leads somewhere, as of the turn surveyed and with so many ports.
+	openSeas        []int32
+	surveyed, ports int
 }
 
 // New gives a ruler that draws on its commander's luck.
@@ -67,8 +72,10 @@ type turn struct {
 	targets []*goal
 	idle    []*engine.Unit
 	convoys []*engine.Unit
-	seas    map[int32]bool
-	// baseless is set while the type that is being flown has nowhere to refuel.
+	// seas and contested are worked out when they are first asked for.
+	seas, contested map[int32]bool
+	// bases is the way home for the type that is being flown, and baseless is set if it has none.
+	bases    *field
 	baseless bool
 	// spared are the units that are left to the tactics of a battle.
 	spared map[scenario.UnitID]bool
@@ -77,12 +84,14 @@ type turn struct {
 // Play gives a turn's orders, but none to a unit with a standing order. It returns the units that it leaves to the
 // tactics of a battle, those among them.
 func (r *Ruler) Play(v *engine.View, issue func(engine.Command) bool, hasCharge func(*engine.Unit) bool) map[scenario.UnitID]bool {
-	if r.chart == nil || !r.chart.update(v) {
+	if r.chart == nil || v.Turn() < r.firstTurn || !r.chart.update(v) {
 		r.chart = newChart(v)
-		r.kinds, r.visited = rateKinds(v, r.chart), make([]int, r.sectors())
+		r.kinds, r.visited, r.surveyed = rateKinds(v, r.chart), make([]int, r.sectors()), 0
 		r.chart.update(v)
+		r.firstTurn = v.Turn()
 	}
 	t := &turn{Ruler: r, v: v, side: v.Scenario().Sides[v.Side()].Name, issue: issue, own: v.Friends(), spared: map[scenario.UnitID]bool{}}
+	t.reviewCourses()
 	t.survey()
 	t.findTargets()
 	t.muster(hasCharge)
@@ -92,6 +101,11 @@ func (r *Ruler) Play(v *engine.View, issue func(engine.Command) bool, hasCharge 
 	t.collect()
 	t.hunt()
 	t.fly()
+	for _, u := range t.own {
+		if t.spared[u.ID] && !hasCharge(u) && t.isAwaited(u) {
+			delete(t.spared, u.ID)
+		}
+	}
 	t.produce()
 	return t.spared
 }
@@ -151,7 +165,7 @@ func (t *turn) muster(hasCharge func(*engine.Unit) bool) {
 		case len(u.Orders) > 0 && u.Carrier == 0 && role != missile:
 			t.order(u, engine.Command{Kind: engine.Clear})
 		}
-		if t.isPresent(u) && (u.Carrier == 0 || role == flier || role == missile) {
+		if t.isPresent(u) && !t.isAwaited(u) && (u.Carrier == 0 || role == flier || role == missile) {
 			t.units[role] = append(t.units[role], u)
 		}
 	}

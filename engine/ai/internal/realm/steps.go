@@ -8,7 +8,7 @@ import (
 // advance takes a unit along the ruler's way for as long as it can move, fighting whatever is worth it. It tells
 // whether other units held it up.
 func (t *turn) advance(u *engine.Unit, g *goal) (jammed bool) {
-	if t.Sloth > 0 && t.roll(100) < t.Sloth {
+	if t.idles() {
 		return false
 	}
 	for sidesteps := 0; t.canAct(u); {

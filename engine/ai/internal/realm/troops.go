@@ -1,6 +1,7 @@
 package realm
 
 import (
+	"maps"
 	"slices"
 
 	"e2/engine"
@@ -34,13 +35,15 @@ func (t *turn) findTargets() {
 
 // contestedLands are the regions with a target in them.
 func (t *turn) contestedLands() map[int32]bool {
-	lands := map[int32]bool{}
-	for _, g := range t.targets {
-		for _, e := range g.ends {
-			lands[t.foot.region(e.cell)] = true
+	if t.contested == nil {
+		t.contested = map[int32]bool{}
+		for _, g := range t.targets {
+			for _, e := range g.ends {
+				t.contested[t.foot.region(e.cell)] = true
+			}
 		}
 	}
-	return lands
+	return t.contested
 }
 
 // marchTroops sends troops to the targets on their own land. Those that none needs join an attack on a rival's city
@@ -50,7 +53,11 @@ func (t *turn) marchTroops() {
 	for _, u := range t.units[trooper] {
 		for t.canAct(u) && t.strike(u) {
 		}
-		if t.isPresent(u) {
+		switch {
+		case !t.isPresent(u):
+		case t.kinds[u.Type].gait == t.foot && t.foot.cost[t.cell(u.At)] > 0 && !t.contestedLands()[t.foot.region(t.cell(u.At))]:
+			t.idle = append(t.idle, u)
+		default:
 			troops = append(troops, u)
 		}
 	}
@@ -63,7 +70,7 @@ func (t *turn) marchTroops() {
 		}
 	}
 	march := errand{horizon: far, run: func(u *engine.Unit, g *goal) { t.advance(u, g) }}
-	t.idle = t.dispatch(t.dispatch(troops, t.targets, march), fronts, march)
+	t.idle = append(t.idle, t.dispatch(t.dispatch(troops, t.targets, march), fronts, march)...)
 	t.idle = slices.DeleteFunc(t.idle, func(u *engine.Unit) bool { return !t.kinds[u.Type].ferried })
 }
 
@@ -71,7 +78,11 @@ func (t *turn) marchTroops() {
 func (t *turn) gather(troops []*engine.Unit) {
 	const withoutPort = 20
 	troops = slices.DeleteFunc(troops, func(u *engine.Unit) bool {
-		return !t.canAct(u) || t.isHome(t.cell(u.At)) && t.isOnOpenSea(t.cell(u.At))
+		_, hasCourse := t.courses[u.ID]
+		if hasCourse {
+			t.holdCourse(u)
+		}
+		return hasCourse || !t.canAct(u) || t.isHome(t.cell(u.At)) && t.isOnOpenSea(t.cell(u.At))
 	})
 	var ports []*goal
 	for _, home := range t.homes {
@@ -79,8 +90,8 @@ func (t *turn) gather(troops []*engine.Unit) {
 			ports = append(ports, goalAt(home, 0, plenty))
 		}
 	}
-	march := errand{horizon: withoutPort, run: func(u *engine.Unit, g *goal) { t.advance(u, g) }}
-	if troops = t.dispatch(troops, ports, march); len(troops) == 0 {
+	march := errand{horizon: withoutPort, run: t.setOut}
+	if troops = t.dispatch(troops, ports, march); len(troops) == 0 || !t.isCouncil() {
 		return
 	}
 	shore := &goal{need: plenty}
@@ -99,7 +110,13 @@ func (t *turn) isOnOpenSea(cell int32) bool {
 		return false
 	}
 	if t.seas == nil {
-		t.findOpenSeas()
+		const resurveyAfter = 8
+		if t.seas = map[int32]bool{}; t.surveyed == 0 || t.v.Turn() >= t.surveyed+resurveyAfter || len(t.homes) != t.ports {
+			t.openSeas, t.surveyed, t.ports = t.findOpenSeas(), t.v.Turn(), len(t.homes)
+		}
+		for _, sea := range t.openSeas {
+			t.seas[t.keel.region(sea)] = true
+		}
 	}
 	for _, next := range t.around(cell) {
 		if next >= 0 && t.isWater(next) && t.seas[t.keel.region(next)] {
@@ -113,12 +130,12 @@ func (t *turn) isWater(cell int32) bool {
 	return t.keel.cost[cell] > 0 && t.foot.cost[cell] == 0 && t.known[cell]
 }
 
-// findOpenSeas marks the waters that run into the unknown, or join a land with targets to another.
-func (t *turn) findOpenSeas() {
-	t.seas = map[int32]bool{}
+// findOpenSeas gives a cell of each sea that runs into the unknown, or joins a land with targets to another.
+func (t *turn) findOpenSeas() []int32 {
+	open := map[int32]bool{}
 	for _, cell := range t.frontier {
 		if t.isWater(cell) {
-			t.seas[t.keel.region(cell)] = true
+			open[t.keel.region(cell)] = true
 		}
 	}
 	contested, firstLand := t.contestedLands(), map[int32]int32{}
@@ -136,8 +153,9 @@ func (t *turn) findOpenSeas() {
 			if first, met := firstLand[lastSea]; !met {
 				firstLand[lastSea] = land
 			} else if first != land && (contested[first] || contested[land]) {
-				t.seas[lastSea] = true
+				open[lastSea] = true
 			}
 		}
 	}
+	return slices.Sorted(maps.Keys(open))
 }
