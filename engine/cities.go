@@ -26,8 +26,9 @@ type City struct {
 
 // Cities lists the side's cities, from the top left of the map.
 func (v *View) Cities() []City {
-	cities := make([]City, 0, len(v.cities))
-	for _, cell := range slices.Sorted(maps.Keys(v.cities)) {
+	cities, cells := make([]City, 0, len(v.cities)), slices.AppendSeq(make([]int, 0, len(v.cities)), maps.Keys(v.cities))
+	slices.Sort(cells)
+	for _, cell := range cells {
 		cities = append(cities, v.cities[cell])
 	}
 	return cities

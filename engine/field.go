@@ -73,8 +73,13 @@ func newField(s *scenario.Scenario, setup Setup) *field {
 	for i := range terrains {
 		f.towns, f.cityTerrains = append(f.towns, terrains[i].IsTown()), append(f.cityTerrains, f.tech.Cities != nil && terrains[i].Is("city"))
 	}
+	// A game that is imagined from a side's map is as hopeful of the unexplored as that side.
+	known := len(terrains)
+	if last := terrains[known-1]; last.Name == scenario.Unexplored.Name && last.Color == scenario.Unexplored.Color {
+		known--
+	}
 	for unitType, kind := range s.Technology.Types {
-		f.gaits = append(f.gaits, [2]gait{f.newGait(unitType, scenario.MovementChart, len(s.Map.Terrains)), f.newGait(unitType, scenario.TransitChart, len(s.Map.Terrains))})
+		f.gaits = append(f.gaits, [2]gait{f.newGait(unitType, scenario.MovementChart, known), f.newGait(unitType, scenario.TransitChart, known)})
 		if kind.Hold != nil {
 			f.openHold(unitType)
 		}

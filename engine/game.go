@@ -109,6 +109,9 @@ func (g *Game) Apply(command Command) ([]Event, error) {
 	}
 	command.Route = slices.Clone(command.Route)
 	latest := &g.chapters[len(g.chapters)-1]
+	if len(latest.commands) == cap(latest.commands) {
+		latest.commands = slices.Grow(latest.commands, len(latest.commands)) // append alone copies a long log too often
+	}
 	latest.commands = append(latest.commands, command)
 	switch command.Kind {
 	case EndTurn:

@@ -71,8 +71,10 @@ func (f *field) sightOf(u *Unit) scenario.Fixed {
 // overlooked yields the locations within a distance of one.
 func (b *board) overlooked(from scenario.Location, reach scenario.Fixed) iter.Seq[scenario.Location] {
 	return func(yield func(scenario.Location) bool) {
-		for at := range b.ground.Within(from, int(reach/scenario.One)) {
-			if b.ground.Distance(from, at) <= reach && !yield(at) {
+		steps := int(reach / scenario.One)
+		takesCorners := scenario.Whole(steps)*3/2 <= reach
+		for at := range b.ground.Within(from, steps) {
+			if (takesCorners || b.ground.Distance(from, at) <= reach) && !yield(at) {
 				return
 			}
 		}
@@ -182,7 +184,10 @@ func (g *Game) resetSighting() {
 		g.showTo(p, p.Detected&^before)
 	}
 	for _, p := range units {
-		g.survey(p)
+		// A port may hold a great many that all see the same.
+		if first := g.first(p.At); first == &p.Unit || first.Type != p.Type || first.Force != p.Force || first.Carrier != 0 {
+			g.survey(p)
+		}
 	}
 	for _, city := range g.citiesOf(everyone) {
 		g.lookFromCity(g.SideAt(city.At), city.At)
@@ -193,12 +198,14 @@ func (g *Game) resetSighting() {
 // judgeSight works out afresh who sees a unit, and gives those who did.
 func (g *Game) judgeSight(p *piece) (before Sides) {
 	before, p.Detected = p.Detected, g.alwaysSeenBy(p)|g.watchers(p)
-	p.Identified = p.Detected
+	if p.Identified = p.Detected; g.isHidden(p) {
+		return before
+	}
 	for _, enemy := range g.enemiesNear(p) {
 		p.raise(g.SideOf(&enemy.Unit), g.look(enemy, p))
 	}
 	for _, w := range g.Watches {
-		if w.Areas.Contains(p.At) && !g.isHidden(p) {
+		if w.Areas.Contains(p.At) {
 			p.raise(w.Side, identified)
 		}
 	}

@@ -161,7 +161,7 @@ func (g *Game) remove(p *piece, why fate) {
 
 // unitsOf lists the units that the sides have on the map.
 func (g *Game) unitsOf(sides Sides) []*piece {
-	var units []*piece
+	units := make([]*piece, 0, min(len(g.pieces), 128))
 	for _, p := range g.pieces {
 		if p.onMap() && sides.Has(g.SideOf(&p.Unit)) {
 			units = append(units, p)

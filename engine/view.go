@@ -98,7 +98,9 @@ func (g *Game) publish(p *piece) {
 	for _, v := range g.views {
 		switch {
 		case !p.onMap() || !p.Detected.Has(v.side):
-			v.forget(p.ID)
+			if p.slot < len(v.known) && v.known[p.slot] != nil {
+				v.forget(p.ID)
+			}
 		case g.SideOf(&p.Unit) == v.side:
 			v.learn(p.ID, p.Unit)
 		case p.Identified.Has(v.side):

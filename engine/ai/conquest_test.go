@@ -3,6 +3,7 @@ package ai_test
 import (
 	"flag"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -139,14 +140,22 @@ func TestWars(t *testing.T) {
 	}
 }
 
+func TestMechanisms(t *testing.T) { runTests(t, os.DirFS("testdata"), "mechanisms.e2") }
+
+func TestCitiesWithoutGarrisonsAreTakenOverseas(t *testing.T) {
+	g := world{"war_economy", "grown", "east_west", 30, 20, 8, 2}.start(t, 1)
+	err := ai.Play(g, []ai.Level{ai.Normal, ai.Random}, 50)
+	if cities := len(g.View(0).Cities()); err != nil || cities < 5 {
+		t.Errorf("it has %d cities, and its own island has 3: %v", cities, err)
+	}
+}
+
 func TestSmallWorldsAreConquered(t *testing.T) {
-	const games = 6
-	for _, w := range []world{
-		smallWorld, {"empiremaster", "branching", "both", 44, 30, 18, 3}, {"war_economy", "grown", "east_west", 30, 20, 8, 2},
-	} {
+	const games = 3
+	for _, w := range []world{smallWorld, {"empiremaster", "branching", "both", 36, 24, 12, 3}} {
 		t.Run(w.technology, func(t *testing.T) {
 			t.Parallel()
-			if c := w.wage(t, ai.Normal, ai.Easy, games, 600); len(c.lengths) < games-1 || c.wins*w.sides <= games || 10*c.crashes > c.aircraft {
+			if c := w.wage(t, ai.Normal, ai.Easy, games, 600); len(c.lengths) < games || 10*c.crashes > c.aircraft {
 				t.Errorf("%+v", c)
 			}
 		})

@@ -18,6 +18,9 @@ func (m *Map) Wrapped(l Location) Location {
 
 // Offset is the shortest way from one location on the map to another, over the edges that wrap.
 func (m *Map) Offset(from, to Location) Location {
+	if !m.WrapX && !m.WrapY {
+		return At(to.X-from.X, to.Y-from.Y)
+	}
 	shortest := func(way, size int, wraps bool) int {
 		switch {
 		case wraps && 2*way > size:

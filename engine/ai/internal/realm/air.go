@@ -69,7 +69,7 @@ func (t *turn) isAwaited(carrier *engine.Unit) bool {
 func (t *turn) isAtBase(u *engine.Unit) bool { return u.Carrier != 0 || t.isHome(t.cell(u.At)) }
 
 // spareFuel allows for finding the way home blocked.
-const spareFuel = 1
+const spareFuel = 2
 
 // hasFuelFor tells whether a unit could get to a base after a step or an attack that ends in a cell. With no base
 // left it has nothing to save its fuel for.
@@ -165,14 +165,22 @@ func (t *turn) airTarget(u *engine.Unit, stale []int32, taken map[int]bool) scen
 		consider(t.cell(foe.At), 0, func() bool { return t.isStillThere(foe) && t.gain(u, foe) > 0 })
 	}
 	for _, prize := range t.prizes {
-		if t.kinds[u.Type].captures {
-			consider(prize, 0, func() bool { return !t.isHome(prize) })
+		if t.kinds[u.Type].captures || !t.foreign[prize] && !t.kinds[u.Type].gait.flies {
+			consider(prize, 0, func() bool { return t.v.SideAt(t.at(prize)) != t.v.Side() })
 		}
 	}
 	for _, cell := range t.frontier {
-		consider(cell, scouting, func() bool { return !t.foreign[cell] && t.novelty(cell) > 0 })
+		if least <= scouting {
+			break // prey is nearer than any of it could be
+		}
+		if 2*int(t.bases.distance(cell)) < tank || t.baseless {
+			consider(cell, scouting, func() bool { return !t.foreign[cell] && t.novelty(cell) > 0 })
+		}
 	}
 	for _, cell := range stale {
+		if least <= patrolling {
+			break
+		}
 		consider(cell, patrolling, func() bool { return t.v.Turn()-t.visited[t.sector(cell)] > staleAfter })
 	}
 	if leastRemote < least {

@@ -15,6 +15,9 @@ type chart struct {
 	terrain  []uint8
 	networks []scenario.Network
 	known    []bool
+	// unknowns counts each cell's neighbours that are not known.
+	unknowns []uint8
+	sectorOf []int32
 	// rim marks the cells whose neighbours are not found by offsets.
 	rim     []bool
 	offsets [8]int32
@@ -56,8 +59,18 @@ func newChart(v *engine.View) *chart {
 	for d, step := range scenario.Directions {
 		c.offsets[d] = int32(m.Index(step))
 	}
+	c.sectorOf = make([]int32, cells)
 	for at := range m.Bounds().Locations() {
+		c.sectorOf[m.Index(at)] = int32(at.Y/sectorSide*c.sectorsAcross() + at.X/sectorSide)
 		c.rim[m.Index(at)] = at.X == 0 || at.Y == 0 || at.X == m.Width-1 || at.Y == m.Height-1
+	}
+	c.unknowns = make([]uint8, cells)
+	for cell := range int32(cells) {
+		for _, next := range c.around(cell) {
+			if next >= 0 {
+				c.unknowns[cell]++
+			}
+		}
 	}
 	return c
 }
@@ -90,7 +103,14 @@ func (c *chart) update(v *engine.View) bool {
 		return false
 	}
 	var found []int32
-	for i, terrain := range c.m.Cells {
+	for i := 0; i < len(c.terrain); i++ {
+		const block = 64
+		if i%block == 0 && i+block <= len(c.terrain) && *(*[block]uint8)(c.terrain[i:]) == *(*[block]uint8)(c.m.Cells[i:]) &&
+			*(*[block]scenario.Network)(c.networks[i:]) == *(*[block]scenario.Network)(c.m.Networks[i:]) {
+			i += block - 1
+			continue
+		}
+		terrain := c.m.Cells[i]
 		if terrain == c.terrain[i] && c.m.Networks[i] == c.networks[i] {
 			continue
 		}
@@ -113,7 +133,10 @@ func (c *chart) update(v *engine.View) bool {
 			}
 		}
 		for _, next := range c.around(cell) {
-			if next >= 0 && c.known[next] && c.networks[cell]|c.networks[next] != 0 {
+			if next < 0 {
+				continue
+			}
+			if c.unknowns[next]--; c.known[next] && c.networks[cell]|c.networks[next] != 0 {
 				c.price(v, next) // a bridge is open only from its road
 			}
 		}
@@ -121,26 +144,31 @@ func (c *chart) update(v *engine.View) bool {
 	for _, cell := range found {
 		c.join(v, cell)
 	}
-	c.frontier = slices.DeleteFunc(append(c.frontier, found...), func(cell int32) bool {
-		around := c.around(cell)
-		return !slices.ContainsFunc(around[:], func(next int32) bool { return next >= 0 && !c.known[next] })
-	})
+	c.frontier = slices.DeleteFunc(append(c.frontier, found...), func(cell int32) bool { return c.unknowns[cell] == 0 })
 	return true
 }
 
 func (c *chart) price(v *engine.View, cell int32) {
 	const dearest = 20
 	around, at := c.around(cell), c.at(cell)
+	isPlain := c.m.Networks[cell] == 0 && around[0] >= 0 && !slices.ContainsFunc(around[:], func(next int32) bool { return next >= 0 && c.m.Networks[next] != 0 })
 	for _, g := range c.gaits {
 		g.cost[cell], g.into[cell] = 0, 0
 		if !c.known[cell] && !g.flies {
 			continue
 		}
+		var cost scenario.Fixed
+		asked, open := false, false
 		for d, from := range around {
 			if from < 0 {
 				continue
 			}
-			if cost, open := v.StepCost(g.unitType, scenario.Standard, c.at(from), at); open {
+			// Away from roads and rivers, the way in makes no difference.
+			if !asked || !isPlain {
+				asked = true
+				cost, open = v.StepCost(g.unitType, scenario.Standard, c.at(from), at)
+			}
+			if open {
 				whole := uint8(min(max(cost/scenario.One, 1), dearest))
 				if g.into[cell] |= 1 << d; g.cost[cell] == 0 || whole < g.cost[cell] {
 					g.cost[cell] = whole
@@ -209,10 +237,7 @@ func (c *chart) sectors() int {
 	return c.sectorsAcross() * ((c.m.Height + sectorSide - 1) / sectorSide)
 }
 
-func (c *chart) sector(cell int32) int {
-	at := c.at(cell)
-	return at.Y/sectorSide*c.sectorsAcross() + at.X/sectorSide
-}
+func (c *chart) sector(cell int32) int { return int(c.sectorOf[cell]) }
 
 func (c *chart) middleOf(sector int) int32 {
 	x, y := sector%c.sectorsAcross()*sectorSide, sector/c.sectorsAcross()*sectorSide

@@ -74,8 +74,12 @@ func (c *chart) spread(f *field, goals []*goal, s search) {
 	if len(f.spots) != len(c.terrain) {
 		*f = field{spots: make([]spot, len(c.terrain))}
 	}
-	for _, cell := range f.reached {
-		f.spots[cell] = spot{}
+	if 8*len(f.reached) > len(f.spots) {
+		clear(f.spots)
+	} else {
+		for _, cell := range f.reached {
+			f.spots[cell] = spot{}
+		}
 	}
 	for i := range f.buckets {
 		f.buckets[i] = f.buckets[i][:0]
@@ -89,16 +93,17 @@ func (c *chart) spread(f *field, goals []*goal, s search) {
 			}
 		}
 	}
+	spots, costs, into := f.spots, g.cost, g.into
 	for distance := int32(0); int(distance) < len(f.buckets) && distance <= s.horizon; distance++ {
 		for _, cell := range f.buckets[distance] {
-			here := f.spots[cell]
+			here := spots[cell]
 			if here.nearness != far-distance {
 				continue
 			}
 			if c.waiting[cell] && s.found != nil && !s.found(cell) {
 				return
 			}
-			further := distance + int32(g.cost[cell])
+			further := distance + int32(costs[cell])
 			if s.inSteps {
 				further = distance + 1
 			} else if s.shy {
@@ -112,9 +117,9 @@ func (c *chart) spread(f *field, goals []*goal, s search) {
 				}
 				offsets = &around
 			}
-			for open := g.into[cell]; open != 0; open &= open - 1 {
+			for open, nearness := into[cell], far-further; open != 0; open &= open - 1 {
 				from := cell + offsets[bits.TrailingZeros8(open)&7]
-				if f.spots[from].nearness < far-further && (g.cost[from] > 0 || c.waiting[from]) && (!c.foreign[from] || g.overflies) {
+				if spots[from].nearness < nearness && (costs[from] > 0 || c.waiting[from]) && (!c.foreign[from] || g.overflies) {
 					f.offer(from, further, here.goal)
 				}
 			}
@@ -157,6 +162,9 @@ func (t *turn) dispatch(units []*engine.Unit, goals []*goal, e errand) (left []*
 }
 
 func (t *turn) dispatchOnce(units []*engine.Unit, goals []*goal, g *gait, e errand) (outbid, stranded []*engine.Unit) {
+	if !slices.ContainsFunc(goals, func(g *goal) bool { return g.need > 0 }) {
+		return nil, units
+	}
 	cells := 0
 	for _, u := range units {
 		if cell := t.cell(u.At); !t.waiting[cell] {
@@ -200,7 +208,7 @@ func (t *turn) frontierGoals(handicap int32, wanted func(cell int32) bool) (goal
 		}
 		g := bySector[t.sector(cell)]
 		if g == nil {
-			g = &goal{need: 1, scouting: true}
+			g = &goal{need: 1, scouting: true, ends: make([]end, 0, 2*sectorSide)}
 			bySector[t.sector(cell)], goals = g, append(goals, g)
 		}
 		g.ends = append(g.ends, end{cell, handicap})

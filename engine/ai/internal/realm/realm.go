@@ -175,6 +175,8 @@ func (t *turn) muster(hasCharge func(*engine.Unit) bool) {
 func (t *turn) isForBattle(u *engine.Unit, contested map[int32]bool) bool {
 	const nearSteps = 5
 	switch role := t.kinds[u.Type].role; {
+	case role == flier && t.tech.Cities == nil && !t.kinds[u.Type].gait.flies:
+		return true // it cannot fall, and has no city to return to
 	case role != trooper && role != hunter:
 		return false
 	case len(t.v.PlansFor(u)) > 0 && !t.isPlannedOverseas(u):

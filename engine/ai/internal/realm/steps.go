@@ -73,6 +73,9 @@ func (t *turn) isExposed(cell int32) bool {
 
 // novelty counts the unexplored locations beside a cell.
 func (t *turn) novelty(cell int32) (count int) {
+	if t.unknowns[cell] == 0 {
+		return 0
+	}
 	for _, next := range t.around(cell) {
 		if next >= 0 && !t.known[next] && !t.v.IsExplored(t.at(next)) {
 			count++

@@ -69,8 +69,18 @@ func (t *turn) marchTroops() {
 			fronts = append(fronts, goalAt(prize, 0, plenty))
 		}
 	}
+	// Searching the lands where it has no troops would be wasted.
+	occupied := map[int32]bool{}
+	for _, u := range troops {
+		occupied[t.foot.region(t.cell(u.At))] = true
+	}
+	isAlike := !slices.ContainsFunc(troops, func(u *engine.Unit) bool { return t.kinds[u.Type].gait != t.foot || t.foot.cost[t.cell(u.At)] == 0 })
+	isOutOfReach := func(g *goal) bool {
+		return isAlike && !slices.ContainsFunc(g.ends, func(e end) bool { return occupied[t.foot.region(e.cell)] })
+	}
+	targets, fronts := slices.DeleteFunc(slices.Clone(t.targets), isOutOfReach), slices.DeleteFunc(fronts, isOutOfReach)
 	march := errand{horizon: far, run: func(u *engine.Unit, g *goal) { t.advance(u, g) }}
-	t.idle = append(t.idle, t.dispatch(t.dispatch(troops, t.targets, march), fronts, march)...)
+	t.idle = append(t.idle, t.dispatch(t.dispatch(troops, targets, march), fronts, march)...)
 	t.idle = slices.DeleteFunc(t.idle, func(u *engine.Unit) bool { return !t.kinds[u.Type].ferried })
 }
 
@@ -91,12 +101,19 @@ func (t *turn) gather(troops []*engine.Unit) {
 		}
 	}
 	march := errand{horizon: withoutPort, run: t.setOut}
-	if troops = t.dispatch(troops, ports, march); len(troops) == 0 || !t.isCouncil() {
+	troops = t.dispatch(troops, ports, march)
+	for _, u := range troops {
+		t.courses[u.ID] = course{}
+	}
+	if len(troops) == 0 || !t.isCouncil() {
 		return
 	}
-	shore := &goal{need: plenty}
+	shore, lands := &goal{need: plenty}, make([]int32, len(troops))
+	for i, u := range troops {
+		lands[i] = t.foot.region(t.cell(u.At))
+	}
 	for cell, cost := range t.foot.cost {
-		if cost > 0 && !t.foreign[cell] && t.isOnOpenSea(int32(cell)) {
+		if cost > 0 && slices.Contains(lands, t.foot.region(int32(cell))) && !t.foreign[cell] && t.isOnOpenSea(int32(cell)) {
 			shore.ends = append(shore.ends, end{cell: int32(cell)})
 		}
 	}
