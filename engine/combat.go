@@ -17,7 +17,12 @@ func (b *board) mayAttack(u *Unit, cell int) bool {
 	if b.meetsGarrison(u, cell) {
 		return b.typeOf(u).Captures
 	}
-	return b.Champion(u, b.ground.Location(cell)) != nil
+	return b.Champion(u, b.ground.Location(cell)) != nil || b.overruns(u, cell)
+}
+
+// overruns tells whether a unit would take a city without a garrison from units that it may not attack, such as ships in port.
+func (b *board) overruns(u *Unit, cell int) bool {
+	return b.isForeignCity(b.SideOf(u), cell) && !b.isGarrisoned(cell) && b.typeOf(u).Captures && !b.overflies(u) && b.Champion(u, b.ground.Location(cell)) == nil
 }
 
 // meetsGarrison tells whether an attack on a cell is one on its city, and not on a third side's aircraft over it.
@@ -34,6 +39,15 @@ func (g *Game) attack(p *piece, at scenario.Location) {
 	cell := g.ground.Index(at)
 	if g.meetsGarrison(&p.Unit, cell) {
 		g.storm(p, at)
+		return
+	}
+	if g.overruns(&p.Unit, cell) {
+		g.surprises++
+		g.report(p, Event{Kind: Attacked, From: p.At, At: at})
+		for _, caught := range g.piecesAt(at) {
+			g.destroy(caught, g.SideOf(&p.Unit))
+		}
+		g.enter(p, at, Moved)
 		return
 	}
 	bombards := g.isBombardment(&p.Unit, at)

@@ -238,6 +238,9 @@ func (g *Game) odds(p *piece, present bool, target Value) Value {
 	if _, open := g.price(&p.Unit, at, at); !open {
 		return whole(0)
 	}
+	if g.overruns(&p.Unit, g.ground.Index(at)) {
+		return whole(100)
+	}
 	duel := g.DuelFor(&p.Unit, at)
 	return fixed(scenario.Fixed(math.Round(10_000 * duel.Odds())))
 }
