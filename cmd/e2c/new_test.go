@@ -25,8 +25,12 @@ func TestEveryStandardTechnologyStartsABattle(t *testing.T) {
 					t.Error(failure.Text(false))
 				}
 			}
-			if units := lang.Compile(folder, "battle.e2").Scenarios[0].Units; len(units) < 8 {
-				t.Errorf("only %d units take part", len(units))
+			s, least := lang.Compile(folder, "battle.e2").Scenarios[0], 8
+			if s.Technology.Cities != nil {
+				least = 4 // the cities build the rest
+			}
+			if len(s.Units) < least {
+				t.Errorf("only %d units take part", len(s.Units))
 			}
 		})
 	}
