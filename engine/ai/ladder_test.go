@@ -39,7 +39,10 @@ func winsOf(t *testing.T, s *scenario.Scenario, sequencing engine.Sequencing, be
 }
 
 func TestLadder(t *testing.T) {
-	const games = 200
+	games := 60
+	if *wholeLadder {
+		games = 200
+	}
 	for _, rung := range []struct {
 		better, worse ai.Level
 		percent       int

@@ -58,6 +58,7 @@ func (c *compiler) load(entry string) *file {
 		}
 	}
 	if !main.prelude {
+		main.prelude = isCopyOf(stdlib.Sounds, main.text)
 		c.parse(main)
 	}
 	return main

@@ -76,7 +76,11 @@ func StandardSounds() []soundlib.Sound {
 	return newCompiler(nil, new(diag.List), Options{}).standardSounds()
 }
 
-func (c *compiler) loadStandardSounds() { c.loadStandard(stdlib.Sounds).prelude = true }
+func (c *compiler) loadStandardSounds() {
+	if !slices.ContainsFunc(c.files, func(f *file) bool { return f.prelude && f.entry && isCopyOf(stdlib.Sounds, f.text) }) {
+		c.loadStandard(stdlib.Sounds).prelude = true
+	}
+}
 
 func (c *compiler) standardSounds() []soundlib.Sound {
 	c.loadStandardSounds()
