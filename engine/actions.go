@@ -30,8 +30,7 @@ func (g *Game) perform(f firing, action *scenario.Action) {
 	case scenario.After:
 		g.postpone(f, action, g.TurnNumber+action.Turns)
 	case scenario.ChangeWeather:
-		g.Sky, g.FreakWeather = *action.Weather, !f.foreseen
-		g.emit(Event{Kind: WeatherChanged, Text: g.Sky.Label}, everyone)
+		g.changeWeather(action, f.foreseen)
 	case scenario.Replace:
 		g.replace(action)
 	case scenario.Reinforce:
@@ -53,7 +52,7 @@ func (g *Game) perform(f firing, action *scenario.Action) {
 		g.damage(action)
 	case scenario.Transfer:
 		g.transfer(g.present(g.script.recruitsCalled(action.Text)), action.Force)
-	case scenario.Fill, scenario.Erase, scenario.BuildRoad:
+	case scenario.Fill, scenario.Erase, scenario.BuildRoad, scenario.BuildEdge, scenario.EraseEdge:
 		g.changeMap(action)
 	case scenario.Claim:
 		g.claim(action)
@@ -91,6 +90,7 @@ func (g *Game) damage(action *scenario.Action) {
 func (g *Game) changeMap(action *scenario.Action) {
 	g.MapChanges = append(g.MapChanges, *action)
 	g.repaint(action)
+	g.redrawZones(action.Route)
 	for at := range action.Ground().Locations() {
 		if !g.ground.IsLand(at) {
 			g.setControl(g.ground.Index(at), scenario.Nobody, everyone)
@@ -103,6 +103,14 @@ func (g *Game) changeMap(action *scenario.Action) {
 }
 
 func (b *board) repaint(action *scenario.Action) {
+	for pair := range slices.Chunk(action.Route, 2) {
+		switch kind := b.ground.EdgeKindIndex(action.Text); action.Kind {
+		case scenario.BuildEdge:
+			b.ground.PutEdge(kind, pair[0], pair[1])
+		case scenario.EraseEdge:
+			b.ground.EraseEdge(kind, pair[0], pair[1])
+		}
+	}
 	terrain := uint8(b.ground.TerrainIndex(action.Text))
 	for at := range action.Ground().Locations() {
 		switch cell := b.ground.Index(at); action.Kind {

@@ -70,8 +70,8 @@ func (g *Game) arranged(u *Unit, a Arrangement) error {
 		return errors.New("cannot hold so much fuel")
 	case !kind.HasMode(u.Mode):
 		return errors.New("has no such mode")
-	case a.Moves != nil && (*a.Moves < 0 || *a.Moves > g.Allowance(u, g.Sky)):
-		return fmt.Errorf("has at most %v movement points", g.Allowance(u, g.Sky))
+	case a.Moves != nil && (*a.Moves < 0 || *a.Moves > g.allowance(u)):
+		return fmt.Errorf("has at most %v movement points", g.allowance(u))
 	case a.At == nil && a.Mode == nil:
 	case !g.ground.Contains(u.At):
 		return errors.New("cannot stand off the map")
@@ -97,7 +97,7 @@ func (g *Game) rearrange(p *piece, wanted *Unit, a Arrangement) {
 		g.changeMode(p, wanted.Mode)
 	}
 	if a.Moves != nil {
-		p.Allowance, p.Moves = g.Allowance(&p.Unit, g.Sky), *a.Moves
+		p.Allowance, p.Moves = g.allowance(&p.Unit), *a.Moves
 	}
 	lost := int64(max(p.Strength-wanted.Strength, 0))
 	if g.isSpent(wanted) {

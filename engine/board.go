@@ -72,7 +72,7 @@ func (b *board) put(u *Unit) {
 	}
 	u.next, *link = *link, u
 	if b.hasZone(u) {
-		for next := range b.ground.Neighbours(u.At) {
+		for next := range b.ZoneAround(u.At) {
 			b.zones[b.ground.Index(next)] |= only(b.SideOf(u))
 		}
 	}
@@ -94,7 +94,7 @@ func (b *board) lift(u *Unit) {
 func (b *board) zonesOver(at scenario.Location) (sides Sides) {
 	for next := range b.ground.Neighbours(at) {
 		for u := b.first(next); u != nil; u = u.next {
-			if b.hasZone(u) {
+			if b.hasZone(u) && !b.isStopped(b.zoneStops, next, at) {
 				sides |= only(b.SideOf(u))
 			}
 		}

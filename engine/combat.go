@@ -159,7 +159,7 @@ func (g *Game) hurt(p *piece, damage, bySide int) {
 	g.shedCargo(p, g.Capacity(&p.Unit), bySide)
 	if g.typeOf(&p.Unit).CrippledSpeed > 0 {
 		spent := p.Allowance - p.Moves
-		p.Moves = min(p.Moves, max(g.Allowance(&p.Unit, g.Sky)-spent, 0))
+		p.Moves = min(p.Moves, max(g.allowance(&p.Unit)-spent, 0))
 	}
 	if damage > 0 {
 		g.testMorale(p)
@@ -168,7 +168,7 @@ func (g *Game) hurt(p *piece, damage, bySide int) {
 }
 
 func (g *Game) retreat(p *piece, attacker scenario.Location) {
-	if to, found := g.farthestStep(&p.Unit, func(at scenario.Location) scenario.Fixed { return g.ground.Distance(attacker, at) }); found {
+	if to, found := g.Refuge(&p.Unit, attacker); found {
 		p.Orders = nil
 		g.leaveTrench(p)
 		g.enter(p, to, Retreated)

@@ -70,9 +70,11 @@ type Order struct {
 	// Route holds a patrol's further corners in the order in which they come round, its start among them.
 	Route []scenario.Location `cbor:"route,omitempty"`
 	Mode  scenario.Mode       `cbor:"mode,omitempty"`
-	// Heading is a direction or a missile's offset, of which it has Flown so many steps. For a patrol from a carrier it is where that was.
-	Heading scenario.Location `cbor:"heading,omitzero"`
-	Flown   int               `cbor:"flown,omitempty"`
+	// Base is, for a patrol from a carrier, where that was.
+	Base scenario.Location `cbor:"base,omitzero"`
+	// Heading is a direction, or the way to where a missile was aimed, along which it has Flown so many steps.
+	Heading scenario.Vector `cbor:"heading,omitzero"`
+	Flown   int             `cbor:"flown,omitempty"`
 	// Paid is what has been paid toward the next step.
 	Paid  scenario.Fixed `cbor:"paid,omitempty"`
 	Begun bool           `cbor:"begun,omitempty"`
@@ -90,8 +92,8 @@ func (b *board) orderFor(command Command, u *Unit) Order {
 	}
 	switch order.Kind {
 	case Head:
-		if order.At, order.Heading = start, b.ground.Offset(start, command.At); !b.isMissile(u) {
-			order.Heading = compass(order.Heading)
+		if order.At, order.Heading = start, b.ground.Way(start, command.At); !b.isMissile(u) {
+			order.Heading = b.ground.Layout.Along(order.Heading, 1)
 		}
 	case Explore:
 		order.At = start
@@ -105,7 +107,7 @@ func (b *board) orderFor(command Command, u *Unit) Order {
 		order.At = command.Route[0]
 		order.Route = append(append(order.Route, command.Route[1:]...), start)
 		if u.Carrier != 0 {
-			order.Target, order.Heading = u.Carrier, start
+			order.Target, order.Base = u.Carrier, start
 		}
 	case ChangeMode:
 		order.Mode = command.Mode

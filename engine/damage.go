@@ -6,7 +6,7 @@ import (
 	"e2/engine/scenario"
 )
 
-// Factor is one of the eleven modifiers of damage.
+// Factor is one of the twelve modifiers of damage.
 type Factor uint8
 
 const (
@@ -15,6 +15,7 @@ const (
 	UnitFactor
 	TerrainFactor
 	RiverFactor
+	EdgeFactor
 	ModeFactor
 	DisorderFactor
 	WeatherFactor
@@ -26,7 +27,7 @@ const (
 
 func (f Factor) String() string {
 	return [factorCount]string{
-		"handicap", "efficiency", "unit types", "terrain", "river", "mode", "disorder", "weather", "own fatigue",
+		"handicap", "efficiency", "unit types", "terrain", "river", "edge", "mode", "disorder", "weather", "own fatigue",
 		"target's fatigue", "variance",
 	}[f]
 }
@@ -51,7 +52,7 @@ func (b *Blow) Damage() int {
 	}
 	high, low := bits.Mul64(uint64(b.Strength)*uint64(b.Effectiveness), factors)
 	damage, remainder := bits.Div64(high, low, divisor)
-	if 2*remainder >= divisor {
+	if remainder >= divisor-remainder {
 		damage++
 	}
 	return int(damage)
@@ -59,17 +60,17 @@ func (b *Blow) Damage() int {
 
 // Exchange gives the two blows between an attacker and one of so many defenders. Neither may be a contact.
 func (b *board) Exchange(attacker, defender *Unit, defenders int) (dealt, taken Blow) {
-	dealt = b.blow(attacker, defender, scenario.CombatChart, b.Sky.Attack)
+	dealt = b.blow(attacker, defender, scenario.CombatChart, b.skyAt(defender.At).Attack)
 	dealt.Divisor = defenders
 	b.shelter(&dealt, attacker, defender, scenario.CombatTerrainChart)
-	taken = b.blow(defender, attacker, scenario.CombatChart, b.Sky.Defend)
+	taken = b.blow(defender, attacker, scenario.CombatChart, b.skyAt(defender.At).Defend)
 	taken.Modifiers[ModeFactor], taken.Modifiers[DisorderFactor] = b.posture(defender)
 	return dealt, taken
 }
 
 // Shot gives the blow of a hit by a unit that has ranged fire. The target may not be a contact.
 func (b *board) Shot(firer, target *Unit) Blow {
-	shot := b.blow(firer, target, scenario.FireChart, b.Sky.Fire)
+	shot := b.blow(firer, target, scenario.FireChart, b.skyAt(target.At).Fire)
 	shot.Strength, shot.Divisor = firer.FireStrength*firer.Strength, firer.MaxStrength(b.typeOf(firer))
 	b.shelter(&shot, firer, target, scenario.FireTerrainChart)
 	return shot
@@ -90,6 +91,7 @@ func (f *field) blow(from, to *Unit, chart scenario.Chart, weather int) Blow {
 // shelter adds what the ground and the defender's posture do to a blow against it.
 func (b *board) shelter(blow *Blow, from, defender *Unit, chart scenario.Chart) {
 	blow.Modifiers[TerrainFactor], blow.Modifiers[RiverFactor] = b.groundModifiers(chart, from, b.ground.Index(defender.At))
+	blow.Modifiers[EdgeFactor] = b.edgeModifier(chart, from.Type, from.At, defender.At)
 	mode, disorder := b.posture(defender)
 	blow.Modifiers[ModeFactor], blow.Modifiers[DisorderFactor] = -mode, -disorder
 }

@@ -62,8 +62,8 @@ func (v *View) Frontier(u *Unit, origin scenario.Location) (best scenario.Locati
 }
 
 // ahead gives the step in a direction, if the unit can simply walk there.
-func (v *View) ahead(u *Unit, direction scenario.Location) []scenario.Location {
-	if next := v.ground.Wrapped(u.At.Plus(direction)); v.ground.Contains(next) && v.stepIsOpen(u, next) && v.admits(u, v.ground.Index(next)) {
+func (v *View) ahead(u *Unit, direction scenario.Vector) []scenario.Location {
+	if next := v.ground.Shift(u.At, direction); v.ground.Contains(next) && v.stepIsOpen(u, next) && v.admits(u, v.ground.Index(next)) {
 		return []scenario.Location{next}
 	}
 	return nil
@@ -71,29 +71,18 @@ func (v *View) ahead(u *Unit, direction scenario.Location) []scenario.Location {
 
 // veer turns a wandering unit left, right or not at all, and further round while its way is closed.
 func (g *Game) veer(p *piece, order *Order) {
-	facing, turn := slices.Index(scenario.Directions[:], order.Heading), int(g.draw(forWandering, uint64(p.ID), 3))-1
+	directions := g.ground.Layout.Directions()
+	ways, facing, turn := len(directions), slices.Index(directions, order.Heading), int(g.draw(forWandering, uint64(p.ID), 3))-1
 	if facing < 0 {
-		facing = int(g.draw(forWandering, uint64(p.ID), 8))
+		facing = int(g.draw(forWandering, uint64(p.ID), uint64(ways)))
 	}
 	facing += turn
-	for range scenario.Directions {
-		if order.Heading = scenario.Directions[(facing+8)%8]; g.viewOf(p).ahead(&p.Unit, order.Heading) != nil {
+	for range ways {
+		if order.Heading = directions[(facing+ways)%ways]; g.viewOf(p).ahead(&p.Unit, order.Heading) != nil {
 			return
 		}
-		facing = (facing + 8 + (turn | 1)) % 8
+		facing = (facing + ways + (turn | 1)) % ways
 	}
-}
-
-// compass gives the one of the eight directions that is nearest to an offset.
-func compass(offset scenario.Location) scenario.Location {
-	length := scenario.Location{}.Steps(offset)
-	sign := func(way int) int {
-		if 2*max(way, -way) < length {
-			return 0
-		}
-		return max(-1, min(way, 1))
-	}
-	return scenario.At(sign(offset.X), sign(offset.Y))
 }
 
 // followCarrier keeps the start of a patrol from a carrier where the carrier now is. It tells whether that is still there.
@@ -104,14 +93,14 @@ func (g *Game) followCarrier(order *Order) bool {
 	}
 	order.Route = slices.Clone(order.Route)
 	for i := range order.Route {
-		if order.Route[i] == order.Heading {
+		if order.Route[i] == order.Base {
 			order.Route[i] = carrier.At
 		}
 	}
-	if order.At == order.Heading {
+	if order.At == order.Base {
 		order.At = carrier.At
 	}
-	order.Heading = carrier.At
+	order.Base = carrier.At
 	return true
 }
 

@@ -39,7 +39,7 @@ const (
 const (
 	TurnBegan          EventKind = iota + 64 // Amount is the turn
 	OrdersAwaited                            // from Side
-	WeatherChanged                           // Text is its label
+	WeatherChanged                           // Text is its label, and Name that of its area unless it is everywhere
 	Announced                                // Text is the scenario's message
 	Awarded                                  // Amount points to Side
 	ObjectiveTaken                           // At, by Side

@@ -24,6 +24,8 @@ type field struct {
 	handicaps  []int
 	sequencing Sequencing
 	charts     *scenario.Charts
+	// zoneStops and supplyStops are the kinds of edge that neither crosses.
+	zoneStops, supplyStops scenario.EdgeSet
 	// towns and cityTerrains go by terrain.
 	towns, cityTerrains []bool
 	// holds goes by the carrier's type and then by the cargo's, and is nil where nothing is carried.
@@ -43,9 +45,9 @@ type status struct {
 	Ended   bool  `cbor:"over,omitempty"`
 	Victor  int   `cbor:"winner"`
 	// Degree is the level of the victory.
-	Degree  string           `cbor:"level,omitempty"`
-	Sky     scenario.Weather `cbor:"weather"`
-	Tallies []tally          `cbor:"tallies"`
+	Degree string `cbor:"level,omitempty"`
+	climate
+	Tallies []tally `cbor:"tallies"`
 }
 
 // tally holds a side's points before its multipliers.
@@ -65,7 +67,7 @@ func newField(s *scenario.Scenario, setup Setup) *field {
 	}
 	f := &field{
 		tech: s.Technology, sides: s.Sides, forces: s.Forces, scoring: s.Victory.Scoring, sequencing: setup.Sequencing,
-		charts: scenario.NewCharts(s.Technology, terrains), phases: phasesOf(setup.Sequencing, len(s.Sides)), land: make([]int, len(s.Sides)),
+		charts: scenario.NewCharts(s.Technology, terrains, s.Map.EdgeKinds...), phases: phasesOf(setup.Sequencing, len(s.Sides)), land: make([]int, len(s.Sides)),
 	}
 	for _, force := range s.Forces {
 		f.handicaps = append(f.handicaps, min(max(setup.Handicaps[force.Name], -10), 10))
@@ -73,6 +75,7 @@ func newField(s *scenario.Scenario, setup Setup) *field {
 	for i := range terrains {
 		f.towns, f.cityTerrains = append(f.towns, terrains[i].IsTown()), append(f.cityTerrains, f.tech.Cities != nil && terrains[i].Is("city"))
 	}
+	f.noteStops(s.Map.EdgeKinds)
 	// A game that is imagined from a side's map is as hopeful of the unexplored as that side.
 	known := len(terrains)
 	if last := terrains[known-1]; last.Name == scenario.Unexplored.Name && last.Color == scenario.Unexplored.Color {
@@ -106,9 +109,6 @@ func (f *field) skill(force int) (handicap, efficiency int) {
 
 // Turn is the current turn, from 1.
 func (f *field) Turn() int { return f.TurnNumber }
-
-// Weather is the current weather.
-func (f *field) Weather() scenario.Weather { return f.Sky }
 
 // Sequencing tells how the sides take their turns.
 func (f *field) Sequencing() Sequencing { return f.sequencing }

@@ -35,7 +35,7 @@ func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *U
 			p.ID, p.Force, p.At = scenario.UnitID(i+1), known.Force, known.At
 		}
 		if p.next = nil; v.SideOf(known) != v.side {
-			p.Allowance = v.Allowance(&p.Unit, v.Sky)
+			p.Allowance = v.allowance(&p.Unit)
 			p.Moves = p.Allowance
 		}
 		if sequencing == Sequential {

@@ -77,6 +77,7 @@ func (v *View) chart(truth *scenario.Map) {
 			v.ground.Cells[cell], v.ground.Networks[cell], v.control[cell] = uint8(len(truth.Terrains)), 0, 0
 		}
 	}
+	v.hideEdges()
 	for _, place := range truth.Places {
 		if v.IsExplored(place.At) {
 			v.ground.Places = append(v.ground.Places, place)
@@ -96,6 +97,7 @@ func (g *Game) show(v *View, cell int) {
 		return
 	}
 	v.ground.Cells[cell], v.ground.Networks[cell] = g.ground.Cells[cell], g.ground.Networks[cell]
+	g.showEdges(v, g.ground.Location(cell))
 	if v.Explored[cell] == 0 {
 		v.Explored[cell], v.ground.Places = 1, append(v.ground.Places, g.script.places[cell]...)
 		g.surprises++

@@ -9,23 +9,16 @@ func (f *field) isLaunched(u *Unit) bool {
 	return f.isMissile(u) && len(u.Orders) > 0 && u.Orders[0].Kind == Head
 }
 
-// Trajectory gives where a missile is after so many steps from a location, on the line through an offset from there.
+// Trajectory gives where a missile is after so many steps from a location, on the line of a heading from there.
 // It is reflected at an edge that does not wrap.
-func (b *board) Trajectory(from, heading scenario.Location, steps int) scenario.Location {
-	length := scenario.Location{}.Steps(heading)
-	along := func(start, way, size int, wraps bool) int {
-		travelled := (2*max(way, -way)*steps + length) / (2 * length)
-		if way < 0 {
-			travelled = -travelled
-		}
-		at, period := start+travelled, max(2*(size-1), 1)
-		if wraps {
-			return (at%size + size) % size
-		}
+func (b *board) Trajectory(from scenario.Location, heading scenario.Vector, steps int) scenario.Location {
+	reflected := func(at, size int) int {
+		period := max(2*(size-1), 1)
 		at = (at%period + period) % period
 		return min(at, period-at)
 	}
-	return scenario.At(along(from.X, heading.X, b.ground.Width, b.ground.WrapX), along(from.Y, heading.Y, b.ground.Height, b.ground.WrapY))
+	at := b.ground.Shift(from, b.ground.Layout.Along(heading, steps))
+	return scenario.At(reflected(at.X, b.ground.Width), reflected(at.Y, b.ground.Height))
 }
 
 // fly takes a missile one step on, and as many more as it needs to pass over friends and neutral cities.

@@ -4,8 +4,10 @@ import "e2/engine/scenario"
 
 // gait is one unit type's row of a movement chart, laid out for the path search.
 type gait struct {
-	terrain []scenario.Entry
-	road    scenario.Entry
+	unitType int
+	chart    scenario.Chart
+	terrain  []scenario.Entry
+	road     scenario.Entry
 	// water is indexed by a location's networks, less the road.
 	water [scenario.Stream + 1]scenario.Entry
 	// cheapest is the least that any step can cost.
@@ -14,7 +16,7 @@ type gait struct {
 
 // newGait ends with an entry for the unexplored, which is hoped to be as good as any terrain.
 func (f *field) newGait(unitType int, chart scenario.Chart, terrains int) gait {
-	g := gait{road: f.charts.NetworkEntry(chart, unitType, scenario.Road), cheapest: scenario.Whole(scenario.MaxCost)}
+	g := gait{unitType: unitType, chart: chart, road: f.charts.NetworkEntry(chart, unitType, scenario.Road), cheapest: scenario.Whole(scenario.MaxCost)}
 	for _, network := range []scenario.Network{scenario.River, scenario.Stream} {
 		g.water[network] = f.charts.NetworkEntry(chart, unitType, network)
 	}
@@ -95,13 +97,20 @@ func withFactors(cost scenario.Fixed, diagonal, zone, disordered bool) scenario.
 	return cost
 }
 
-func isDiagonal(from, to scenario.Location) bool { return from.X != to.X && from.Y != to.Y }
+// isLonger tells a step that costs half as much again.
+func (b *board) isLonger(from, to scenario.Location) bool {
+	return b.ground.Layout.IsDiagonal(from, to) && !b.tech.LevelDiagonals
+}
 
 // StepCost is what a step between adjacent locations on the map costs a unit type with no other unit near.
 func (b *board) StepCost(unitType int, mode scenario.Mode, from, to scenario.Location) (cost scenario.Fixed, open bool) {
-	diagonal := isDiagonal(from, to)
-	cost, _, open = b.groundCost(b.gaitOf(unitType, mode), b.ground.Index(from), b.ground.Index(to), diagonal)
-	return withFactors(cost, diagonal && !b.tech.LevelDiagonals, false, false), open
+	g := b.gaitOf(unitType, mode)
+	cost, _, open = b.groundCost(g, b.ground.Index(from), b.ground.Index(to), b.ground.Layout.IsDiagonal(from, to))
+	if open && len(b.ground.Edges) > 0 {
+		toll, _, passable := b.edgeToll(g, from, to)
+		cost, open = cost+toll, passable
+	}
+	return withFactors(cost, b.isLonger(from, to), false, false), open
 }
 
 func (b *board) stepIsOpen(u *Unit, to scenario.Location) bool {
@@ -111,12 +120,16 @@ func (b *board) stepIsOpen(u *Unit, to scenario.Location) bool {
 
 // price is what a step costs a unit, with the zones of control that this board shows.
 func (b *board) price(u *Unit, from, to scenario.Location) (cost scenario.Fixed, open bool) {
-	left, entered, diagonal := b.ground.Index(from), b.ground.Index(to), isDiagonal(from, to)
-	cost, _, open = b.groundCost(b.gaitOf(u.Type, u.Mode), left, entered, diagonal)
+	left, entered, g := b.ground.Index(from), b.ground.Index(to), b.gaitOf(u.Type, u.Mode)
+	cost, _, open = b.groundCost(g, left, entered, b.ground.Layout.IsDiagonal(from, to))
 	if b.stacks[entered] != nil || b.isCity(entered) {
 		cost, open = b.reprice(u, entered, cost, open)
 	}
-	return withFactors(cost, diagonal && !b.tech.LevelDiagonals, b.touchesZone(u, left, entered), u.Disordered()), open
+	if open && len(b.ground.Edges) > 0 {
+		toll, _, passable := b.edgeToll(g, from, to)
+		cost, open = cost+toll, passable && !(b.isHostile(u, entered) && b.edgeModifier(scenario.CombatTerrainChart, u.Type, from, to) == scenario.No)
+	}
+	return withFactors(cost, b.isLonger(from, to), b.touchesZone(u, left, entered), u.Disordered()), open
 }
 
 // reprice opens the way onto a carrier and into a bombardment, and closes that into a city which the unit cannot take.
@@ -180,7 +193,7 @@ func (g *Game) enter(p *piece, to scenario.Location, how EventKind) {
 		return
 	}
 	side := g.SideOf(&p.Unit)
-	for next := range g.ground.Neighbours(to) {
+	for next := range g.ZoneAround(to) {
 		if cell := g.ground.Index(next); g.stacks[cell] == nil && !g.isCity(cell) && g.controllingSide(cell) != side && !g.inEnemyZone(side, cell) {
 			g.takeControl(p, next, p.Identified)
 		}

@@ -151,11 +151,11 @@ func (v *View) bestStep(s *search, j journey, at scenario.Location) scenario.Loc
 }
 
 // stride is what a step counts for between paths of one cost. Where diagonals cost no more, it keeps a path straight.
-func (f *field) stride(from, to scenario.Location) int {
+func (b *board) stride(from, to scenario.Location) int {
 	switch {
-	case !f.tech.LevelDiagonals:
+	case !b.tech.LevelDiagonals:
 		return 1
-	case isDiagonal(from, to):
+	case b.ground.Layout.IsDiagonal(from, to):
 		return 3
 	}
 	return 2

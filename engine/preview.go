@@ -5,27 +5,34 @@ import "e2/engine/scenario"
 // Toll is the cost of a step with all that goes into it.
 type Toll struct {
 	// Ground is the cost of the network that the step goes Along, or with none that of the terrain plus Barrier.
-	Ground, Barrier            scenario.Fixed
-	Along                      scenario.Network
+	Ground, Barrier scenario.Fixed
+	Along           scenario.Network
+	// Edge is what the kinds of edge that it has Crossed add.
+	Edge                       scenario.Fixed
+	Crossed                    scenario.EdgeSet
 	Diagonal, Zone, Disordered bool
 	// Cheapest marks boarding or a bombardment, for which Ground is the unit's cheapest step.
 	Cheapest bool
 }
 
 // Cost multiplies the factors, rounding once.
-func (t Toll) Cost() scenario.Fixed { return withFactors(t.Ground, t.Diagonal, t.Zone, t.Disordered) }
+func (t Toll) Cost() scenario.Fixed {
+	return withFactors(t.Ground+t.Edge, t.Diagonal, t.Zone, t.Disordered)
+}
 
 // Toll explains what a step between adjacent locations on the map costs a unit, or a changed copy of one.
 func (b *board) Toll(u *Unit, from, to scenario.Location) (toll Toll, open bool) {
 	left, entered, g := b.ground.Index(from), b.ground.Index(to), b.gaitOf(u.Type, u.Mode)
-	toll = Toll{Diagonal: isDiagonal(from, to) && !b.tech.LevelDiagonals, Zone: b.touchesZone(u, left, entered), Disordered: u.Disordered()}
-	if toll.Ground, toll.Along, open = b.groundCost(g, left, entered, isDiagonal(from, to)); toll.Along == 0 {
+	toll = Toll{Diagonal: b.isLonger(from, to), Zone: b.touchesZone(u, left, entered), Disordered: u.Disordered()}
+	if toll.Ground, toll.Along, open = b.groundCost(g, left, entered, b.ground.Layout.IsDiagonal(from, to)); toll.Along == 0 {
 		toll.Barrier = toll.Ground - scenario.Fixed(g.terrain[b.ground.Cells[entered]].Value)
 	}
 	if cost, opened := b.reprice(u, entered, toll.Ground, open); opened && !open {
 		toll.Ground, toll.Barrier, toll.Cheapest, open = cost, 0, true, true
 	}
-	return toll, open
+	var passable bool
+	toll.Edge, toll.Crossed, passable = b.edgeToll(g, from, to)
+	return toll, open && passable
 }
 
 // Allowance gives a unit's points for a turn in some weather.
@@ -37,6 +44,8 @@ func (f *field) Allowance(u *Unit, sky scenario.Weather) scenario.Fixed {
 	}
 	return scenario.Whole(speed).Scale(10+weather, 10)
 }
+
+func (f *field) allowance(u *Unit) scenario.Fixed { return f.Allowance(u, *f.skyAt(u.At)) }
 
 // StartsDemoralized tells whether a unit is too weak to take orders when it enters the game.
 func (f *field) StartsDemoralized(u scenario.Unit) bool { return f.startsDemoralized(u) }
@@ -78,5 +87,5 @@ func (f *field) Aftermath(u *Unit, lost, dealt int) Aftermath {
 
 // Refuge gives the location to which a unit would retreat from an attacker's.
 func (b *board) Refuge(u *Unit, attacker scenario.Location) (scenario.Location, bool) {
-	return b.farthestStep(u, attacker.Distance)
+	return b.farthestStep(u, func(at scenario.Location) scenario.Fixed { return b.ground.Distance(attacker, at) })
 }

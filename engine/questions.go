@@ -64,6 +64,9 @@ func (g *Game) askGame(function string, args [3]Value) Value {
 	case "over":
 		return truth(g.Ended)
 	case "weather":
+		if located {
+			return word(g.skyAt(args[0].area.From).Kind)
+		}
 		return word(g.Sky.Kind)
 	case "winner":
 		if g.Victor != scenario.Nobody {

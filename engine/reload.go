@@ -59,7 +59,7 @@ func (r *reloader) emptyState() *state {
 	st := openingState(r.s)
 	st.memory = r.carryMemory()
 	st.Cities = r.carryCities()
-	st.TurnNumber, st.Ended, st.Sky = r.old.TurnNumber, r.old.Ended, r.weather()
+	st.TurnNumber, st.Ended, st.climate = r.old.TurnNumber, r.old.Ended, r.weather()
 	if r.old.Victor != scenario.Nobody {
 		st.Victor = r.sides[r.old.Victor]
 	}
@@ -135,7 +135,7 @@ func (r *reloader) settle(displaced []*piece) {
 	}
 	// A look that play would not have taken shows more than the sides knew, so only an edit of sight brings one.
 	lookers := displaced
-	if g.Sky != r.old.Sky || !reflect.DeepEqual(g.tech, r.old.tech) || !reflect.DeepEqual(g.forces, r.old.forces) {
+	if !reflect.DeepEqual(g.climate, r.old.climate) || !reflect.DeepEqual(g.tech, r.old.tech) || !reflect.DeepEqual(g.forces, r.old.forces) {
 		lookers = g.unitsOf(everyone)
 	}
 	for _, p := range lookers {

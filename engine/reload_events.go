@@ -59,19 +59,35 @@ func (r *reloader) latestTurn(event *scenario.Event) int {
 }
 
 // weather is what the new timetable would have brought by now, unless the present one was not foreseen.
-func (r *reloader) weather() scenario.Weather {
+func (r *reloader) weather() climate {
 	if r.old.FreakWeather || r.old.Ended {
-		return r.old.Sky
+		kept := climate{Sky: r.old.Sky}
+		for _, front := range r.old.Fronts {
+			if region := r.s.Map.Region(front.Name); region != nil {
+				kept = kept.after(&scenario.Action{Weather: &front.Weather, Text: region.Name, Areas: region.Areas})
+			}
+		}
+		return kept
 	}
-	sky, since := scenario.Daylight, 1
+	type change struct {
+		turn   int
+		action *scenario.Action
+	}
+	var changes []change
 	for i := range r.s.Events {
-		for _, action := range r.s.Events[i].Actions {
-			if turn := r.latestTurn(&r.s.Events[i]); action.Kind == scenario.ChangeWeather && turn >= since {
-				sky, since = *action.Weather, turn
+		event := &r.s.Events[i]
+		for j := range event.Actions {
+			if turn := r.latestTurn(event); event.Actions[j].Kind == scenario.ChangeWeather && turn >= 1 {
+				changes = append(changes, change{turn, &event.Actions[j]})
 			}
 		}
 	}
-	return sky
+	slices.SortStableFunc(changes, func(a, b change) int { return a.turn - b.turn })
+	now := climate{Sky: scenario.Daylight}
+	for _, c := range changes {
+		now = now.after(c.action)
+	}
+	return now
 }
 
 // carryDue lets each action that waits follow its edit.

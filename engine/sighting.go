@@ -23,14 +23,14 @@ func (s sighting) String() string { return [...]string{"unsighted", "detected", 
 const idleAfter = 3
 
 // sees judges one look. Ranges are compared in thousandths, so nothing is rounded.
-func (f *field) sees(looker, target int, distance scenario.Fixed, idle bool) sighting {
-	modifier := f.charts.Modifier(scenario.SightingChart, looker, target)
-	scale := scenario.Fixed((10 + modifier) * (10 + f.Sky.Sighting) * 10)
-	if idle && !f.tech.Rules.Memory {
+func (b *board) sees(looker *Unit, target int, at scenario.Location, idle bool) sighting {
+	modifier, distance := b.charts.Modifier(scenario.SightingChart, looker.Type, target), b.ground.Distance(looker.At, at)
+	scale := scenario.Fixed((10 + modifier) * (10 + b.visibility(looker.At, at)) * 10)
+	if idle && !b.tech.Rules.Memory {
 		scale = scale * 8 / 10
 	}
-	identify, detect := f.tech.Identify, f.tech.Detect
-	if own := f.tech.Types[looker].Sight; own > 0 {
+	identify, detect := b.tech.Identify, b.tech.Detect
+	if own := b.typeOf(looker).Sight; own > 0 {
 		identify, detect = own, own
 	}
 	switch {
@@ -47,21 +47,21 @@ func (f *field) sees(looker, target int, distance scenario.Fixed, idle bool) sig
 // mayOverlookEnemy tells whether some enemy could stand at a location without the unit seeing it.
 func (b *board) mayOverlookEnemy(u *Unit, at scenario.Location) bool {
 	for target := range b.tech.Types {
-		if b.tech.Rules.Sighting && b.sees(u.Type, target, b.ground.Distance(u.At, at), true) == unsighted {
+		if b.tech.Rules.Sighting && b.sees(u, target, at, true) == unsighted {
 			return true
 		}
 	}
 	return false
 }
 
-// sightRange is a range in this weather with a modifier from the sighting chart, rounded down.
-func (f *field) sightRange(usual scenario.Fixed, modifier int) scenario.Fixed {
-	return usual * scenario.Fixed((10+modifier)*(10+f.Sky.Sighting)) / 100
+// sightRange is a range in the weather of a location with a modifier from the sighting chart, rounded down.
+func (f *field) sightRange(at scenario.Location, usual scenario.Fixed, modifier int) scenario.Fixed {
+	return usual * scenario.Fixed((10+modifier)*(10+f.skyAt(at).Sighting)) / 100
 }
 
 // sightOf is how far a unit sees the ground. One that explores always sees what is next to it.
 func (f *field) sightOf(u *Unit) scenario.Fixed {
-	reach := f.sightRange(cmp.Or(f.typeOf(u).Sight, max(f.tech.Detect, f.tech.Identify)), 0)
+	reach := f.sightRange(u.At, cmp.Or(f.typeOf(u).Sight, max(f.tech.Detect, f.tech.Identify)), 0)
 	if f.tech.Rules.Exploration {
 		return max(reach, scenario.One*3/2)
 	}
@@ -148,13 +148,13 @@ func (g *Game) look(looker, target *piece) sighting {
 	if looker.Carrier != 0 || g.isHidden(target) {
 		return unsighted
 	}
-	return g.sees(looker.Type, target.Type, g.ground.Distance(looker.At, target.At), g.TurnNumber-target.LastActive >= idleAfter)
+	return g.sees(&looker.Unit, target.Type, target.At, g.TurnNumber-target.LastActive >= idleAfter)
 }
 
 // enemiesNear lists, in a fixed order, at least those enemies that could see the unit or be seen by it.
 func (g *Game) enemiesNear(p *piece) []*piece {
 	side := g.SideOf(&p.Unit)
-	steps := int(g.sightRange(g.script.farthestSight, g.script.keenestSight) / scenario.One)
+	steps := int(g.sightRange(p.At, g.script.farthestSight, g.script.keenestSight) / scenario.One)
 	if g.script.keenestSight == scenario.SeesAll || (2*steps+1)*(2*steps+1) > len(g.pieces) {
 		return g.unitsOf(everyone &^ only(side))
 	}
@@ -281,7 +281,7 @@ func (g *Game) survey(p *piece) {
 		if len(v.Sightings) == 0 {
 			continue
 		}
-		if last, remembered := v.Sightings[cell]; remembered && (last.Type < 0 || v.stacks[cell] != nil || g.sees(p.Type, last.Type, g.ground.Distance(p.At, at), false) != unsighted) {
+		if last, remembered := v.Sightings[cell]; remembered && (last.Type < 0 || v.stacks[cell] != nil || g.sees(&p.Unit, last.Type, at, false) != unsighted) {
 			delete(v.Sightings, cell)
 		}
 	}

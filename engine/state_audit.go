@@ -22,6 +22,9 @@ func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 	a.That(st.Degree == "" || st.Victor != scenario.Nobody && s.Victory.HasLevel(st.Degree), "the level %q was not won", st.Degree)
 	a.That(len(st.Tallies) == len(s.Sides), "the scores do not match the sides")
 	a.Also(st.Sky.Validate())
+	for _, front := range st.Fronts {
+		a.Also(s.ValidateAction(&scenario.Action{Kind: scenario.ChangeWeather, Weather: &front.Weather, Areas: front.Areas, Text: front.Name}))
+	}
 	if a.Index("the phase", st.Phase, len(phases)) {
 		waiting := phases[st.Phase].run == nil && st.Awaited != 0 && st.Awaited&^phases[st.Phase].sides == 0
 		a.That(st.Ended && st.Awaited == 0 || !st.Ended && waiting, "the game is neither over nor waiting for orders")
@@ -112,8 +115,8 @@ func (p *piece) audit(a *audit.Audit, s *scenario.Scenario) {
 
 func (o *Order) suits(m *scenario.Map) bool {
 	isOrder := o.Kind >= Move && o.Kind <= Flee && o.Kind != Hold || o.Kind >= GoHome && o.Kind <= LoadCargo
-	reach := scenario.Location{}.Steps(o.Heading)
-	return isOrder && reach >= 0 && reach <= scenario.MaxMapSide && (reach > 0 || o.Kind != Head) && o.Flown >= 0 && o.Flown <= scenario.MaxFuel &&
+	reach := m.Layout.Steps(o.Heading)
+	return isOrder && reach >= 0 && reach <= 2*scenario.MaxMapSide && m.Contains(o.Base) && (reach > 0 || o.Kind != Head) && o.Flown >= 0 && o.Flown <= scenario.MaxFuel &&
 		o.Mode <= scenario.Entrenched && o.Paid >= 0 && o.Paid <= mostPoints &&
 		m.Contains(o.At) && !slices.ContainsFunc(o.Route, func(at scenario.Location) bool { return !m.Contains(at) })
 }

@@ -186,6 +186,9 @@ func (g *Game) obstructed(p *piece, next step) bool {
 	cell, side := g.ground.Index(next.to), g.SideOf(&p.Unit)
 	switch {
 	case !g.stepIsOpen(&p.Unit, next.to):
+		if g.holdsEnemy(side, cell) {
+			g.identify(side, slices.DeleteFunc(g.piecesAt(next.to), g.isHidden)...)
+		}
 		return true
 	case g.isHostile(&p.Unit, cell):
 		// In a duel, a unit that runs into an enemy which it did not see fights for the location.

@@ -105,7 +105,7 @@ func (b *board) supplyRoutes(side int, frontier []scenario.Location) []bool {
 		at := frontier[len(frontier)-1]
 		frontier = frontier[:len(frontier)-1]
 		for next := range b.ground.Neighbours(at) {
-			if cell := b.ground.Index(next); !fed[cell] && b.carriesSupply(side, next) {
+			if cell := b.ground.Index(next); !fed[cell] && b.carriesSupply(side, next) && !b.isStopped(b.supplyStops, at, next) {
 				fed[cell] = true
 				frontier = append(frontier, next)
 			}

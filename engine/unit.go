@@ -138,7 +138,7 @@ func (g *Game) register(p *piece) {
 
 // allot gives a unit its points for a turn.
 func (g *Game) allot(p *piece) {
-	p.Allowance = g.Allowance(&p.Unit, g.Sky)
+	p.Allowance = g.allowance(&p.Unit)
 	p.Moves = p.Allowance
 }
 

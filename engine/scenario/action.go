@@ -4,27 +4,33 @@ package scenario
 type ActionKind string
 
 const (
-	ChangeWeather ActionKind = "weather"   // Weather
-	Replace       ActionKind = "replace"   // Force, Points, Pool
-	Reinforce     ActionKind = "reinforce" // Force, At, Entry, Units
-	Message       ActionKind = "message"   // Side or Nobody for all, Text
-	Award         ActionKind = "award"     // Side, Points
-	Withdraw      ActionKind = "withdraw"  // Text, the name of a unit or a formation
-	Damage        ActionKind = "damage"    // Points; Text as for Withdraw, or else Areas
-	Transfer      ActionKind = "transfer"  // Text as for Withdraw; Force
-	Fill          ActionKind = "fill"      // Text, the terrain's name; Areas
-	Erase         ActionKind = "erase"     // Network, Areas
-	BuildRoad     ActionKind = "road"      // Route
-	Claim         ActionKind = "control"   // Force; Areas, or with none the region enclosed around At
-	Reveal        ActionKind = "reveal"    // Side, Areas
-	GivePlan      ActionKind = "plan"      // Who, Stance, Areas
-	Win           ActionKind = "win"       // Side; Text, the level of victory, if it is named
-	If            ActionKind = "if"        // Condition, Actions
-	After         ActionKind = "after"     // Turns, Actions
+	ChangeWeather ActionKind = "weather"    // Weather; Areas and Text, their name, unless it is everywhere
+	Replace       ActionKind = "replace"    // Force, Points, Pool
+	Reinforce     ActionKind = "reinforce"  // Force, At, Entry, Units
+	Message       ActionKind = "message"    // Side or Nobody for all, Text
+	Award         ActionKind = "award"      // Side, Points
+	Withdraw      ActionKind = "withdraw"   // Text, the name of a unit or a formation
+	Damage        ActionKind = "damage"     // Points; Text as for Withdraw, or else Areas
+	Transfer      ActionKind = "transfer"   // Text as for Withdraw; Force
+	Fill          ActionKind = "fill"       // Text, the terrain's name; Areas
+	Erase         ActionKind = "erase"      // Network, Areas
+	BuildRoad     ActionKind = "road"       // Route
+	BuildEdge     ActionKind = "edge"       // Text, the kind's name; Route, in pairs of an outer and an inner neighbour
+	EraseEdge     ActionKind = "erase_edge" // as for BuildEdge
+	Claim         ActionKind = "control"    // Force; Areas, or with none the region enclosed around At
+	Reveal        ActionKind = "reveal"     // Side, Areas
+	GivePlan      ActionKind = "plan"       // Who, Stance, Areas
+	Win           ActionKind = "win"        // Side; Text, the level of victory, if it is named
+	If            ActionKind = "if"         // Condition, Actions
+	After         ActionKind = "after"      // Turns, Actions
 )
 
 // ChangesMap tells the kinds that repaint the ground.
-func (k ActionKind) ChangesMap() bool { return k == Fill || k == Erase || k == BuildRoad }
+func (k ActionKind) ChangesMap() bool {
+	return k == Fill || k == Erase || k == BuildRoad || k.changesEdges()
+}
+
+func (k ActionKind) changesEdges() bool { return k == BuildEdge || k == EraseEdge }
 
 // Action is something that the scenario does to a game. Each kind uses the fields listed beside it.
 type Action struct {
@@ -40,7 +46,7 @@ type Action struct {
 	Units   []Unit     `cbor:"units,omitempty"`
 	Network Network    `cbor:"network,omitempty"`
 	Areas   Areas      `cbor:"areas,omitempty"`
-	// Route holds a road's corners. Each leg is horizontal or vertical.
+	// Route holds a road's corners. Each leg is horizontal or vertical, or on hexes a single step.
 	Route     []Location `cbor:"route,omitempty"`
 	Who       Who        `cbor:"who,omitzero"`
 	Stance    Stance     `cbor:"stance,omitempty"`
@@ -79,7 +85,11 @@ func (a *Action) Ground() Areas {
 	}
 	legs := make(Areas, len(a.Route))
 	for i, corner := range a.Route {
-		legs[i] = Rectangle(a.Route[max(i-1, 0)], corner)
+		if last := a.Route[max(i-1, 0)]; last.X == corner.X || last.Y == corner.Y {
+			legs[i] = Rectangle(last, corner)
+		} else {
+			legs[i] = Area{From: corner, To: corner}
+		}
 	}
 	return legs
 }

@@ -84,8 +84,8 @@ func (m *Map) RegionOf(areas Areas) *Region {
 	return nil
 }
 
-// Enclosed lists the locations that a wall and the map's edge enclose around a seed. It spreads horizontally and
-// vertically only, so that a diagonal wall encloses.
+// Enclosed lists the locations that a wall and the map's edge enclose around a seed. It takes no
+// diagonal step, so that a diagonal wall encloses.
 func (m *Map) Enclosed(seed Location, isWall func(cell int) bool) (inside []Location) {
 	reached := make([]bool, len(m.Cells))
 	for frontier := []Location{seed}; len(frontier) > 0; {
@@ -97,7 +97,7 @@ func (m *Map) Enclosed(seed Location, isWall func(cell int) bool) (inside []Loca
 		}
 		reached[cell], inside = true, append(inside, at)
 		for next := range m.Neighbours(at) {
-			if at.X == next.X || at.Y == next.Y {
+			if !m.Layout.IsDiagonal(at, next) {
 				frontier = append(frontier, next)
 			}
 		}

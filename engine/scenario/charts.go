@@ -24,7 +24,7 @@ func (c Chart) String() string { return ChartNames[c] }
 // HasCosts tells the two movement charts from the charts of modifiers.
 func (c Chart) HasCosts() bool { return c == MovementChart || c == TransitChart }
 
-// HasTerrainColumns tells whether the columns are terrains and networks, not unit types.
+// HasTerrainColumns tells whether the columns are terrains, networks and edges, not unit types.
 func (c Chart) HasTerrainColumns() bool {
 	return c.HasCosts() || c == CombatTerrainChart || c == FireTerrainChart
 }
@@ -65,7 +65,7 @@ const (
 	Closed                     // terrain or a network that blocks
 )
 
-// Charts are a technology's charts worked out for one map's terrains, with all that is inherited filled in.
+// Charts are a technology's charts worked out for one map's terrains and kinds of edge, with all that is inherited filled in.
 type Charts struct {
 	parents  []int
 	terrains int
@@ -76,7 +76,7 @@ type Charts struct {
 var networkColumns = []Network{Road, River, Stream}
 
 // NewCharts works out the charts of a valid technology.
-func NewCharts(tech *Technology, terrains []Terrain) *Charts {
+func NewCharts(tech *Technology, terrains []Terrain, edges ...EdgeKind) *Charts {
 	all := tech.AllTypes()
 	c := &Charts{parents: make([]int, len(all)), terrains: len(terrains)}
 	indexes := make(map[string]int, len(all))
@@ -98,6 +98,9 @@ func NewCharts(tech *Technology, terrains []Terrain) *Charts {
 	}
 	for _, network := range networkColumns {
 		groundLines = append(groundLines, []string{network.String()})
+	}
+	for i := range edges {
+		groundLines = append(groundLines, []string{edges[i].Column()})
 	}
 	for chart, written := range writtenCharts(tech.Cells) {
 		columns, served := typeLines, len(typeLines)
@@ -184,6 +187,11 @@ func (c *Charts) NetworkEntry(chart Chart, unitType int, network Network) Entry 
 	return c.Entry(chart, unitType, c.terrains+slices.Index(networkColumns, network))
 }
 
+// EdgeEntry gives a chart's cell for an index into the map's kinds of edge.
+func (c *Charts) EdgeEntry(chart Chart, unitType, kind int) Entry {
+	return c.Entry(chart, unitType, c.terrains+len(networkColumns)+kind)
+}
+
 // Modifier gives the number in a chart of modifiers.
 func (c *Charts) Modifier(chart Chart, unitType, column int) int {
 	return int(c.Entry(chart, unitType, column).Value)
@@ -221,7 +229,7 @@ func (c *Charts) CanStand(m *Map, unitType int, mode Mode, at Location) bool {
 
 func (m *Map) besideRoad(at Location) bool {
 	for next := range m.Neighbours(at) {
-		if at.Distance(next) == One && m.NetworksAt(next)&Road != 0 {
+		if !m.Layout.IsDiagonal(at, next) && m.NetworksAt(next)&Road != 0 {
 			return true
 		}
 	}

@@ -42,7 +42,7 @@ var arities = map[string][2]int{
 	"or": {2, 2}, "and": {2, 2}, "not": {1, 1},
 	"==": {2, 2}, "!=": {2, 2}, "<": {2, 2}, "<=": {2, 2}, ">": {2, 2}, ">=": {2, 2},
 	"+": {2, 2}, "-": {2, 2}, "*": {2, 2}, "/": {2, 2},
-	"turn": {}, "over": {}, "winner": {}, "weather": {},
+	"turn": {}, "over": {}, "winner": {}, "weather": {0, 1},
 	"score": {1, 1}, "controls": {2, 2}, "controller": {1, 1}, "count": {1, 3}, "terrain": {1, 1},
 	"alive": {1, 1}, "location": {1, 1}, "strength": {1, 1}, "fire_strength": {1, 1}, "moves": {1, 1}, "fatigue": {1, 1},
 	"mode": {1, 1}, "supplied": {1, 1}, "demoralized": {1, 1}, "seen": {1, 2},

@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"iter"
 	"slices"
 
 	"e2/iconlib"
@@ -15,13 +14,17 @@ type Map struct {
 	Credits     Credits   `cbor:"credits,omitzero"`
 	Width       int       `cbor:"width"`
 	Height      int       `cbor:"height"`
+	Layout      Layout    `cbor:"layout,omitempty"`
 	Terrains    []Terrain `cbor:"terrains"`
 	// Cells holds an index into Terrains for each location, row by row.
 	Cells []uint8 `cbor:"cells"`
 	// Networks is laid out like Cells.
 	Networks []Network `cbor:"networks"`
-	Places   []Place   `cbor:"places,omitempty"`
-	Regions  []Region  `cbor:"areas,omitempty"`
+	// Edges are sorted as SetEdge leaves them, and their kinds index EdgeKinds.
+	Edges     []Edge     `cbor:"edges,omitempty"`
+	EdgeKinds []EdgeKind `cbor:"edge_kinds,omitempty"`
+	Places    []Place    `cbor:"places,omitempty"`
+	Regions   []Region   `cbor:"areas,omitempty"`
 	// WrapX joins the east edge to the west, and WrapY the south to the north.
 	WrapX bool `cbor:"wrap_x,omitempty"`
 	WrapY bool `cbor:"wrap_y,omitempty"`
@@ -109,28 +112,6 @@ func (m *Map) Location(index int) Location { return At(index%m.Width, index/m.Wi
 // Bounds is the whole map.
 func (m *Map) Bounds() Area { return Area{To: At(m.Width-1, m.Height-1)} }
 
-// Around is the part of the map within so many steps of a location.
-func (m *Map) Around(l Location, steps int) Area {
-	return Area{From: At(max(l.X-steps, 0), max(l.Y-steps, 0)), To: At(min(l.X+steps, m.Width-1), min(l.Y+steps, m.Height-1))}
-}
-
-// Neighbours yields the adjacent locations, clockwise from north.
-func (m *Map) Neighbours(l Location) iter.Seq[Location] {
-	return func(yield func(Location) bool) {
-		for _, step := range &Directions {
-			next := l.Plus(step)
-			if !m.Contains(next) {
-				if next = m.Wrapped(next); !m.Contains(next) {
-					continue
-				}
-			}
-			if !yield(next) {
-				return
-			}
-		}
-	}
-}
-
 // TerrainAt gives the terrain of a location on the map.
 func (m *Map) TerrainAt(l Location) *Terrain { return &m.Terrains[m.Cells[m.Index(l)]] }
 
@@ -145,9 +126,9 @@ func (m *Map) TerrainIndex(name string) int {
 	return slices.IndexFunc(m.Terrains, func(t Terrain) bool { return t.Name == name })
 }
 
-// Clone gives a map whose cells and networks can be changed.
+// Clone gives a map whose cells, networks and edges can be changed.
 func (m *Map) Clone() *Map {
 	clone := *m
-	clone.Cells, clone.Networks = slices.Clone(m.Cells), slices.Clone(m.Networks)
+	clone.Cells, clone.Networks, clone.Edges = slices.Clone(m.Cells), slices.Clone(m.Networks), slices.Clone(m.Edges)
 	return &clone
 }

@@ -37,6 +37,8 @@ type Technology struct {
 	Sounds []soundlib.Sound `cbor:"sounds,omitempty"`
 	// Terrains are the author's own that the charts name, and their ancestors. A game goes by the map's.
 	Terrains []Terrain `cbor:"terrains,omitempty"`
+	// EdgeKinds are likewise the author's own that the charts name.
+	EdgeKinds []EdgeKind `cbor:"edge_kinds,omitempty"`
 	// Stated lists, sorted, what the source spelled out where it could have been inherited or worked out, such as
 	// "unit guards speed". That decides what follows a change when the technology is extended. A scenario's has none.
 	Stated []string `cbor:"stated,omitempty"`

@@ -53,6 +53,13 @@ func (a *scenarioAudit) actionOfKind(action *Action) {
 		if a.That(action.Weather != nil, "a weather action has no weather") {
 			a.Also(action.Weather.Validate())
 		}
+		region := a.s.Map.Region(action.Text)
+		a.That(action.Text == "" && len(action.Areas) == 0 || region != nil && slices.Equal(region.Areas, action.Areas), "the area %q is missing", action.Text)
+	case BuildEdge, EraseEdge:
+		a.That(a.s.Map.EdgeKindIndex(action.Text) >= 0, "the kind of edge %q is missing", action.Text)
+		for pair := range slices.Chunk(action.Route, 2) {
+			a.That(len(pair) == 2 && a.s.Map.areNeighbours(pair[0], pair[1]), "an edge lies between no neighbours")
+		}
 	case Replace:
 		a.Range("a number of replacements", action.Points, 1, MaxReplacements)
 		a.Index("a pool of replacements", int(action.Pool), len(PoolNames))
@@ -63,8 +70,9 @@ func (a *scenarioAudit) actionOfKind(action *Action) {
 	case Fill:
 		a.That(a.s.Map.TerrainIndex(action.Text) >= 0, "the terrain %q is missing", action.Text)
 	case BuildRoad:
-		for _, leg := range action.Ground() {
-			a.That(leg.From.X == leg.To.X || leg.From.Y == leg.To.Y, "a road runs aslant")
+		for i := 1; i < len(action.Route); i++ {
+			from, to := action.Route[i-1], action.Route[i]
+			a.That(from.X == to.X || from.Y == to.Y || a.s.Map.Layout.IsHex() && a.s.Map.areNeighbours(from, to), "a road runs aslant")
 		}
 	case GivePlan:
 		a.who(action.Who)

@@ -18,6 +18,9 @@ func (m *Map) Validate() error {
 		return a.Err
 	}
 	a.That((!m.WrapX || m.Width >= MinWrappedSide) && (!m.WrapY || m.Height >= MinWrappedSide), "the map is too small to wrap")
+	a.Range("the map's layout", int(m.Layout), 0, int(OddColumns))
+	a.That(m.StaggerFits(), "the map's hexes do not meet where it wraps")
+	m.auditEdges(&a)
 	auditTerrains(&a, slices.Concat(m.Terrains, m.Bases))
 	a.Index("a location's terrain", int(slices.Max(m.Cells)), len(m.Terrains))
 	a.Range("a location's networks", int(slices.Max(m.Networks)), 0, int(Road|Stream))
@@ -57,6 +60,7 @@ func (t *Technology) Validate() error {
 	a.Range("the stacking limit", t.Stack, 1, MaxUnits)
 	auditSides(&a, t.Sides, t.Forces)
 	auditTerrains(&a, t.Terrains)
+	auditEdgeKinds(&a, t.EdgeKinds)
 	all := t.AllTypes()
 	a.Range("the number of unit types", len(all), 0, MaxTypes)
 	if !a.Names("unit type", len(all), func(i int) string { return all[i].Name }) {

@@ -14,3 +14,10 @@ type Weather struct {
 
 // Daylight is the weather that a game starts in.
 var Daylight = Weather{Kind: "day", Label: "Day"}
+
+// Front is the weather of a named area, while it differs from that elsewhere.
+type Front struct {
+	Name    string  `cbor:"name"`
+	Areas   Areas   `cbor:"areas"`
+	Weather Weather `cbor:"weather"`
+}

@@ -46,10 +46,10 @@ func Doing(v *engine.View, order engine.Order) string {
 	}[order.Kind], order.Kind.String())
 }
 
-// Bearing names the nearest of the eight directions to an offset: "north-east".
-func Bearing(offset scenario.Location) string {
+// Bearing names the nearest of the eight directions to a way: "north-east".
+func Bearing(offset scenario.Vector) string {
 	along := func(way int, less, more string) string {
-		switch length := (scenario.Location{}).Steps(offset); {
+		switch length := scenario.Squares.Steps(offset); {
 		case way < 0 && -2*way >= length:
 			return less
 		case way > 0 && 2*way >= length:

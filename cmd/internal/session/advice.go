@@ -84,7 +84,7 @@ func (s *Session) Advise(command engine.Command) Advice {
 		order.At, order.Route = command.Route[0], append(slices.Clone(command.Route[1:]), m.unit.At)
 	}
 	if command.Kind == engine.Head || s.View().Scenario().Technology.Types[u.Type].Missile != nil {
-		order = engine.Order{Kind: engine.Head, At: u.At, Heading: s.View().Map().Offset(u.At, command.At)}
+		order = engine.Order{Kind: engine.Head, At: u.At, Heading: s.View().Map().Way(u.At, command.At)}
 	}
 	m.follow(order)
 	advice := Advice{Legs: m.legs, Cost: m.spent - before}

@@ -86,11 +86,11 @@ func (m *march) fly(order engine.Order) {
 }
 
 // headOn follows a unit in a direction, as far as the ground is known and open.
-func (m *march) headOn(direction scenario.Location) {
+func (m *march) headOn(direction scenario.Vector) {
 	const mostSteps = 30
 	ground, from := m.view.Map(), m.unit.At
 	for range mostSteps {
-		to := ground.Wrapped(from.Plus(direction))
+		to := ground.Shift(from, direction)
 		if !ground.Contains(to) {
 			return
 		}

@@ -43,13 +43,13 @@ func (t *turn) blastOf(unitType int) scenario.Fixed { return t.tech.Types[unitTy
 // isDoomed tells a location that a missile is on its way to.
 func (t *turn) isDoomed(at scenario.Location) bool {
 	return slices.ContainsFunc(t.units[missile], func(u *engine.Unit) bool {
-		return t.isPresent(u) && len(u.Orders) > 0 && u.Orders[0].Kind == engine.Head && t.m.Wrapped(u.Orders[0].At.Plus(u.Orders[0].Heading)) == at
+		return t.isPresent(u) && len(u.Orders) > 0 && u.Orders[0].Kind == engine.Head && t.m.Shift(u.Orders[0].At, u.Orders[0].Heading) == at
 	})
 }
 
 // firstHit is where a missile that is aimed at a location would strike, as far as is known.
 func (t *turn) firstHit(u *engine.Unit, target scenario.Location) scenario.Location {
-	heading := t.m.Offset(u.At, target)
+	heading := t.m.Way(u.At, target)
 	for steps := 1; steps < t.m.Steps(u.At, target); steps++ {
 		if at := t.v.Trajectory(u.At, heading, steps); t.holdsEnemy(at) || t.isRivals(t.cell(at)) {
 			return at

@@ -1,0 +1,149 @@
+package scenario
+
+import (
+	"cmp"
+	"iter"
+	"math/bits"
+	"slices"
+
+	"e2/engine/internal/audit"
+)
+
+// MaxEdgeKinds is the most that one map has.
+const MaxEdgeKinds = 16
+
+// EdgeLooks are the ways in which a kind of edge can be drawn.
+var EdgeLooks = []string{"line", "river", "stream", "bridge", "strait", "isthmus", "fortress", "cliff"}
+
+// EdgeKind is a feature that lies between two locations.
+type EdgeKind struct {
+	Name  string `cbor:"name"`
+	Title string `cbor:"title,omitempty"`
+	// Look is one of EdgeLooks.
+	Look  string `cbor:"look"`
+	Color Color  `cbor:"color"`
+	// OneWay makes it count only for those who cross it from outside, as a fortress does.
+	OneWay      bool `cbor:"one_way,omitempty"`
+	StopsZones  bool `cbor:"stops_zones,omitempty"`
+	StopsSupply bool `cbor:"stops_supply,omitempty"`
+}
+
+// Column heads the kind's column in a chart.
+func (k *EdgeKind) Column() string { return k.Name + "_edge" }
+
+// EdgeSet has a bit for each of a map's EdgeKinds.
+type EdgeSet uint16
+
+// Kinds yields the indexes in the set.
+func (s EdgeSet) Kinds() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for ; s != 0 && yield(bits.TrailingZeros16(uint16(s))); s &= s - 1 {
+		}
+	}
+}
+
+// Edge is what is met by a step from one location to a neighbour. A kind that is not one way is also in the way back.
+type Edge struct {
+	_        struct{} `cbor:",toarray"`
+	From, To Location
+	Kinds    EdgeSet
+}
+
+func compareEdges(a, b Edge) int {
+	if a.From.Y != b.From.Y {
+		return a.From.Y - b.From.Y
+	}
+	return cmp.Or(a.From.X-b.From.X, a.To.Y-b.To.Y, a.To.X-b.To.X)
+}
+
+// EdgeKindIndex finds a kind of edge by name, or gives -1.
+func (m *Map) EdgeKindIndex(name string) int {
+	return slices.IndexFunc(m.EdgeKinds, func(kind EdgeKind) bool { return kind.Name == name })
+}
+
+// EdgesFrom lists what lies on the ways out of a location.
+func (m *Map) EdgesFrom(at Location) []Edge {
+	start, _ := slices.BinarySearchFunc(m.Edges, Edge{From: at, To: Nowhere}, compareEdges)
+	end := start
+	for end < len(m.Edges) && m.Edges[end].From == at {
+		end++
+	}
+	return m.Edges[start:end]
+}
+
+// EdgeBetween gives what has been put on the way from a location to a neighbour.
+func (m *Map) EdgeBetween(from, to Location) EdgeSet {
+	if i, found := slices.BinarySearchFunc(m.Edges, Edge{From: from, To: to}, compareEdges); found {
+		return m.Edges[i].Kinds
+	}
+	return 0
+}
+
+// Crossings gives what a step to a neighbour meets. A diagonal step may pass its corner on either hand, so there are
+// two answers, of which the milder counts.
+func (m *Map) Crossings(from, to Location) [2]EdgeSet {
+	if len(m.Edges) == 0 {
+		return [2]EdgeSet{}
+	}
+	direct := m.EdgeBetween(from, to)
+	if !m.Layout.IsDiagonal(from, to) {
+		return [2]EdgeSet{direct, direct}
+	}
+	via := func(corner Location) EdgeSet { return direct | m.EdgeBetween(from, corner) | m.EdgeBetween(corner, to) }
+	return [2]EdgeSet{via(At(to.X, from.Y)), via(At(from.X, to.Y))}
+}
+
+// SetEdge replaces what lies on the way from a location to a neighbour, and leaves the way back as it is.
+func (m *Map) SetEdge(from, to Location, kinds EdgeSet) {
+	edge := Edge{From: from, To: to, Kinds: kinds}
+	switch i, found := slices.BinarySearchFunc(m.Edges, edge, compareEdges); {
+	case found && kinds == 0:
+		m.Edges = slices.Delete(m.Edges, i, i+1)
+	case found:
+		m.Edges[i] = edge
+	case kinds != 0:
+		m.Edges = slices.Insert(m.Edges, i, edge)
+	}
+}
+
+// PutEdge adds a kind between two neighbours. One that is one way guards the inner one.
+func (m *Map) PutEdge(kind int, outer, inner Location) {
+	m.SetEdge(outer, inner, m.EdgeBetween(outer, inner)|1<<kind)
+	if !m.EdgeKinds[kind].OneWay {
+		m.SetEdge(inner, outer, m.EdgeBetween(inner, outer)|1<<kind)
+	}
+}
+
+// EraseEdge takes a kind from between two neighbours, whichever way it faces.
+func (m *Map) EraseEdge(kind int, a, b Location) {
+	m.SetEdge(a, b, m.EdgeBetween(a, b)&^(1<<kind))
+	m.SetEdge(b, a, m.EdgeBetween(b, a)&^(1<<kind))
+}
+
+func (m *Map) auditEdges(a *audit.Audit) {
+	auditEdgeKinds(a, m.EdgeKinds)
+	a.Range("the number of kinds of edge", len(m.EdgeKinds), 0, MaxEdgeKinds)
+	for i, edge := range m.Edges {
+		a.That(m.areNeighbours(edge.From, edge.To), "an edge lies between no neighbours")
+		a.That(edge.Kinds != 0 && int(edge.Kinds)>>len(m.EdgeKinds) == 0, "an edge is of no kind")
+		a.That(i == 0 || compareEdges(m.Edges[i-1], edge) < 0, "the edges are out of order")
+	}
+	for _, edge := range m.Edges {
+		for kind := range edge.Kinds.Kinds() {
+			if a.Err == nil && !m.EdgeKinds[kind].OneWay {
+				a.That(m.EdgeBetween(edge.To, edge.From)>>kind&1 == 1, "an edge lacks its way back")
+			}
+		}
+	}
+}
+
+func (m *Map) areNeighbours(a, b Location) bool {
+	return m.Contains(a) && m.Contains(b) && m.Steps(a, b) == 1
+}
+
+func auditEdgeKinds(a *audit.Audit, kinds []EdgeKind) {
+	a.Names("kind of edge", len(kinds), func(i int) string { return kinds[i].Name })
+	for _, kind := range kinds {
+		a.That(slices.Contains(EdgeLooks, kind.Look), "an edge cannot look like %q", kind.Look)
+	}
+}
