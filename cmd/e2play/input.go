@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"image"
 	"io/fs"
+	"math"
 	"runtime"
 	"slices"
 	"strings"
@@ -66,13 +68,26 @@ func (i *input) readKeys(in *ui.Input) {
 			prefix += modifier.name
 		}
 	}
-	in.Pressed = namesOf(prefix, inpututil.AppendJustPressedKeys(nil))
+	in.Pressed = inOrderTyped(namesOf(prefix, inpututil.AppendJustPressedKeys(nil)), in.Typed)
 	in.Held = namesOf(prefix, inpututil.AppendPressedKeys(nil))
 	if len(in.Pressed) > 0 {
 		i.repeating, i.repeatAt = in.Pressed[len(in.Pressed)-1], in.Now.Add(repeatDelay)
 	} else if slices.Contains(in.Held, i.repeating) && in.Now.After(i.repeatAt) {
 		in.Repeated, i.repeatAt = []ui.Key{i.repeating}, in.Now.Add(repeatTime)
 	}
+}
+
+// inOrderTyped mends Ebitengine's list of a tick's keys, which is alphabetical. Keys that type nothing come last.
+func inOrderTyped(keys []ui.Key, typed string) []ui.Key {
+	place := func(key ui.Key) int {
+		letter := strings.Replace(strings.TrimPrefix(string(key), "Shift+"), "Space", " ", 1)
+		if i := strings.Index(strings.ToUpper(typed), letter); i >= 0 && len(letter) == 1 {
+			return i
+		}
+		return math.MaxInt
+	}
+	slices.SortStableFunc(keys, func(a, b ui.Key) int { return cmp.Compare(place(a), place(b)) })
+	return keys
 }
 
 func droppedPaths() (paths []string) {

@@ -46,6 +46,9 @@ type App struct {
 	// drawn is the screen of the last frame. No other gets input, since the person has not seen it.
 	drawn Screen
 	later chan func()
+	// cursor is where the mouse was in the last tick, and waiting are the keys that no screen has had yet.
+	cursor  image.Point
+	waiting []ui.Key
 	// cramped is set while the window is too small for the preferred size of the interface.
 	cramped bool
 }
@@ -123,9 +126,10 @@ func (a *App) Update(in ui.Input) {
 		a.Top().Desk().Refresh()
 		(<-a.later)()
 	}
-	if a.Done() || a.Top() != a.drawn {
+	if a.cursor = in.Cursor; a.Done() || a.Top() != a.drawn {
 		return
 	}
+	in.Pressed = a.nextKey(in.Pressed)
 	if len(in.Dropped) > 0 {
 		a.takeDrop(in.Dropped[0])
 	} else if slices.Contains(in.Pressed, fullScreenKey) {
@@ -135,17 +139,28 @@ func (a *App) Update(in ui.Input) {
 	}
 }
 
+// nextKey hands out one key a tick. Each then meets what the one before it opened, however slow the frames are.
+func (a *App) nextKey(pressed []ui.Key) []ui.Key {
+	a.waiting = append(a.waiting, pressed...)
+	count := min(len(a.waiting), 1)
+	pressed, a.waiting = a.waiting[:count:count], a.waiting[count:]
+	return pressed
+}
+
 // Stale tells whether a new frame would differ from the last one drawn.
 func (a *App) Stale() bool { return !a.Done() && (a.Top() != a.drawn || a.Top().Stale()) }
 
 // Busy tells whether the next tick should come at once.
 func (a *App) Busy() bool {
 	s, ok := a.Top().(worker)
-	return a.Stale() || ok && s.Busy()
+	return a.Stale() || len(a.waiting) > 0 || ok && s.Busy()
 }
 
 // Draw paints a whole frame, for a display that has so many pixels to an ordinary one.
 func (a *App) Draw(picture *image.RGBA, density float64) {
+	if top := a.Top(); top != nil && top != a.drawn {
+		top.Desk().Uncover(a.cursor)
+	}
 	if a.drawn = a.Top(); a.drawn != nil {
 		a.drawn.Draw(picture, a.scaleFor(picture.Rect.Size(), density))
 	}

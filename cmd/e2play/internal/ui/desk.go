@@ -82,6 +82,9 @@ func (d *Desk) Finish() {
 	}
 }
 
+// Uncover is for a screen that comes to the front. It has had no input meanwhile, so what it knew of the mouse is old.
+func (d *Desk) Uncover(cursor image.Point) { d.cursor, d.held, d.tip = cursor, nil, tip{} }
+
 // Stale tells whether the widgets need a new frame.
 func (d *Desk) Stale() bool { return !d.fresh }
 
