@@ -5,7 +5,6 @@ package main
 import (
 	"bytes"
 	"image"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
@@ -16,7 +15,7 @@ import (
 	"e2/cmd/e2play/internal/app"
 	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/ui"
-	"e2/cmd/internal/session"
+	"e2/engine"
 	"e2/engine/scenario"
 )
 
@@ -33,9 +32,11 @@ func (g *guided) tell(in ui.Input) {
 	in.Cursor, in.Now = g.cursor, time.Now()
 	g.twin.Update(in)
 	g.await("the twin to rest", func() bool {
-		if g.twin.Update(ui.Input{Cursor: g.cursor, Now: in.Now}); g.twin.Stale() {
+		if g.twin.Stale() {
 			g.twin.Draw(g.picture, 1)
 		}
+		// The tick comes last, so that the picture is one that the window keeps, and not one that it only passes through.
+		g.twin.Update(ui.Input{Cursor: g.cursor, Now: in.Now})
 		return !g.twin.Busy()
 	})
 }
@@ -104,27 +105,18 @@ func TestTheTutorialFromTheMainScreenToTheResultInTheRealWindow(t *testing.T) {
 		const columns, rows = 36, 26
 		return strconv.Itoa(frame.Min.X + frame.Dx()*(2*int(at.X)+1)/(2*columns)), strconv.Itoa(frame.Min.Y + frame.Dy()*(2*int(at.Y)+1)/(2*rows))
 	}
+	saved := func() *engine.Game { return d.savedIn(folder.SavesFolder()) }
+	// The mouse's place is read once a tick, so it stays there until a save shows that a tick has passed.
 	mouse := func(word string, then ...string) {
 		x, y := point(word)
-		d.xdotool(append([]string{"mousemove", x, y, "sleep", "0.2"}, append(then, "sleep", "0.2")...)...)
+		d.xdotool(append([]string{"mousemove", x, y}, then...)...)
+		saved()
 	}
 	expectAt := func(name, place string) {
 		t.Helper()
-		d.await(name+" to reach "+place, func() bool {
-			d.xdotool("key", "s")
-			save, _ := folder.Latest()
-			file, _ := os.ReadFile(save.Path) // there is none at first
-			game, err := session.Load(file)
-			if err != nil {
-				return false
-			}
-			for _, u := range game.View().Friends() {
-				if u.Name == name {
-					return u.At.String() == place
-				}
-			}
-			return false
-		})
+		if u, _ := saved().UnitNamed(name); u.At.String() != place {
+			t.Fatalf("want %s at %s, got %v", name, place, u.At)
+		}
 	}
 	mouse("E-8", "click", "1")
 	mouse("E-9", "click", "1")
@@ -134,17 +126,18 @@ func TestTheTutorialFromTheMainScreenToTheResultInTheRealWindow(t *testing.T) {
 	expectAt("Blue River Rifles", "E-14")
 	mouse("E-7", "click", "1")
 	d.xdotool("key", "m")
+	saved()
 	mouse("E-13", "click", "1")
 	d.xdotool("key", "e")
+	d.await("the second turn", func() bool { return d.autosavedTurn() == 2 })
 	expectAt("Quartermaster", "E-13")
 
 	var records []store.Record
 	for turn := 2; len(records) == 0; turn++ {
+		d.xdotool("key", "e")
 		d.await("turn "+strconv.Itoa(turn)+" to end", func() bool {
-			d.xdotool("key", "e", "sleep", "0.1")
-			save, _ := folder.Latest()
 			records = must(folder.Records())
-			return save.Turn > turn || len(records) > 0
+			return d.autosavedTurn() > turn || len(records) > 0
 		})
 	}
 	if len(records) != 1 || records[0].Scenario != "The Road to Fairplay" || records[0].Turns < 3 {

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/engine"
@@ -23,6 +24,9 @@ var (
 	mapArea = image.Rect(0, 30, 980, 760)
 
 	blue, red, violet = draw.RGB(0x1030f0), draw.RGB(0xf01030), draw.RGB(0xa010f0)
+
+	// litAccent is the accent under the mouse, which must stay put until its click has taken: its place is read once a tick.
+	litAccent = draw.Mix(ui.Accent, draw.Paper, 0.12)
 )
 
 func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
@@ -33,18 +37,26 @@ func (d *desktop) click(p image.Point) {
 	d.xdotool("mousemove", strconv.Itoa(p.X), strconv.Itoa(p.Y), "click", "1")
 }
 
-// savedGame presses the save key until a file comes, since the key does nothing while the computer moves.
-func (d *desktop) savedGame() *engine.Game {
-	path := filepath.Join(d.folder, "field.e2save")
-	_ = os.Remove(path) // there is none at first
-	var file []byte
-	d.await("a saved game", func() bool {
-		if file, _ = os.ReadFile(path); file == nil {
-			d.xdotool("key", "s")
+func (d *desktop) savedGame() *engine.Game { return d.savedIn(d.folder) }
+
+// savedIn presses the save key once, so a key that the player loses fails the test.
+func (d *desktop) savedIn(folder string) *engine.Game {
+	d.Helper()
+	saves := func() []string { return must(filepath.Glob(filepath.Join(folder, "*"+store.SaveExtension))) }
+	for _, old := range saves() {
+		if err := os.Remove(old); err != nil {
+			d.Fatal(err)
 		}
-		return file != nil
-	})
-	return must(engine.Load(file))
+	}
+	d.xdotool("key", "s")
+	d.await("a saved game", func() bool { return len(saves()) > 0 })
+	return must(engine.Load(must(os.ReadFile(saves()[0]))))
+}
+
+// autosavedTurn tells which turn awaits orders, since the autosave is made once all has been shown.
+func (d *desktop) autosavedTurn() int {
+	save, _ := store.At(filepath.Join(d.folder, "home")).Latest()
+	return save.Turn
 }
 
 func (d *desktop) reloadLines() string {
@@ -111,21 +123,18 @@ func TestPlayingAndEditingInTheRealWindow(t *testing.T) {
 	})
 	d.xdotool("keyup", "ctrl")
 	d.await("the dialog", func() bool { return d.shows(ui.Accent) })
-	d.await("the dialog to close", func() bool {
-		d.xdotool("key", "Escape")
-		return !d.shows(ui.Accent)
-	})
+	d.xdotool("key", "Escape")
+	d.await("the dialog to close", func() bool { return !d.shows(ui.Accent) })
 
-	var game *engine.Game
-	d.await("the game's end", func() bool {
-		d.xdotool("key", "e")
-		game = d.savedGame()
-		return game.Over()
-	})
-	if game.Winner() != 0 || game.Score(0) != 5 {
+	d.xdotool("key", "e")
+	d.await("the second turn", func() bool { return d.autosavedTurn() == 2 })
+	d.xdotool("key", "e")
+	d.await("the warning about the idle unit", func() bool { return d.shows(ui.Accent) })
+	d.xdotool("key", "e")
+	d.await("the result", func() bool { return d.shows(ui.Accent) && d.patchOf(violet, mapArea).Dx() > 4*step.X })
+	if game := d.savedGame(); !game.Over() || game.Winner() != 0 || game.Score(0) != 5 {
 		t.Errorf("side %d won, and the player has %d points", game.Winner(), game.Score(0))
 	}
-	d.await("the result", func() bool { return d.shows(ui.Accent) && d.patchOf(violet, mapArea).Dx() > 4*step.X })
 }
 
 func TestChoosingAnOptionAndMarchingOffInTheRealWindow(t *testing.T) {
@@ -136,11 +145,10 @@ func TestChoosingAnOptionAndMarchingOffInTheRealWindow(t *testing.T) {
 	d.await("the setup", func() bool { return d.shows(ui.Accent) })
 	box := image.Rect(24, 280, 50, 304)
 	d.click(middle(box))
-	d.xdotool("mousemove", "20", "20")
-	d.await("the option to be ticked", func() bool { return !d.patchOf(ui.Accent, box).Empty() })
+	d.await("the option to be ticked", func() bool { return !d.patchOf(ui.Accent, box).Empty() || !d.patchOf(litAccent, box).Empty() })
 	d.click(image.Pt(1220, 770))
-	d.xdotool("mousemove", "20", "20")
-	d.await("the briefing", func() bool { return d.patchOf(ui.Accent, image.Rect(1100, 772, 1280, 800)).Empty() })
+	start := image.Rect(1100, 772, 1280, 800)
+	d.await("the briefing", func() bool { return d.patchOf(ui.Accent, start).Empty() && d.patchOf(litAccent, start).Empty() })
 	d.xdotool("mousemove", "20", "20", "key", "Return")
 	d.await("the map", func() bool { return d.shows(red) && !d.shows(ui.Accent) })
 	d.xdotool("key", "v")
