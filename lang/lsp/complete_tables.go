@@ -9,6 +9,7 @@ import (
 	"e2/engine/scenario"
 	"e2/lang/internal/build"
 	"e2/lang/internal/index"
+	"e2/lang/internal/schema"
 	"e2/lang/internal/table"
 )
 
@@ -40,6 +41,8 @@ func (c *completer) cell() {
 	}
 	if c.listsUnits() {
 		c.unitCell(inHeader, heading)
+	} else if c.block == schema.TypeTable {
+		c.typeCell(inHeader, heading)
 	} else if c.owner.Head.IsWord("chart") && len(c.owner.Args) > 0 {
 		if kind := slices.Index(scenario.ChartNames, c.owner.Args[0].Text); kind >= 0 {
 			c.chartCell(scenario.Chart(kind), inHeader, column, heading)
@@ -69,6 +72,21 @@ func (c *completer) unitCell(inHeader bool, heading string) {
 		}
 	case word != nil && word.Args != nil:
 		c.argument(word, &word.Args[0])
+	}
+}
+
+func (c *completer) typeCell(inHeader bool, heading string) {
+	switch column, found := schema.Unit.Column(heading); {
+	case inHeader:
+		c.choices(append(build.TypeColumns(), "notes")...)
+	case heading == "extends":
+		c.names(index.UnitType)
+	case found && column.Word().Args == nil:
+		c.choices("yes")
+	case found:
+		for _, arg := range slices.Concat(column.Word().Args, column.Word().Or) {
+			c.argument(column.Word(), &arg)
+		}
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
+	"e2/lang/internal/table"
 )
 
 func (s *server) hover(p protocol.TextDocumentPositionParams) (any, *failure) {
@@ -22,7 +23,7 @@ func (s *server) hover(p protocol.TextDocumentPositionParams) (any, *failure) {
 	if !found {
 		return nil, nil
 	}
-	for _, explain := range []func() (string, source.Span){c.explainName, c.explainTiming, c.explainCell, c.explainGlyph, c.explainStatement} {
+	for _, explain := range []func() (string, source.Span){c.explainName, c.explainTiming, c.explainCell, c.explainColumn, c.explainGlyph, c.explainStatement} {
 		if text, span := explain(); text != "" {
 			return protocol.Hover{Contents: markdown(text), Range: new(c.text.rangeOf(span))}, nil
 		}
@@ -63,6 +64,21 @@ func (c cursor) explainName() (text string, span source.Span) {
 		span = use.Span
 	}
 	return strings.Join(slices.Compact(meanings), "\n\n---\n\n"), span
+}
+
+// explainColumn answers on a heading in a table of unit types.
+func (c cursor) explainColumn() (string, source.Span) {
+	for n := range statements(c.body()) {
+		if n.Word.Block != schema.TypeTable || len(n.Rows) == 0 || !c.touches(n.Rows[0]) {
+			continue
+		}
+		for _, cell := range (table.Cell{Span: n.Rows[0], Text: n.Rows[0].Source()}).Split("|") {
+			if column, found := schema.Unit.Column(table.Key(cell.Text)); found && c.touches(cell.Span) {
+				return explainWord(column.Word()), cell.Span
+			}
+		}
+	}
+	return "", source.Span{}
 }
 
 // explainTiming answers on a turn, a time or a duration, and on the word that they follow.

@@ -96,21 +96,22 @@ func (v view) outline(body schema.Body) (symbols []protocol.DocumentSymbol) {
 			continue
 		}
 		symbol.Name = cmp.Or(diag.Short(strings.Join(strings.Fields(symbol.Name), " ")), word)
-		symbol.Range, symbol.SelectionRange, symbol.Children = v.text.rangeOf(n.Span), v.text.rangeOf(at), append(v.outline(n.Body), v.formationsIn(n.Rows)...)
+		symbol.Range, symbol.SelectionRange, symbol.Children = v.text.rangeOf(n.Span), v.text.rangeOf(at), append(v.outline(n.Body), v.declaredIn(n.Rows)...)
 		symbols = append(symbols, symbol)
 	}
 	return symbols
 }
 
-// formationsIn lists each formation that a table names, at its first cell.
-func (v view) formationsIn(rows []source.Span) (symbols []protocol.DocumentSymbol) {
+// declaredIn lists each formation that a table names, and each unit type that it declares, at its first cell.
+func (v view) declaredIn(rows []source.Span) (symbols []protocol.DocumentSymbol) {
 	if rows == nil {
 		return nil
 	}
 	listed := map[string]bool{}
 	for _, use := range v.index.Uses {
 		inTable := v.holds(use.Span) && rows[0].Start <= use.Span.Start && use.Span.End <= rows[len(rows)-1].End
-		if symbol := use.Symbol; inTable && symbol.Kind == index.Formation && !listed[symbol.Name] {
+		symbol := use.Symbol
+		if declares := symbol.Kind == index.Formation || symbol.Kind == index.UnitType && symbol.Definition == use.Span; inTable && declares && !listed[symbol.Name] {
 			at := v.text.rangeOf(use.Span)
 			listed[symbol.Name], symbols = true, append(symbols, protocol.DocumentSymbol{
 				Name: symbol.Name, Detail: new(string(symbol.Kind)), Kind: lookOf(symbol.Kind).symbol, Range: at, SelectionRange: at,

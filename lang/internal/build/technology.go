@@ -62,7 +62,7 @@ func (c *compiler) extendTechnology(n *schema.Node, parent *syntax.Expr) *techno
 		inherited = c.declaredTechnology(d)
 	}
 	defer c.within(n, "in this technology")()
-	body := inherited.body.Then(n.Body)
+	body := inherited.body.Then(c.withTypeTables(n.Body, inherited.body))
 	body.Lossy = body.Lossy || n.Broken
 	t := c.technology(body)
 	t.Name, t.Title = inherited.Name, inherited.Title

@@ -22,7 +22,7 @@ func (b *block) layRows() {
 		return
 	}
 	switch b.head {
-	case "chart", "deploy", "reinforce", "formation":
+	case "chart", "units", "deploy", "reinforce", "formation":
 		layTable(rows)
 	case "grid", "road", "river", "stream":
 		layGrid(rows).rule(b)

@@ -20,6 +20,7 @@ var Technology = &Block{Name: "a technology", Words: slices.Concat([]*Word{
 	setting("stack", whole("N", 1, scenario.MaxUnits), "2", "How many units of one force may share a location."),
 	side,
 	perName("unit", "A unit type. It inherits its parent's figures, chart rows and columns, and value.", name("NAME"), title, parent).with(Unit),
+	typeTable,
 	many("chart", "A table of costs or modifiers. Several of one kind merge, later cells winning.", choice("KIND", scenario.ChartNames...), fromCSV).
 		with(&Block{Name: "a chart", Rows: "a table with a unit type or `*` at the head of each row; see [Charts](language.md#charts)"}),
 }, technologyMechanisms)}

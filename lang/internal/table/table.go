@@ -55,6 +55,26 @@ func (c Cell) Split(separator string) (parts []Cell) {
 	return parts
 }
 
+// Part gives a stretch of the cell's text, at its own place in the file if it can be found there.
+func (c Cell) Part(from, to int) Cell {
+	if at := strings.Index(c.Span.Source(), c.Text); at >= 0 {
+		c.Span = c.Span.Part(at+from, at+to)
+	}
+	c.Text = c.Text[from:to]
+	return c
+}
+
+// field ends at a blank, or at a comma that is not between two digits.
+var field = regexp.MustCompile(`(?:\d,\d|[^,\s\p{Z}])+`)
+
+// Fields gives the words and numbers of a cell.
+func (c Cell) Fields() (fields []Cell) {
+	for _, at := range field.FindAllStringIndex(c.Text, -1) {
+		fields = append(fields, c.Part(at[0], at[1]))
+	}
+	return fields
+}
+
 func newCell(span source.Span, text string) Cell {
 	written := span.Source()
 	lead := len(written) - len(strings.TrimLeftFunc(written, syntax.IsBlank))
