@@ -100,7 +100,7 @@ func NewCharts(tech *Technology, terrains []Terrain, edges ...EdgeKind) *Charts 
 		groundLines = append(groundLines, []string{network.String()})
 	}
 	for i := range edges {
-		groundLines = append(groundLines, []string{edges[i].Column()})
+		groundLines = append(groundLines, edges[i].Columns())
 	}
 	for chart, written := range writtenCharts(tech.Cells) {
 		columns, served := typeLines, len(typeLines)

@@ -19,6 +19,8 @@ var EdgeLooks = []string{"line", "river", "stream", "bridge", "strait", "isthmus
 type EdgeKind struct {
 	Name  string `cbor:"name"`
 	Title string `cbor:"title,omitempty"`
+	// Ancestors are the kinds that this one extends, nearest first.
+	Ancestors []string `cbor:"ancestors,omitempty"`
 	// Look is one of EdgeLooks.
 	Look  string `cbor:"look"`
 	Color Color  `cbor:"color"`
@@ -26,10 +28,27 @@ type EdgeKind struct {
 	OneWay      bool `cbor:"one_way,omitempty"`
 	StopsZones  bool `cbor:"stops_zones,omitempty"`
 	StopsSupply bool `cbor:"stops_supply,omitempty"`
+	// Covers names the kinds that have no effect where this one lies on them, as a river has none under a bridge.
+	Covers []string `cbor:"covers,omitempty"`
 }
 
+// EdgeColumnSuffix follows a kind's name in the heading of its column in a chart.
+const EdgeColumnSuffix = "_edge"
+
 // Column heads the kind's column in a chart.
-func (k *EdgeKind) Column() string { return k.Name + "_edge" }
+func (k *EdgeKind) Column() string { return k.Name + EdgeColumnSuffix }
+
+// Columns are the kind's own and then those of its ancestors, which serve where it has no cell.
+func (k *EdgeKind) Columns() []string {
+	columns := []string{k.Column()}
+	for _, name := range k.Ancestors {
+		columns = append(columns, name+EdgeColumnSuffix)
+	}
+	return columns
+}
+
+// Is tells whether the kind is the named one or extends it.
+func (k *EdgeKind) Is(name string) bool { return k.Name == name || slices.Contains(k.Ancestors, name) }
 
 // EdgeSet has a bit for each of a map's EdgeKinds.
 type EdgeSet uint16
@@ -79,18 +98,48 @@ func (m *Map) EdgeBetween(from, to Location) EdgeSet {
 	return 0
 }
 
+// Uncovered leaves out the kinds that another of the set covers.
+func (m *Map) Uncovered(kinds EdgeSet) EdgeSet {
+	if kinds&(kinds-1) == 0 {
+		return kinds
+	}
+	left := kinds
+	for upper := range kinds.Kinds() {
+		for lower := range kinds.Kinds() {
+			if lower != upper && slices.ContainsFunc(m.EdgeKinds[upper].Covers, m.EdgeKinds[lower].Is) {
+				left &^= 1 << lower
+			}
+		}
+	}
+	return left
+}
+
 // Crossings gives what a step to a neighbour meets. A diagonal step may pass its corner on either hand, so there are
 // two answers, of which the milder counts.
 func (m *Map) Crossings(from, to Location) [2]EdgeSet {
 	if len(m.Edges) == 0 {
 		return [2]EdgeSet{}
 	}
-	direct := m.EdgeBetween(from, to)
+	met := func(from, to Location) EdgeSet { return m.Uncovered(m.EdgeBetween(from, to)) }
+	direct := met(from, to)
 	if !m.Layout.IsDiagonal(from, to) {
 		return [2]EdgeSet{direct, direct}
 	}
-	via := func(corner Location) EdgeSet { return direct | m.EdgeBetween(from, corner) | m.EdgeBetween(corner, to) }
+	via := func(corner Location) EdgeSet { return direct | met(from, corner) | met(corner, to) }
 	return [2]EdgeSet{via(At(to.X, from.Y)), via(At(from.X, to.Y))}
+}
+
+// SetEdges replaces all the edges with these, which may be in any order and name one way several times.
+func (m *Map) SetEdges(edges []Edge) {
+	slices.SortFunc(edges, compareEdges)
+	m.Edges = nil
+	for _, edge := range edges {
+		if last := len(m.Edges) - 1; last >= 0 && compareEdges(m.Edges[last], edge) == 0 {
+			m.Edges[last].Kinds |= edge.Kinds
+		} else if edge.Kinds != 0 {
+			m.Edges = append(m.Edges, edge)
+		}
+	}
 }
 
 // SetEdge replaces what lies on the way from a location to a neighbour, and leaves the way back as it is.
@@ -124,7 +173,7 @@ func (m *Map) auditEdges(a *audit.Audit) {
 	auditEdgeKinds(a, m.EdgeKinds)
 	a.Range("the number of kinds of edge", len(m.EdgeKinds), 0, MaxEdgeKinds)
 	for i, edge := range m.Edges {
-		a.That(m.areNeighbours(edge.From, edge.To), "an edge lies between no neighbours")
+		a.That(m.AreNeighbours(edge.From, edge.To), "an edge lies between no neighbours")
 		a.That(edge.Kinds != 0 && int(edge.Kinds)>>len(m.EdgeKinds) == 0, "an edge is of no kind")
 		a.That(i == 0 || compareEdges(m.Edges[i-1], edge) < 0, "the edges are out of order")
 	}
@@ -137,7 +186,8 @@ func (m *Map) auditEdges(a *audit.Audit) {
 	}
 }
 
-func (m *Map) areNeighbours(a, b Location) bool {
+// AreNeighbours tells whether two locations are on the map and a step apart.
+func (m *Map) AreNeighbours(a, b Location) bool {
 	return m.Contains(a) && m.Contains(b) && m.Steps(a, b) == 1
 }
 

@@ -133,6 +133,23 @@ func (l Layout) Along(way Vector, steps int) Vector {
 	return by(2*share((abs(way.Y)+way.X)/2)-steps, signed(steps, way.Y))
 }
 
+// Line lists the locations from one to another, both included, that keep nearest to the straight line and cross no
+// edge of the map. In one row or column it stays there.
+func (l Layout) Line(from, to Location) []Location {
+	way := l.Between(from, to)
+	line := []Location{from}
+	for step, steps := 1, l.Steps(way); step <= steps; step++ {
+		at := l.Shift(from, l.Along(way, step))
+		if from.X == to.X {
+			at.X = from.X
+		} else if from.Y == to.Y {
+			at.Y = from.Y
+		}
+		line = append(line, at)
+	}
+	return line
+}
+
 // IsDiagonal tells a step between adjacent squares that share only a corner.
 func (l Layout) IsDiagonal(from, to Location) bool {
 	return l == Squares && from.X != to.X && from.Y != to.Y

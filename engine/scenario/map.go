@@ -20,7 +20,7 @@ type Map struct {
 	Cells []uint8 `cbor:"cells"`
 	// Networks is laid out like Cells.
 	Networks []Network `cbor:"networks"`
-	// Edges are sorted as SetEdge leaves them, and their kinds index EdgeKinds.
+	// Edges are sorted as SetEdge leaves them, and their kinds index EdgeKinds, in which a kind comes after those it covers.
 	Edges     []Edge     `cbor:"edges,omitempty"`
 	EdgeKinds []EdgeKind `cbor:"edge_kinds,omitempty"`
 	Places    []Place    `cbor:"places,omitempty"`

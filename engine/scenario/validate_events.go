@@ -58,7 +58,7 @@ func (a *scenarioAudit) actionOfKind(action *Action) {
 	case BuildEdge, EraseEdge:
 		a.That(a.s.Map.EdgeKindIndex(action.Text) >= 0, "the kind of edge %q is missing", action.Text)
 		for pair := range slices.Chunk(action.Route, 2) {
-			a.That(len(pair) == 2 && a.s.Map.areNeighbours(pair[0], pair[1]), "an edge lies between no neighbours")
+			a.That(len(pair) == 2 && a.s.Map.AreNeighbours(pair[0], pair[1]), "an edge lies between no neighbours")
 		}
 	case Replace:
 		a.Range("a number of replacements", action.Points, 1, MaxReplacements)
@@ -72,7 +72,7 @@ func (a *scenarioAudit) actionOfKind(action *Action) {
 	case BuildRoad:
 		for i := 1; i < len(action.Route); i++ {
 			from, to := action.Route[i-1], action.Route[i]
-			a.That(from.X == to.X || from.Y == to.Y || a.s.Map.Layout.IsHex() && a.s.Map.areNeighbours(from, to), "a road runs aslant")
+			a.That(from.X == to.X || from.Y == to.Y || a.s.Map.Layout.IsHex() && a.s.Map.AreNeighbours(from, to), "a road runs aslant")
 		}
 	case GivePlan:
 		a.who(action.Who)

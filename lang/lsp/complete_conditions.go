@@ -114,7 +114,7 @@ func (c *completer) values(wanted schema.Type) {
 			continue
 		}
 		o := offer{label: f.Name, kind: protocol.CompletionItemKindFunction, detail: f.Usage(), doc: functionDoc(&f)}
-		if f.Params != nil && !strings.HasPrefix(c.restOfLine(), "(") {
+		if f.Required > 0 && !strings.HasPrefix(c.restOfLine(), "(") {
 			o.snippet = f.Name + "($1)"
 		}
 		c.add(o)

@@ -42,7 +42,7 @@ func (c *completer) argument(word *schema.Word, arg *schema.Arg) {
 		}
 	case "TYPE":
 		c.unitTypes(word)
-	case "SIDE", "FORCE", "TERRAIN", "MAP":
+	case "SIDE", "FORCE", "TERRAIN", "MAP", "EDGE":
 		c.names(index.Kind(strings.ToLower(arg.Name)))
 	case "KIND":
 		c.names(index.Weather)

@@ -84,7 +84,7 @@ func (c *completer) typeCell(inHeader bool, heading string) {
 	case found && column.Word().Args == nil:
 		c.choices("yes")
 	case found:
-		for _, arg := range slices.Concat(column.Word().Args, column.Word().Or) {
+		for _, arg := range column.Word().AllArgs() {
 			c.argument(column.Word(), &arg)
 		}
 	}

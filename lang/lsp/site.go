@@ -162,7 +162,7 @@ func nextArguments(word *schema.Word, pieces []syntax.Piece) (args []*schema.Arg
 		}
 	}
 	form := word.Args
-	for i, arg := range slices.Concat(word.Args, word.Or) {
+	for i, arg := range word.AllArgs() {
 		// Only before a path can a keyword come first.
 		leads := arg.Name == "file.csv" && word.Args[0].Optional
 		at := slices.IndexFunc(written, func(e *syntax.Expr) bool { return e.IsWord(arg.Keyword) && (leads || e != written[0]) })
@@ -175,14 +175,14 @@ func nextArguments(word *schema.Word, pieces []syntax.Piece) (args []*schema.Arg
 		case at == len(written)-1:
 			return []*schema.Arg{&arg}, nil
 		case i >= len(word.Args):
-			form = word.Or
+			form = word.Or[0]
 		}
 		written = slices.Delete(written, at, at+2)
 	}
-	if word.Or != nil && len(written) == 0 && word.Or[0].Kind != form[0].Kind {
-		args = append(args, &word.Or[0])
+	if word.Or != nil && len(written) == 0 && word.Or[0][0].Kind != form[0].Kind {
+		args = append(args, &word.Or[0][0])
 	} else if word.Or != nil && len(written) > 0 && !form[0].Fits(written[0]) {
-		form = word.Or
+		form = word.Or[0]
 	}
 	for i := range form {
 		arg, given := &form[i], false

@@ -44,6 +44,10 @@ func (b *battle) settleActions(drafts []draftAction) []scenario.Action {
 
 func (b *battle) action(n *schema.Node, from heritage) draftAction {
 	d := draftAction{Action: scenario.Action{Kind: scenario.ActionKind(n.Word.Name), Points: n.Int("POINTS", 0)}, span: n.Span}
+	if d.Kind == scenario.BuildEdge || n.Has("edge") {
+		b.edgeAction(n, &d.Action)
+		return d
+	}
 	d.Side, _ = b.side(b.camps, n.Arg("SIDE"))
 	force, forceFound := b.force(b.camps, n.Arg("FORCE"))
 	d.Force, d.Text = force, b.mention(n.Arg("Unit"), schema.TroopsType)
@@ -55,6 +59,7 @@ func (b *battle) action(n *schema.Node, from heritage) draftAction {
 	switch d.Kind {
 	case scenario.ChangeWeather:
 		d.Weather = b.weather(n)
+		b.confine(n.Arg("AREA_NAME"), &d.Action)
 	case scenario.Replace:
 		d.Pool = scenario.Pool(max(0, slices.Index(scenario.PoolNames, n.Text("POOL"))))
 	case scenario.Reinforce:
@@ -69,9 +74,7 @@ func (b *battle) action(n *schema.Node, from heritage) draftAction {
 	case scenario.Erase:
 		d.Network = networks[n.Text("NETWORK")]
 	case scenario.BuildRoad:
-		for _, bend := range b.route(b.ground, n, scenario.Road) {
-			d.Route = append(d.Route, bend.at)
-		}
+		d.Route = pointsOf(b.route(b.ground, n, scenario.Road))
 	case scenario.Claim:
 		if seed := n.Arg("LOCATION"); seed != nil {
 			d.At, _ = b.locate(b.ground, seed)
@@ -91,6 +94,26 @@ func (b *battle) action(n *schema.Node, from heritage) draftAction {
 		d.Turns, d.inner = b.turnsOf(n.First()), b.actions(n.Body, from)
 	}
 	return d
+}
+
+// confine gives a change of weather its named area, if it has one.
+func (b *battle) confine(name *syntax.Expr, action *scenario.Action) {
+	if name == nil {
+		return
+	}
+	_, isLocation := scenario.ParseLocation(name.Text)
+	switch v := b.ground; {
+	case v.Region(name.Text) != nil:
+		action.Areas, _ = b.areas(v, []*syntax.Expr{name})
+		action.Text = name.Text
+	case v.lost || v.lossy:
+		b.diags.Fail()
+	case isLocation || v.hasPlace(name.Text):
+		b.diags.Errorf(name.Span, diag.WrongType, "weather lies over a named area, and %s is a location", diag.Short(name.Span.Source())).
+			Helpf("declare one in the map, as in area valley B-2..F-9")
+	default:
+		b.diags.Unknown(name.Span, "area", name.Text, v.regionNames())
+	}
 }
 
 func (b *battle) isOnlyParty(e *syntax.Expr) bool {

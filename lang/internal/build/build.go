@@ -49,7 +49,8 @@ type compiler struct {
 	// building is the chain of declarations that wait on one another, which shows a cycle.
 	building []*declaration
 
-	terrains []scenario.Terrain
+	terrains  []scenario.Terrain
+	edgeKinds map[*declaration]*edgeKind
 	// Whatever is built is remembered by the statement that declares it, or extends it on the spot.
 	maps         map[*schema.Node]*canvas
 	technologies map[*schema.Node]*technology
@@ -72,7 +73,7 @@ type compiler struct {
 func newCompiler(files fs.FS, diags *diag.List, options Options) *compiler {
 	return &compiler{
 		classic: options.Classic, index: options.Index, diags: diags, finder: source.NewFinder(files), byText: map[*source.File]*file{},
-		declared: map[string]map[string]*declaration{}, ordered: map[string][]*declaration{},
+		edgeKinds: map[*declaration]*edgeKind{}, declared: map[string]map[string]*declaration{}, ordered: map[string][]*declaration{},
 		maps: map[*schema.Node]*canvas{}, technologies: map[*schema.Node]*technology{}, scenarios: map[*schema.Node]*battle{},
 		libraries: map[*schema.Node]*library{}, sheets: map[string]*source.File{},
 		soundLibraries: map[*schema.Node]*soundLibrary{}, recordings: map[string]*recording{},
@@ -97,6 +98,9 @@ func Compile(files fs.FS, entry string, diags *diag.List, options Options) (out 
 func (c *compiler) build(main *file) (out Output) {
 	c.declareBuilt()
 	c.buildTerrains()
+	for _, d := range c.authored("edge") {
+		c.edgeKind(d)
+	}
 	c.adoptBuilt()
 	for _, d := range c.authored("icons") {
 		if built := c.library(d).whole(c); d.file == main {

@@ -41,6 +41,10 @@ type canvas struct {
 	roads     []lint.Road
 	wrappedBy *schema.Node
 	sizedBy   *schema.Node
+	// laidOutBy is the grid that said how the locations lie.
+	laidOutBy     *schema.Node
+	layoutInDoubt bool
+	edges         edgework
 	// generated marks a map that began as a generated world.
 	generated bool
 }
@@ -60,7 +64,7 @@ func (v *canvas) clone() *canvas {
 	clone.placeSymbols, clone.strokes = maps.Clone(v.placeSymbols), slices.Clone(v.strokes)
 	clone.cutOff, clone.roads, clone.markLegend = maps.Clone(v.cutOff), slices.Clone(v.roads), maps.Clone(v.markLegend)
 	clone.Regions, clone.regionSymbols, clone.regionSpans = slices.Clone(v.Regions), maps.Clone(v.regionSymbols), map[string][]source.Span{}
-	clone.namedAt = maps.Clone(v.namedAt)
+	clone.namedAt, clone.edges = maps.Clone(v.namedAt), v.edges.clone()
 	return &clone
 }
 
@@ -81,6 +85,7 @@ func (v *canvas) resize(width, height int, padding uint8) {
 		copy(networks[y*width:], v.Networks[y*v.Width:][:kept])
 	}
 	v.Width, v.Height, v.Cells, v.Networks = width, height, cells, networks
+	v.dropLooseEdges()
 }
 
 func (v *canvas) lay(network scenario.Network, at scenario.Location) {
@@ -91,9 +96,9 @@ func (v *canvas) lay(network scenario.Network, at scenario.Location) {
 	*cell |= network
 }
 
-// finished gives the map with only the terrains that it uses and those named, in the order of their names. Its
-// bytes then do not depend on what else was declared.
-func (v *canvas) finished(alsoNeeded []string) *scenario.Map {
+// finished gives the map with only the terrains and kinds of edge that it uses and those given, in an order of their own.
+// Its bytes then do not depend on what else was declared.
+func (v *canvas) finished(alsoNeeded []string, alsoEdges ...*edgeKind) *scenario.Map {
 	var used [scenario.MaxTerrains]bool
 	for _, terrain := range v.Cells {
 		used[terrain] = true
@@ -103,6 +108,7 @@ func (v *canvas) finished(alsoNeeded []string) *scenario.Map {
 	}
 	m := v.Map
 	m.Terrains = nil
+	v.edges.store(&m, alsoEdges)
 	for i, terrain := range v.Terrains {
 		if used[i] || slices.Contains(alsoNeeded, terrain.Name) {
 			m.Terrains = append(m.Terrains, terrain)

@@ -49,9 +49,16 @@ func (c *compiler) groundHeadings(n *schema.Node, chart scenario.Chart) *heading
 	if chart.HasCosts() {
 		names = append(names, "road")
 	}
-	h := newHeadings("terrain", append(names, "river", "stream", scenario.Any), titles, c.mayMissDeclarations(n.Head))
+	names = append(names, "river", "stream")
+	for _, d := range c.visible("edge", n.Head) {
+		names = append(names, d.name+scenario.EdgeColumnSuffix)
+	}
+	h := newHeadings("terrain", append(names, scenario.Any), titles, c.mayMissDeclarations(n.Head))
 	h.symbol = func(name string) *index.Symbol {
 		if d := c.declared["terrain"][name]; d != nil {
+			return d.symbol
+		}
+		if d := c.edgeOfColumn(name); d != nil {
 			return d.symbol
 		}
 		return nil
@@ -74,7 +81,7 @@ func (c *compiler) chartCells(chart scenario.Chart, written *table.Table, rows, 
 			if cell.Text == "" || columnNames[x] == "" {
 				continue
 			}
-			if entry, ok := c.entry(chart, cell, networks[columnNames[x]] != 0); ok && rowName != "" {
+			if entry, ok := c.entry(chart, cell, columnNames[x]); ok && rowName != "" {
 				cells = append(cells, scenario.Cell{Chart: chart, Row: rowName, Column: columnNames[x], Entry: entry})
 				c.noteCell(index.Cell{Span: cell.Span, Cell: cells[len(cells)-1]})
 			}
@@ -110,9 +117,11 @@ func (c *compiler) distinctHeadings(known *headings, cells []table.Cell, what st
 	return names
 }
 
-func (c *compiler) entry(chart scenario.Chart, cell table.Cell, isNetwork bool) (scenario.Entry, bool) {
-	if chart.HasCosts() {
-		return c.cost(cell, isNetwork)
+func (c *compiler) entry(chart scenario.Chart, cell table.Cell, column string) (scenario.Entry, bool) {
+	if chart.HasCosts() && c.edgeOfColumn(column) != nil {
+		return c.toll(cell)
+	} else if chart.HasCosts() {
+		return c.cost(cell, networks[column] != 0)
 	}
 	atom, most, words := cell.Atom(), 10, "no"
 	if chart == scenario.SightingChart {
@@ -131,6 +140,27 @@ func (c *compiler) entry(chart scenario.Chart, cell table.Cell, isNetwork bool) 
 		return scenario.Entry{}, false
 	}
 	return scenario.Entry{Kind: scenario.Number, Value: int32(modifier)}, true
+}
+
+// toll reads what an edge does to a step across it.
+func (c *compiler) toll(cell table.Cell) (scenario.Entry, bool) {
+	amount, adds := strings.CutPrefix(strings.ToLower(cell.Text), "add")
+	atom := table.Cell{Span: cell.Span, Text: strings.TrimLeft(amount, " \t+")}.Atom()
+	hundredths, err := atom.Hundredths()
+	isAmount := atom.Kind == syntax.Number && err == nil && hundredths >= 0 && hundredths <= int64(scenario.Whole(scenario.MaxCost))
+	switch {
+	case cell.Atom().IsWord("no"):
+		return scenario.Entry{Kind: scenario.Closed}, true
+	case isAmount && adds:
+		return scenario.Entry{Kind: scenario.Barrier, Value: int32(hundredths)}, true
+	case isAmount:
+		c.diags.Errorf(cell.Span, diag.BadCell, "an edge is crossed and not entered, so it has no cost of its own").
+			Helpf(`write "add %s" to add to the cost of the step, or "no"`, diag.Short(atom.Text))
+	default:
+		c.diags.Errorf(cell.Span, diag.BadCell, "%s is not what an edge does to a step", diag.Quote(cell.Text)).
+			Helpf(`write "add N", from 0 to %d and exact to a hundredth, or "no"`, scenario.MaxCost)
+	}
+	return scenario.Entry{}, false
 }
 
 func (c *compiler) cost(cell table.Cell, isNetwork bool) (scenario.Entry, bool) {
@@ -154,7 +184,7 @@ func (c *compiler) cost(cell table.Cell, isNetwork bool) (scenario.Entry, bool) 
 	case atom.Kind == syntax.Number && atom.Text[0] == '+' && isNetwork:
 		d.Helpf(`write "add %[1]s" for a barrier, or %[1]s for travelling along it: spreadsheets drop a plus sign`, diag.Short(atom.Text[1:]))
 	case atom.Kind == syntax.Number && atom.Text[0] == '+':
-		d.Helpf(`write %s; only a road, a river or a stream can "add" to a cost`, diag.Short(atom.Text[1:]))
+		d.Helpf(`write %s; only a network or an edge can "add" to a cost`, diag.Short(atom.Text[1:]))
 	case atom.Kind == syntax.Number:
 		d.Helpf(`a cost is 0.01 to %d, exact to a hundredth; "no" closes the way`, scenario.MaxCost)
 	case strings.Contains(cell.Text, ","):
@@ -162,7 +192,7 @@ func (c *compiler) cost(cell table.Cell, isNetwork bool) (scenario.Entry, bool) 
 	case isNetwork:
 		d.Helpf(`write a number to travel along it, "add N" for a barrier, or "no"`)
 	default:
-		d.Helpf(`write a number, "place" or "no"; only a road, a river or a stream can "add"`)
+		d.Helpf(`write a number, "place" or "no"; only a network or an edge can "add"`)
 	}
 	return entry, false
 }

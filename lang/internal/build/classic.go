@@ -67,5 +67,5 @@ func (c *compiler) checkClassicCamps(made *camps) {
 }
 
 func isTerrainCost(cell scenario.Cell) bool {
-	return cell.Chart.HasCosts() && networks[cell.Column] == 0
+	return cell.Chart.HasCosts() && networks[cell.Column] == 0 && cell.Entry.Kind != scenario.Barrier
 }

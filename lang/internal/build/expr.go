@@ -128,7 +128,7 @@ func (b *battle) equality(e *syntax.Expr) scenario.Expr {
 var mayBeNone = []schema.Type{schema.SideType, schema.ForceType, schema.LocationType, schema.ModeType, schema.TerrainType, schema.TypeType}
 
 func bareFunction(name string) *schema.Function {
-	if f := schema.FunctionNamed(name); f != nil && f.Params == nil && !schema.IsShare(name) {
+	if f := schema.FunctionNamed(name); f != nil && f.Required == 0 && !schema.IsShare(name) {
 		return f
 	}
 	return nil

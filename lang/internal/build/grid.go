@@ -67,6 +67,9 @@ func (p *painter) grid(n *schema.Node) {
 		p.gridFrom(n)
 		return
 	}
+	if !n.HasBlock && n.Arg("SHAPE") != nil && !n.Broken {
+		return
+	}
 	width, ragged := p.measure(n, scenario.MaxMapSide, "location")
 	if width == 0 {
 		p.lost = true

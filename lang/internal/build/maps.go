@@ -94,6 +94,8 @@ func (p *painter) paint(n *schema.Node) {
 		p.Description = description.Text
 	}
 	p.Credits, p.legendLossy = creditsOver(p.Credits, body), body.Lossy
+	p.readLayout(body)
+	p.setWrap(body.Last("wrap"))
 	p.readSketches(body)
 	p.readLegend(body.Inner("legend"))
 	strokes := p.generate(body, unsure)
@@ -117,6 +119,8 @@ func (p *painter) paint(n *schema.Node) {
 			p.fill(stroke)
 		case word == "paste":
 			p.paste(stroke)
+		case word == "edge" || stroke.Has("edge"):
+			p.edge(stroke)
 		case word == "erase":
 			p.erase(stroke)
 		default:
@@ -127,6 +131,7 @@ func (p *painter) paint(n *schema.Node) {
 		p.settlePlaces(body)
 		p.settleRegions()
 		p.wrap(body.Last("wrap"))
+		p.settleLayout(body)
 	}
 }
 
@@ -302,6 +307,11 @@ func (p *painter) paste(n *schema.Node) {
 		p.doubtAll()
 		return
 	}
+	if !p.takesLayoutOf(from, part.From, to, n) {
+		p.doubtAll()
+		return
+	}
+	p.pasteEdges(from, parts, shift, n.Head)
 	for at := range parts.Locations() {
 		cell := p.Index(at.Plus(shift))
 		p.Cells[cell], p.Networks[cell] = from.Cells[from.Index(at)], from.NetworksAt(at)

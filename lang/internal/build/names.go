@@ -26,7 +26,7 @@ type declaration struct {
 }
 
 // nouns are what messages call the kinds whose word is no noun for one of them.
-var nouns = map[string]string{"icons": "icon library", "sounds": "sound library", "weather": "kind of weather"}
+var nouns = map[string]string{"icons": "icon library", "sounds": "sound library", "weather": "kind of weather", "edge": "kind of edge"}
 
 func noun(kind string) string {
 	if noun := nouns[kind]; noun != "" {
@@ -41,8 +41,9 @@ var reserved = map[string][]string{
 	"terrain":   {"road", "river", "stream", "notes"},
 	"side":      {"none", "winner"},
 	"force":     {"none", "winner"},
-	"place":     {"none", "fill", "at"},
-	"area":      {"none", "fill", "at"},
+	"place":     {"none", "fill", "at", "around", "between", "left_of", "right_of"},
+	"area":      {"none", "fill", "at", "around", "between", "left_of", "right_of"},
+	"edge":      {"around", "between", "left_of", "right_of"},
 	"option":    {"none", "yes", "no", "turn", "over", "winner", "weather"},
 }
 

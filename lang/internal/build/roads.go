@@ -17,6 +17,13 @@ type bend struct {
 	span source.Span
 }
 
+func pointsOf(route []bend) (points []scenario.Location) {
+	for _, bend := range route {
+		points = append(points, bend.at)
+	}
+	return points
+}
+
 // route reads the points of a road, a river or a stream, and adds the stairs of a stepped one. It gives nil after a mistake.
 func (c *compiler) route(v *canvas, n *schema.Node, network scenario.Network) (route []bend) {
 	if i := slices.IndexFunc(n.Repeated(), func(e *syntax.Expr) bool { return e.IsWord("stepped") }); i >= 0 && !v.hasPlace("stepped") {
@@ -33,8 +40,8 @@ func (c *compiler) route(v *canvas, n *schema.Node, network scenario.Network) (r
 		if ok && started {
 			switch last := route[len(route)-1].at; {
 			case at.X == last.X || at.Y == last.Y:
-			case n.Body.Flag("stepped"):
-				for _, corner := range stairs(last, at) {
+			case n.Body.Flag("stepped") || v.Layout.IsHex() || v.layoutInDoubt:
+				for _, corner := range v.bendsBetween(last, at) {
 					route = append(route, bend{corner, e.Span})
 				}
 			default:
@@ -52,6 +59,16 @@ func (c *compiler) route(v *canvas, n *schema.Node, network scenario.Network) (r
 		return nil
 	}
 	return route
+}
+
+// bendsBetween gives the points that lead aslant from one location to another, by legs that lie in one row or column
+// or are a single step on hexes.
+func (v *canvas) bendsBetween(from, to scenario.Location) []scenario.Location {
+	if !v.Layout.IsHex() {
+		return stairs(from, to)
+	}
+	line := v.Layout.Line(from, to)
+	return line[1 : len(line)-1]
 }
 
 // stairs gives the corners between two locations of the steps that keep nearest to the straight line.
@@ -101,13 +118,12 @@ func (p *painter) network(n *schema.Node, network scenario.Network) {
 		p.diags.Errorf(n.Head, diag.Arguments, "%v needs the locations that it runs through, or a block of rows", network)
 	}
 	road := lint.Road{Span: n.Span}
-	for i, point := range route {
-		leg := scenario.Rectangle(route[max(i-1, 0)].at, point.at)
+	for i, leg := range (&scenario.Action{Kind: scenario.BuildRoad, Route: pointsOf(route)}).Ground() {
 		for on := range leg.Locations() {
 			p.lay(network, on)
 		}
 		if network == scenario.Road {
-			road.Legs, p.strokes = append(road.Legs, leg), append(p.strokes, stroke{area: leg, span: point.span, isRoad: true})
+			road.Legs, p.strokes = append(road.Legs, leg), append(p.strokes, stroke{area: leg, span: route[i].span, isRoad: true})
 		}
 	}
 	if road.Legs != nil {

@@ -35,6 +35,8 @@ type battle struct {
 	objectives      map[scenario.Objective]declaredObjective
 	holds           map[scenario.Location][]freeHold
 	productionSpans map[scenario.Location]source.Span
+	// actionEdges are the kinds of edge that actions name.
+	actionEdges []*edgeKind
 	// mayEnd is set once there is an ending, or a mistake that may hide one.
 	mayEnd bool
 	// lacksStart is set once the lack has been reported.
@@ -231,7 +233,7 @@ func (b *battle) finish() {
 			painted = append(painted, action.Text)
 		}
 	}
-	if b.Map = b.ground.finished(painted); b.Map.Name == "" {
+	if b.Map = b.ground.finished(painted, b.actionEdges...); b.Map.Name == "" {
 		b.Map.Name, b.Map.Title = b.Name, b.Title
 	}
 	// A scenario's technology cannot be extended, so its bytes need not depend on what was spelled out.

@@ -94,6 +94,7 @@ func (c *compiler) technology(body schema.Body) *technology {
 	c.mechanisms(t)
 	c.charts(t)
 	t.Terrains, t.Stated = c.chartedTerrains(t.Cells), statedIn(body)
+	t.EdgeKinds = c.chartedEdges(t.Cells)
 	t.Credits, t.Art = creditsOf(body), c.artCredits(t.Icons)
 	t.flawed = c.diags.Errors > errors || hasMistake(body)
 	return t

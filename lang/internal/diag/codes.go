@@ -39,6 +39,7 @@ const (
 	OffMap       Code = "off-map"
 	BadArea      Code = "bad-area"
 	DiagonalLeg  Code = "diagonal-leg"
+	NotAdjacent  Code = "not-adjacent"
 	BadColor     Code = "bad-color"
 	BadPicture   Code = "bad-picture"
 

@@ -16,6 +16,7 @@ const (
 	Map        Kind = "map"
 	Scenario   Kind = "scenario"
 	Terrain    Kind = "terrain"
+	Edge       Kind = "edge"
 	Weather    Kind = "weather"
 	Library    Kind = "icons"
 	Icon       Kind = "icon"

@@ -11,6 +11,9 @@ import (
 // RoadGaps finds a road that ends diagonally next to another, which looks joined and is not.
 // The function gives the statement or the row that laid the later of two pieces of road.
 func RoadGaps(m *scenario.Map, laid func(a, b scenario.Location) source.Span, diags *diag.List) {
+	if m.Layout.IsHex() {
+		return
+	}
 	isRoad := func(at scenario.Location) bool { return m.Contains(at) && m.NetworksAt(at)&scenario.Road != 0 }
 	joins := func(at scenario.Location) bool { return isRoad(at) || m.Contains(at) && m.TerrainAt(at).IsTown() }
 	isEnd := func(at scenario.Location) bool {
@@ -68,9 +71,8 @@ func TouchingRoads(m *scenario.Map, roads []Road, diags *diag.List) {
 	}
 	for i, road := range roads {
 		for at := range road.Legs.Locations() {
-			for _, step := range []scenario.Location{scenario.At(0, -1), scenario.At(-1, 0), scenario.At(1, 0), scenario.At(0, 1)} {
-				next := at.Plus(step)
-				if others := through[next]; others != nil && others[0] < i && through[at] != nil && !haveMet(at, next) && !m.TerrainAt(at).IsTown() && !m.TerrainAt(next).IsTown() {
+			for next := range m.Neighbours(at) {
+				if others := through[next]; others != nil && !m.Layout.IsDiagonal(at, next) && others[0] < i && through[at] != nil && !haveMet(at, next) && !m.TerrainAt(at).IsTown() && !m.TerrainAt(next).IsTown() {
 					met[[2]int{others[0], i}] = true
 					diags.Warnf(road.Span, diag.RoadsTouch, "at %v this road touches another at %v without sharing a location, and the two are joined there", at, next).
 						Helpf("lead one into the other if they are meant to meet, or else leave a location between them").Relate(roads[others[0]].Span, "the other is drawn here")

@@ -103,7 +103,7 @@ func bindStatement(block *Block, s *syntax.Statement, diags *diag.List) (n *Node
 		n.Body, n.Rows = Bind(word.Block, s.Block, diags), s.Block.Rows
 	case s.Block != nil:
 		m.failf(s.Block.Open, diag.Arguments, "%s takes no block", m.subject())
-	case word.NeedsBlock && !readsFile(n.form):
+	case word.NeedsBlock:
 		m.failf(s.Span, diag.Arguments, "%s needs a block in braces", m.subject())
 		n.Body.Lossy = true
 	case n.Broken:

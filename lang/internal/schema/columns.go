@@ -48,5 +48,5 @@ func (b *Block) Column(name string) (Column, bool) {
 
 // Takes tells whether either of the word's forms has an argument of that name.
 func (w *Word) Takes(name string) bool {
-	return slices.ContainsFunc(slices.Concat(w.Args, w.Or), func(arg Arg) bool { return arg.Name == name })
+	return slices.ContainsFunc(w.AllArgs(), func(arg Arg) bool { return arg.Name == name })
 }

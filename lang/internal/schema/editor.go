@@ -14,6 +14,9 @@ func (n *Node) Arguments() iter.Seq2[*Arg, *syntax.Expr] {
 			if n.form[i].Repeats {
 				values = n.repeats
 			}
+			if n.form[i].Kind == Border && value != nil {
+				values = value.Args
+			}
 			for _, value := range values {
 				if value != nil && !yield(&n.form[i], value) {
 					return
@@ -25,6 +28,12 @@ func (n *Node) Arguments() iter.Seq2[*Arg, *syntax.Expr] {
 
 // Values gives the word's ranges and default as Markdown, as the reference page has them.
 func (w *Word) Values() string { return w.values() }
+
+// FormFor gives the form of the word that these arguments are in.
+func (w *Word) FormFor(written []*syntax.Expr) []Arg { return w.formFor(written) }
+
+// KeywordAt finds the argument's keyword among those written, or gives -1.
+func (a *Arg) KeywordAt(written []*syntax.Expr) int { return a.keywordAt(written) }
 
 // Fits tells whether an expression has the argument's form.
 func (a *Arg) Fits(e *syntax.Expr) bool { return a.fits(e) }

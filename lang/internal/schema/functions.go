@@ -38,7 +38,7 @@ var Constants = map[Type][]string{
 	TruthType: {"yes", "no"}, ModeType: mode.Choices, SightingType: {"unsighted", "detected", "identified"},
 }
 
-// Function is a question that an expression can ask. One with no parameters is a bare word.
+// Function is a question that an expression can ask. One that needs no parameters is a bare word.
 type Function struct {
 	Name   string
 	Params []Type
@@ -57,7 +57,7 @@ var Functions = append([]Function{
 	{"turn", nil, 0, NumberType, "The current turn, from 1."},
 	{"over", nil, 0, TruthType, "Whether the game has ended."},
 	{"winner", nil, 0, SideType, "The side that has won, or `none`."},
-	{"weather", nil, 0, WeatherType, "The kind of weather now."},
+	{"weather", []Type{LocationType}, 0, WeatherType, "The kind of weather now at a location, or as a bare word wherever no area has its own."},
 	{"score", []Type{SideType}, 1, NumberType, "The side's victory points."},
 	{"controls", []Type{PartyType, AreaType}, 2, TruthType, "Whether the area has land and the side or the force controls all of it."},
 	{"controller", []Type{LocationType}, 1, ForceType, "The force that controls the location, or `none`."},
@@ -103,6 +103,9 @@ func (f *Function) Usage() string {
 	var params []string
 	for _, param := range f.Params[:f.Required] {
 		params = append(params, placeholders[param])
+	}
+	if f.Required == 0 {
+		return f.Name + "[(" + placeholders[f.Params[0]] + ")]"
 	}
 	usage := f.Name + "(" + strings.Join(params, ", ")
 	for _, param := range f.Params[f.Required:] {

@@ -101,21 +101,33 @@ func (m *matcher) lacksWho(written []*syntax.Expr) bool {
 }
 
 func (w *Word) formFor(written []*syntax.Expr) []Arg {
-	for i := range w.Or {
-		if w.Or[i].keywordAt(written) >= 0 {
-			return w.Or
+	best, most := w.Args, 0
+	for _, form := range w.Or {
+		found := 0
+		for i := range form {
+			if form[i].keywordAt(written) >= 0 {
+				found++
+			} else if form[i].opens {
+				break
+			}
+		}
+		if found > most {
+			best, most = form, found
 		}
 	}
-	if w.Or != nil && w.Args != nil && len(written) > 0 && w.Or[0].fits(written[0]) && !w.Args[0].fits(written[0]) {
-		return w.Or
+	if most == 0 && w.Or != nil && w.Args != nil && len(written) > 0 && w.Or[0][0].fits(written[0]) && !w.Args[0].fits(written[0]) {
+		return w.Or[0]
 	}
-	return w.Args
+	return best
 }
 
 // keywordAt finds the argument's keyword. In first place the word may be an author's name, unless a path follows.
 func (a *Arg) keywordAt(written []*syntax.Expr) int {
+	if a.opens {
+		written = written[:min(1, len(written))]
+	}
 	for i, e := range written {
-		if a.Keyword != "" && e.IsWord(a.Keyword) && (i > 0 || a.leads || a.Kind == Text && len(written) > 1 && a.fits(written[1])) {
+		if a.Keyword != "" && e.IsWord(a.Keyword) && (i > 0 || a.leads || a.opens || a.Kind == Text && len(written) > 1 && a.fits(written[1])) {
 			return i
 		}
 	}
@@ -150,7 +162,14 @@ func (m *matcher) takeKeyworded(written []*syntax.Expr) []*syntax.Expr {
 		case at < 0:
 		case at+1 < len(written) && arg.fits(written[at+1]):
 			m.node.values[i] = m.checked(arg, written[at+1])
-			written = slices.Concat(written[:at], written[at+2:])
+			end := at + 2
+			if arg.Repeats {
+				for end < len(written) && arg.fits(written[end]) {
+					end++
+				}
+				m.node.repeats = written[at+1 : end]
+			}
+			written = slices.Concat(written[:at], written[end:])
 		default:
 			m.usage(m.failf(written[at].Span, diag.Arguments, "%q must be followed by %s", arg.Keyword, arg.wants()))
 			written = written[:at]
@@ -184,6 +203,8 @@ func (a *Arg) fits(e *syntax.Expr) bool {
 		return e.Kind == syntax.Number
 	case Area:
 		return e.Kind == syntax.Word || e.IsRange() && e.Args[0].Kind == syntax.Word && e.Args[1].Kind == syntax.Word
+	case Border:
+		return e.Kind == syntax.Operator && e.Text == "and" && area.fits(e.Args[0]) && area.fits(e.Args[1])
 	case Turns:
 		return e.Kind == syntax.Number || e.IsRange() && e.Args[0].Kind == syntax.Number && e.Args[1].Kind == syntax.Number
 	case Times:
@@ -235,7 +256,7 @@ func (m *matcher) surplus(extra *syntax.Expr, written []*syntax.Expr) {
 	}
 	d := m.failf(extra.Span, diag.Arguments, "%s does not take %s", m.subject(), diag.Short(extra.Span.Source()))
 	var keywords []string
-	for _, arg := range slices.Concat(m.node.Word.Args, m.node.Word.Or) {
+	for _, arg := range m.node.Word.AllArgs() {
 		if arg.Keyword != "" {
 			keywords = append(keywords, arg.Keyword)
 		}

@@ -44,6 +44,11 @@ func (n *Node) Arg(name string) *syntax.Expr {
 	return nil
 }
 
+// Has tells whether the statement is in a form with this keyword.
+func (n *Node) Has(keyword string) bool {
+	return slices.ContainsFunc(n.form, func(arg Arg) bool { return arg.Keyword == keyword })
+}
+
 // First gives the first argument, or nil.
 func (n *Node) First() *syntax.Expr {
 	if n == nil || len(n.values) == 0 {

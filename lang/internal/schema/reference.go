@@ -41,7 +41,7 @@ func tableRow(cells ...string) string {
 
 func (w *Word) values() string {
 	var parts []string
-	for _, arg := range slices.Concat(w.Args, w.Or) {
+	for _, arg := range w.AllArgs() {
 		switch {
 		case (arg.Kind == Whole || arg.Kind == Decimal) && len(w.Args) > 1:
 			parts = append(parts, arg.Name+" "+arg.rangeText())

@@ -28,8 +28,8 @@ type Word struct {
 	Name string
 	Doc  string
 	Args []Arg
-	// Or is a second form, taken when its keyword is there, or when only its first argument fits.
-	Or    []Arg
+	// Or are further forms. One is taken when its keywords are there, or when only its first argument fits.
+	Or    [][]Arg
 	Block *Block
 	// NeedsBlock makes the braces required.
 	NeedsBlock bool
@@ -54,12 +54,12 @@ type Arg struct {
 	Name    string
 	Kind    Kind
 	Keyword string
-	// leads marks a keyword that may stand first, since no name of an author's can.
-	leads    bool
-	Optional bool
-	Repeats  bool
-	Min, Max int
-	Choices  []string
+	// leads marks a keyword that may stand first, since no name of an author's can, and opens one that stands only there.
+	leads, opens bool
+	Optional     bool
+	Repeats      bool
+	Min, Max     int
+	Choices      []string
 }
 
 // Kind is the form of an argument.
@@ -74,6 +74,7 @@ const (
 	Choice                // one of Choices
 	Location              // a location or a place
 	Area                  // a location, a place or a rectangle
+	Border                // two areas with "and" between them
 	Turns                 // a turn or a range of them
 	Times                 // a time of day or a date in quotes, or a range of them
 	Duration              // a number of turns, or of minutes, hours and so on; see Length
@@ -134,8 +135,8 @@ func (b *Block) forms() []*Word {
 // Usages shows how the statement is written, in each of its forms.
 func (w *Word) Usages() []string {
 	usages := []string{w.usage(w.Args)}
-	if w.Or != nil {
-		usages = append(usages, w.usage(w.Or))
+	for _, form := range w.Or {
+		usages = append(usages, w.usage(form))
 	}
 	return usages
 }
@@ -146,7 +147,6 @@ func (w *Word) usage(args []Arg) string {
 		parts = append(parts, arg.usage())
 	}
 	switch {
-	case w.NeedsBlock && readsFile(args):
 	case w.NeedsBlock:
 		parts = append(parts, "{ … }")
 	case w.Block != nil:
@@ -155,14 +155,16 @@ func (w *Word) usage(args []Arg) string {
 	return strings.TrimSpace(strings.Join(parts, " "))
 }
 
-// readsFile tells the form of a statement in which a file stands for the block.
-func readsFile(form []Arg) bool { return len(form) == 1 && form[0].Name == fromFile.Name }
+// AllArgs lists the arguments of every form.
+func (w *Word) AllArgs() []Arg { return slices.Concat(w.Args, slices.Concat(w.Or...)) }
 
 func (a *Arg) usage() string {
 	usage := a.Name
 	switch {
 	case a.Kind == Text || a.Kind == Times:
 		usage = `"` + a.Name + `"`
+	case a.Kind == Border:
+		usage = "AREA and AREA"
 	case a.Kind == Duration:
 		usage += " turns"
 	case a.Kind == Choice && len(a.Choices) <= 4:
@@ -203,6 +205,8 @@ func (a *Arg) wants() string {
 		return "a location (such as D-23)"
 	case Area:
 		return "a location or an area (such as B-2..F-9)"
+	case Border:
+		return `two areas with "and" between them`
 	case Turns:
 		return "a turn or a range of turns (such as 3..9)"
 	case Times:
@@ -280,4 +284,4 @@ func perName(word, doc string, list ...Arg) *Word {
 
 func (w *Word) with(block *Block) *Word  { w.Block = block; return w }
 func (w *Word) needs(block *Block) *Word { w.Block, w.NeedsBlock = block, true; return w }
-func (w *Word) or(list ...Arg) *Word     { w.Or = list; return w }
+func (w *Word) or(list ...Arg) *Word     { w.Or = append(w.Or, list); return w }

@@ -23,7 +23,8 @@ var Cues = &Block{Name: "a named event", Words: []*Word{
 
 // Actions is the body of a turn, an at or a when.
 var Actions = &Block{Name: "an event", Words: []*Word{
-	many("weather", "Changes the weather until further notice. The kind gives the modifiers that are left out.", name("KIND"), text("Label").optional()).with(Weather),
+	many("weather", "Changes the weather until further notice, in a named area or else everywhere. The kind gives the modifiers that are left out.",
+		name("KIND"), text("Label").optional(), name("AREA_NAME").after("in").optional()).with(Weather),
 	many("replace", "Strength for a force's damaged units; the pool is `general` unless given.",
 		name("FORCE"), whole("POINTS", 1, scenario.MaxReplacements), choice("POOL", scenario.PoolNames...).optional()),
 	many("reinforce", "New units, at the legal locations nearest to this one. Unless their side holds it, with `if_controlled` they are lost and with `when_controlled` they wait.",
@@ -35,6 +36,7 @@ var Actions = &Block{Name: "an event", Words: []*Word{
 		troops, whole("POINTS", 1, scenario.MaxStrength)).or(area.repeated(), whole("POINTS", 1, scenario.MaxStrength)),
 	many("transfer", "Gives a unit or a formation to another force, of any side.", troops, name("FORCE")),
 	fill,
+	edge,
 	erase,
 	many("road", "Builds a road or a bridge through these points.", location.repeated()).with(&Block{Name: "a road action", Words: []*Word{stepped}}),
 	control("Gives a force the land of these areas, or of the region enclosed around a location, but for where units stand."),

@@ -1,5 +1,7 @@
 package schema
 
+import "e2/engine/scenario"
+
 // File is the top level of a source file.
 var File = &Block{Name: "a file", Words: []*Word{
 	many("import", "Makes the names of another file known, and of all that it imports. The path is relative to this file, and may be of a `.MAP`, `.TEC` or `.ICL`.", text("path")),
@@ -7,6 +9,7 @@ var File = &Block{Name: "a file", Words: []*Word{
 	declaration("map", Map, "Terrain, networks and places. Built to `NAME.MAP`."),
 	declaration("scenario", Scenario, "A battle: a map, a technology, sides, units, events and an ending. Built to `NAME.SCN`."),
 	declaration("terrain", Terrain, "A kind of ground. It inherits its parent's class, colour, tiles and column in every chart."),
+	declaration("edge", EdgeKind, "A kind of feature that lies between two locations. Its column in a chart is `NAME_edge`. It inherits all that its parent has, cells included."),
 	many("weather", "A kind of weather and its usual modifiers.", name("NAME"), title).with(Weather),
 	many("icons", "A library of icons. Built to `NAME.ICL`.", name("NAME")).needs(Icons),
 	many("sounds", "A library of sound effects, as recipes.", name("NAME")).needs(Sounds),
@@ -33,6 +36,16 @@ var Terrain = &Block{Name: "a terrain", Words: []*Word{
 	setting("class", choice("CLASS", "land", "sea"), "land", "Only land is controlled; supply crosses the sea by other rules."),
 	setting("color", simple("COLOR"), "", "A colour's name or `\"#rrggbb\"`. Left out beside an opaque `tile`, that tile's mean colour."),
 	tile,
+}}
+
+// EdgeKind is the body of a kind of edge.
+var EdgeKind = &Block{Name: "a kind of edge", Words: []*Word{
+	setting("look", choice("LOOK", scenario.EdgeLooks...), "line", "How it is drawn."),
+	setting("color", simple("COLOR"), "", "A colour's name or `\"#rrggbb\"`. Left out, that of the standard edge with its look."),
+	flag("one_way", "It counts only for those who cross it, attack or fire from outside."),
+	flag("stops_zones", "No zone of control reaches across it."),
+	flag("stops_supply", "No supply is traced across it."),
+	setting("covers", name("EDGE").repeated().optional(), "", "The kinds that have no effect where it lies on them, as a river has none under a bridge."),
 }}
 
 // Weather holds the modifiers of a kind of weather, or of one change of weather.

@@ -14,11 +14,11 @@ var unitSounds = &Block{Name: "a unit's sounds", Words: []*Word{
 }}
 
 func unitSound(word, doc string) *Word {
-	return &Word{Name: word, Args: args(name("SOUND")), Or: args(text("file.wav"), name("SOUND").optional()), Doc: doc}
+	return &Word{Name: word, Args: args(name("SOUND")), Or: [][]Arg{args(text("file.wav"), name("SOUND").optional())}, Doc: doc}
 }
 
 var music = &Word{
-	Name: "music", Args: args(text("file.ogg")), Or: args(choice("NONE", "none")), Default: "none",
+	Name: "music", Args: args(text("file.ogg")), Or: [][]Arg{args(choice("NONE", "none"))}, Default: "none",
 	Doc: "An Ogg Vorbis or WAV file that is played again and again.",
 }
 
