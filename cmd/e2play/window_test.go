@@ -116,6 +116,8 @@ func TestPlayingAndEditingInTheRealWindow(t *testing.T) {
 		t.Errorf("three saves printed: %s", got)
 	}
 
+	d.xdotool("key", "Escape")
+	d.await("the reload's card to close", func() bool { return !d.shows(ui.Accent) })
 	d.xdotool("keydown", "ctrl", "key", "F12")
 	d.await("the moves as a test", func() bool {
 		text, _ := os.ReadFile(filepath.Join(d.folder, "field-moves.e2")) // there is none at first

@@ -79,17 +79,25 @@ func cells(values ...any) (row []ui.Cell) {
 	return row
 }
 
+// scoreCells are dashes where no game went by points.
+func scoreCells(scored bool, values ...any) []ui.Cell {
+	if !scored {
+		return slices.Repeat(cells("–"), len(values))
+	}
+	return cells(values...)
+}
+
 func (h *historiesScreen) drawCommanders(c *ui.Canvas, r image.Rectangle) {
 	h.people.Draw(c, r, ui.Grid{
 		Headings: figureHeadings("Commander", 124, "Games", "Won", "Mean handicap", "Mean score", "Opponents' mean"),
 		Count:    len(h.commanders),
 		Row: func(row int) []ui.Cell {
 			p := h.commanders[row]
-			return cells(p.Name, p.Score.Count, p.Won, p.Handicap.Mean(), p.Score.Mean(), p.Opposing.Mean())
+			return append(cells(p.Name, p.Games, p.Won, p.Handicap.Mean()), scoreCells(p.Score.Count > 0, p.Score.Mean(), p.Opposing.Mean())...)
 		},
 		Sort: func(column int, descending bool) {
 			figure := func(p store.CommanderHistory) float64 {
-				return []float64{0, float64(p.Score.Count), float64(p.Won), p.Handicap.Mean(), p.Score.Mean(), p.Opposing.Mean()}[column]
+				return []float64{0, float64(p.Games), float64(p.Won), p.Handicap.Mean(), p.Score.Mean(), p.Opposing.Mean()}[column]
 			}
 			slices.SortFunc(h.commanders, func(a, b store.CommanderHistory) int {
 				return cmp.Or(cmp.Compare(figure(a), figure(b)), cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)))
@@ -115,7 +123,7 @@ func (h *historiesScreen) drawScenarios(c *ui.Canvas, r image.Rectangle) {
 		Headings: figureHeadings("Side", 96, "Won", "Mean score", "Lowest", "Highest"), Count: len(s.Sides),
 		Row: func(row int) []ui.Cell {
 			side := s.Sides[row]
-			return cells(side.Title, side.Won, side.Score.Mean(), side.Score.Low, side.Score.High)
+			return append(cells(side.Title, side.Won), scoreCells(side.Score.Count > 0, side.Score.Mean(), side.Score.Low, side.Score.High)...)
 		},
 	})
 	column.Gap(18)
@@ -133,7 +141,8 @@ func (h *historiesScreen) drawScenarios(c *ui.Canvas, r image.Rectangle) {
 				}
 				sides, scores = append(sides, strings.Join(names, ", ")), append(scores, fmt.Sprint(side.Score))
 			}
-			return cells(game.Ended.Local().Format("2 Jan 2006"), strings.Join(sides, " against "), game.Result, game.Turns, strings.Join(scores, " : "))
+			facts := cells(game.Ended.Local().Format("2 Jan 2006"), strings.Join(sides, " against "), game.Result, game.Turns)
+			return append(facts, scoreCells(!game.Unscored, strings.Join(scores, " : "))...)
 		},
 	})
 }

@@ -65,7 +65,7 @@ func (r *resultScreen) draw(c *ui.Canvas) {
 		figures, rest := parted(c, body, min(c.Px(440), body.Dx()*9/20))
 		r.scroller.Draw(c, figures, r.drawFigures)
 		column := c.Column(rest)
-		if r.session.View().Scenario().Victory.Conquest {
+		if r.session.GoesByCities() {
 			column.Pair(c.Strong, ui.Accent, "The world at the end", ui.Good, r.saved)
 			column.Gap(6)
 			r.glance.draw(c, column.Free, r.session)
@@ -93,6 +93,20 @@ func (r *resultScreen) ranking() (sides []int) {
 	return sides
 }
 
+// standing tells what a side ended with, and how it left the game if it did.
+func (r *resultScreen) standing(side int) (figure, left string) {
+	view := r.session.View()
+	switch out := view.HasResigned(side); {
+	case out && view.Scenario().Victory.Conquest:
+		return "", "out of the game"
+	case r.session.GoesByCities():
+		return r.game.Holdings(side), ""
+	case out:
+		left = "resigned"
+	}
+	return phrase.Count(int(view.Score(side)), "point"), left
+}
+
 func (r *resultScreen) drawFigures(c *ui.Column) {
 	view := r.session.View()
 	s, verdict := view.Scenario(), "The game ended"
@@ -108,21 +122,15 @@ func (r *resultScreen) drawFigures(c *ui.Column) {
 	c.Gap(14)
 	for _, side := range r.ranking() {
 		c.Keyed(draw.SideColor(s, side), func(c *ui.Column) {
-			c.Pair(c.Strong, ui.Text, s.Sides[side].Title, ui.Text, phrase.Count(int(view.Score(side)), "point"))
-			resigned := ""
-			if view.HasResigned(side) {
-				resigned = "resigned"
-				if s.Victory.Conquest {
-					resigned = "out of the game"
-				}
-			}
+			figure, resigned := r.standing(side)
+			c.Pair(c.Strong, ui.Text, s.Sides[side].Title, ui.Text, figure)
 			c.Pair(c.Small, ui.Muted, commandersOf(r.session, s.Sides[side].Name), ui.Bad, resigned)
 		})
 		c.Gap(8)
 	}
 	c.Gap(8)
 	r.drawLosses(c)
-	if len(s.Victory.Levels) > 0 {
+	if len(s.Victory.Levels) > 0 && !r.session.GoesByCities() {
 		c.Gap(16)
 		heading(c, "Levels of victory")
 		r.game.DrawLevels(c)

@@ -27,6 +27,8 @@ type Record struct {
 	// Result is the outcome in words.
 	Result string       `json:"result"`
 	Sides  []SideRecord `json:"sides"`
+	// Unscored is set for a game that went by cities. It counts in no figure of points.
+	Unscored bool `json:"unscored,omitempty"`
 }
 
 // SideRecord is one side's part in a finished game.
@@ -47,7 +49,7 @@ type CommanderRecord struct {
 // Remember adds a game that is over to the histories. If it has ended before, from an earlier save, it replaces that.
 func (s *Store) Remember(game *session.Session, now time.Time) error {
 	view, synopsis := game.View(), game.Synopsis()
-	r := Record{Scenario: synopsis.Title, Ended: now, Turns: synopsis.Turn, Result: game.Result()}
+	r := Record{Scenario: synopsis.Title, Ended: now, Turns: synopsis.Turn, Result: game.Result(), Unscored: game.GoesByCities()}
 	for i, side := range view.Scenario().Sides {
 		part := SideRecord{Title: side.Title, Score: view.Score(i), Won: view.Winner() == i}
 		for _, c := range game.Commanders() {
@@ -104,7 +106,7 @@ func (t Tally) Mean() float64 { return t.sum / float64(max(t.Count, 1)) }
 // CommanderHistory is how one person has done. The opposing score is the best of the other sides'.
 type CommanderHistory struct {
 	Name                      string
-	Won                       int
+	Games, Won                int
 	Handicap, Score, Opposing Tally
 }
 
@@ -122,14 +124,17 @@ func CommanderHistories(records []Record) (all []CommanderHistory) {
 				}
 				h := entry(&all, CommanderHistory{Name: c.Name}, func(h CommanderHistory) bool { return strings.EqualFold(h.Name, c.Name) })
 				h.Handicap.add(int64(c.Handicap))
-				h.Score.add(side.Score)
-				if h.Opposing.add(opposing); side.Won {
+				if !r.Unscored {
+					h.Score.add(side.Score)
+					h.Opposing.add(opposing)
+				}
+				if h.Games++; side.Won {
 					h.Won++
 				}
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b CommanderHistory) int { return cmp.Compare(b.Score.Count, a.Score.Count) })
+	slices.SortStableFunc(all, func(a, b CommanderHistory) int { return cmp.Compare(b.Games, a.Games) })
 	return all
 }
 
@@ -154,7 +159,10 @@ func ScenarioHistories(records []Record) (all []ScenarioHistory) {
 		h.Games = append(h.Games, r)
 		for _, side := range r.Sides {
 			part := entry(&h.Sides, SideHistory{Title: side.Title}, func(h SideHistory) bool { return h.Title == side.Title })
-			if part.Score.add(side.Score); side.Won {
+			if !r.Unscored {
+				part.Score.add(side.Score)
+			}
+			if side.Won {
 				part.Won++
 			}
 		}

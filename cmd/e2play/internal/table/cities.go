@@ -212,8 +212,8 @@ func (t *Table) cityTip() (lines tip) {
 	return lines
 }
 
-// holdings take the place of a side's score where only cities can decide the game.
-func (t *Table) holdings(side int) string {
+// Holdings take the place of a side's score in a game that goes by cities.
+func (t *Table) Holdings(side int) string {
 	view, count := t.session.View(), 0
 	for _, at := range t.stage.cities {
 		if view.SideAt(at) == side {

@@ -105,7 +105,7 @@ func (t *Table) standIn(start func()) {
 		t.notes.say(t.now, ui.Good, "The side is yours again.")
 		return
 	}
-	t.paused = false
+	t.paused, t.agenda.delegated = false, true
 	start()
 }
 

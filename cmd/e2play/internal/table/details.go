@@ -73,14 +73,18 @@ func (t *Table) drawCompanion(c *ui.Column, u *engine.Unit) {
 		return
 	}
 	other, _ := t.session.View().Unit(friends[(slices.Index(friends, u.ID)+1)%len(friends)])
-	text, ink := "With "+other.Name, ui.Muted
+	others, figure := other.Name, fmt.Sprintf("%d / %d", other.Strength, other.MaxStrength(t.typeOf(other)))
+	if len(friends) > 2 {
+		others, figure = fmt.Sprint(len(friends)-1, " others"), ""
+	}
+	text, ink := "With "+others, ui.Muted
 	if len(t.group()) > 1 {
-		text, ink = "Orders go to "+other.Name+" too", ui.Accent
+		text, ink = "Orders go to "+others+" too", ui.Accent
 	}
 	c.Gap(5)
 	top := c.Free.Min
 	c.Beside(c.Px(26), func(c *ui.Column) {
-		c.Pair(c.Small, ink, text, ui.Text, fmt.Sprintf("%d / %d", other.Strength, other.MaxStrength(t.typeOf(other))))
+		c.Pair(c.Small, ink, text, ui.Text, figure)
 	})
 	t.counters.Draw(c.Picture, image.Rect(0, 0, c.Px(18), c.Px(18)).Add(top), draw.CounterOf(t.session.View().Scenario(), other))
 	c.Claim(ui.Spot{Bounds: image.Rectangle{top, image.Pt(c.Free.Max.X, c.Free.Min.Y)}, Action: nextInStack, Hint: keymap.Of(nextInStack).Hint})

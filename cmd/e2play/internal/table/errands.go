@@ -90,6 +90,8 @@ type agenda struct {
 	cities []scenario.Location
 	// advance asks for the next idle unit, should the selected one have no more to do.
 	advance bool
+	// delegated is set while the computer stands in, which chooses for the cities that it takes.
+	delegated bool
 }
 
 // attend takes up one thing of the agenda, once all has been shown and nothing else is open.
@@ -98,6 +100,8 @@ func (t *Table) attend() {
 	switch {
 	case !t.hasErrands() || !t.session.YourTurn() || t.sheet != nil || t.desk.Modal() || t.tool != "":
 		return
+	case a.delegated:
+		a.cities, a.delegated = nil, false
 	case t.session.CarryOn():
 		t.stage.enqueue(t.session.TakeNews(), t.now)
 		// With many cities at the start, the author's choices stand.

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"iter"
 	"slices"
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/session"
+	"e2/engine/scenario"
 )
 
 // The panel's parts, in sizes for Px.
@@ -71,7 +73,7 @@ func (t *Table) drawTurn(c *ui.Column) {
 	weather := titleOr(t.stage.weather.Label, t.stage.weather.Kind)
 	if clock := s.Clock(t.stage.turn); clock != "" {
 		c.Pair(c.Small, ui.Muted, clock, ui.Text, weather)
-	} else {
+	} else if t.stage.weather != scenario.Daylight {
 		c.Pair(c.Small, ui.Muted, "Weather", ui.Text, weather)
 	}
 }
@@ -116,8 +118,8 @@ func (t *Table) drawScore(c *ui.Column, side int) {
 		title += " (you)"
 	}
 	figure := fmt.Sprint(t.stage.scores[side])
-	if victory := view.Scenario().Victory; victory.Conquest && victory.Turns == 0 && victory.Points == 0 {
-		figure = t.holdings(side)
+	if t.session.GoesByCities() {
+		figure = t.Holdings(side)
 	}
 	c.Keyed(t.sideColor(side), func(c *ui.Column) { c.Pair(c.Body, ui.Text, title, ui.Accent, figure) })
 }
@@ -140,18 +142,31 @@ func drawEntry(c *ui.Column, entry session.Entry) {
 
 // drawLatest shows as many whole entries from the end of the log as fit.
 func (t *Table) drawLatest(c *ui.Column) {
-	log, room := t.stage.log, c.Free.Dy()
-	first := len(log)
-	for ; first > 0; first-- {
-		if room -= c.Measure(c.Free.Dx(), func(c *ui.Column) { drawEntry(c, log[first-1]) }); room < 0 {
-			break
-		}
-	}
 	if c.Free.Empty() {
 		return
 	}
+	room := c.Free.Dy()
+	var latest []session.Entry
+	for entry := range newestFirst(t.stage.log) {
+		if room -= c.Measure(c.Free.Dx(), func(c *ui.Column) { drawEntry(c, entry) }); room < 0 {
+			break
+		}
+		latest = append(latest, entry)
+	}
 	c.Claim(ui.Spot{Bounds: c.Free, Action: showLog, Hint: keymap.Of(showLog).Hint})
-	for _, entry := range log[first:] {
+	for _, entry := range slices.Backward(latest) {
 		drawEntry(c, entry)
+	}
+}
+
+// newestFirst leaves out the headings of past turns in which nothing was seen.
+func newestFirst(log []session.Entry) iter.Seq[session.Entry] {
+	return func(yield func(session.Entry) bool) {
+		for i, entry := range slices.Backward(log) {
+			empty := entry.Tone == session.Heading && i+1 < len(log) && log[i+1].Tone == session.Heading
+			if !empty && !yield(entry) {
+				return
+			}
+		}
 	}
 }

@@ -1,0 +1,29 @@
+package table
+
+import (
+	"slices"
+	"testing"
+
+	"e2/cmd/internal/session"
+	"e2/engine"
+)
+
+func TestACityThatTheStandInTookAsksNothing(t *testing.T) {
+	b := build(t, straits, "fill city port capital", "fill city port capital B-2", "# deploy", "deploy west { army C-2 }")
+	p := sitAt(t, b, engine.Sequential, session.Seats{Side: "west"})
+	p.rest()
+	p.press("Enter")
+	p.standIn(p.session.StandInForTurn)
+	p.rest()
+	if p.expectLogged("West takes"); !p.session.YourTurn() || p.desk.Modal() {
+		t.Error("the person is not simply given the next turn")
+	}
+}
+
+func TestThePanelsLogSkipsPastTurnsInWhichNothingWasSeen(t *testing.T) {
+	turn := func(text string) session.Entry { return session.Entry{Text: text, Tone: session.Heading} }
+	log := []session.Entry{turn("1"), turn("2"), {Text: "news"}, turn("3"), turn("4")}
+	if got := slices.Collect(newestFirst(log)); !slices.Equal(got, []session.Entry{log[4], log[2], log[1]}) {
+		t.Errorf("it shows %v", got)
+	}
+}
