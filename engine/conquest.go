@@ -52,6 +52,12 @@ func (g *Game) capture(p *piece, at scenario.Location) {
 	g.giveControl(p.Force, at, witnesses)
 }
 
+// GoesByCities tells whether points mean nothing: only conquest can end the game, or it has.
+func (v *View) GoesByCities() bool {
+	victory, left := v.scenario.Victory, v.contenders()
+	return victory.Conquest && (left&(left-1) == 0 || victory.Turns == 0 && victory.Points == 0)
+}
+
 // judgeConquest puts out each side that has lost its last city, and ends the game when only one is left.
 func (g *Game) judgeConquest() {
 	losers := g.bereft & g.contenders()

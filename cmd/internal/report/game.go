@@ -20,8 +20,8 @@ func (g Game) standing() *scenario.Scenario {
 	return &s
 }
 
-// Ground reports the map as events have left it.
-func (g Game) Ground() page.Section { return Map(g.Map()) }
+// Ground reports the map as events have left it, without the words that only its source has.
+func (g Game) Ground() page.Section { return mapReport(g.Map(), false) }
 
 // Technology reports the rules and the unit types.
 func (g Game) Technology() page.Section { return Technology(g.Scenario()) }
@@ -72,6 +72,10 @@ func (g Game) Victory() page.Section {
 	if g.Over() {
 		verdict = phrase.Result(s, g.Winner(), g.Level())
 	}
+	forces := page.Block{Title: "Forces", Table: g.forces(), Notes: []string{"Units and land are counted as far as this side knows them."}}
+	if g.GoesByCities() {
+		return section("Victory", page.Block{Title: fmt.Sprint("Turn ", g.Turn()), Prose: verdict, Notes: []string{conquestRule}}, g.world(), forces)
+	}
 	held := page.NewTable("objective", "#points", "paid", "only to", "held by", "first held by")
 	for _, o := range s.Objectives {
 		var payee page.Cell
@@ -88,7 +92,7 @@ func (g Game) Victory() page.Section {
 	return section("Victory",
 		page.Block{Title: fmt.Sprint("The score on turn ", g.Turn()), Prose: verdict, Table: g.scores(),
 			Notes: []string{"Each figure is in points, with the side's multiplier in brackets."}},
-		page.Block{Title: "Forces", Table: g.forces(), Notes: []string{"Units and land are counted as far as this side knows them."}},
+		forces,
 		page.Block{Title: "Objectives", Table: held.Trimmed()},
 		page.Block{Title: "Levels of victory", Table: levels(s)},
 		page.Block{Title: "Exits", Table: exits(s)},

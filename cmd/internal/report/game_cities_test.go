@@ -48,6 +48,8 @@ func TestReportsOnAWarForCities(t *testing.T) {
 		{report.Production(), []string{"Port (B-2) Army 2 of 2 6 yes 1", "Transport 30 25 a coast"}},
 		{report.Ships(), []string{"Ferry Transport C-2 1 of 2 1, crippled 1 of 3", "15 of 20 moving to H-2"}},
 		{report.War(), []string{"Army 1 6 1 2 Fighter", "Cities known: 1", "East 0"}},
+		{report.Victory(), []string{"the last one left wins", "Cities known: 1"}},
+		{report.Ground(), []string{"Port B-2 city"}},
 		{report.Units(), []string{"aboard Ferry"}},
 		{report.Technology(), []string{"Army 57% 57% no"}},
 	} {

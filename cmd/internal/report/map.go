@@ -11,7 +11,15 @@ import (
 )
 
 // Map reports a map's size, its terrains from the commonest down, its places and its named areas.
-func Map(m *scenario.Map) page.Section {
+func Map(m *scenario.Map) page.Section { return mapReport(m, true) }
+
+func mapReport(m *scenario.Map, forAuthor bool) page.Section {
+	source := func(word string) (cell page.Cell) {
+		if forAuthor {
+			cell.Text = word
+		}
+		return cell
+	}
 	counts, land, networks := make([]int, len(m.Terrains)), 0, map[scenario.Network]int{}
 	for i, terrain := range m.Cells {
 		counts[terrain]++
@@ -39,12 +47,14 @@ func Map(m *scenario.Map) page.Section {
 		if len(terrain.Ancestors) > 0 {
 			parent = terrain.Ancestors[0]
 		}
-		terrains.Add(page.Cell{Text: phrase.Title(terrain.Title, terrain.Name), Swatch: swatch(terrain.Color)}, page.Text(terrain.Glyph),
+		terrains.Add(page.Cell{Text: phrase.Title(terrain.Title, terrain.Name), Swatch: swatch(terrain.Color)}, source(terrain.Glyph),
 			page.Text(parent), page.Number(counts[i]), page.Cell{Text: fmt.Sprintf("%.1f%%", 100*share), Share: share})
 	}
 	places := page.NewTable("place", "name", "at", "ground")
 	for _, place := range m.Places {
-		places.Add(page.Text(place.Label), page.Text(place.Name), linked(place.At.String(), place.At), page.Text(phrase.Ground(m, place.At)))
+		if forAuthor || place.Label != "" {
+			places.Add(page.Text(place.Label), source(place.Name), linked(place.At.String(), place.At), page.Text(phrase.Ground(m, place.At)))
+		}
 	}
 	areas := page.NewTable("area", "name", "covers")
 	for _, region := range m.Regions {

@@ -30,10 +30,12 @@ func Scenario(s *scenario.Scenario) page.Section {
 	)...)
 }
 
+const conquestRule = "A side that loses its last city is out, and the last one left wins."
+
 func victory(s *scenario.Scenario) page.Block {
 	block := page.Block{Title: "Victory"}
 	if s.Victory.Conquest {
-		block.Notes = []string{"A side that loses its last city is out, and the last one left wins."}
+		block.Notes = []string{conquestRule}
 	}
 	if !s.Victory.Conquest || s.Victory.Turns > 0 || s.Victory.Points > 0 {
 		block.Table = scoring(s)
