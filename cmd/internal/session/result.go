@@ -33,18 +33,6 @@ func (s *Session) Scores(side int) []int64 {
 	return scores
 }
 
-// GoesByCities tells whether points mean nothing: only conquest can end the game, or it has.
-func (s *Session) GoesByCities() bool {
-	view, left := s.View(), 0
-	for side := range view.Scenario().Sides {
-		if !view.HasResigned(side) {
-			left++
-		}
-	}
-	victory := view.Scenario().Victory
-	return victory.Conquest && (left < 2 || victory.Turns == 0 && victory.Points == 0)
-}
-
 // Casualties are what a force has lost. They are a secret until the game is over, and nil until then.
 func (s *Session) Casualties() []engine.Casualties {
 	if !s.game.Over() {

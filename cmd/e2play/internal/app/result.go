@@ -65,7 +65,7 @@ func (r *resultScreen) draw(c *ui.Canvas) {
 		figures, rest := parted(c, body, min(c.Px(440), body.Dx()*9/20))
 		r.scroller.Draw(c, figures, r.drawFigures)
 		column := c.Column(rest)
-		if r.session.GoesByCities() {
+		if r.session.View().GoesByCities() {
 			column.Pair(c.Strong, ui.Accent, "The world at the end", ui.Good, r.saved)
 			column.Gap(6)
 			r.glance.draw(c, column.Free, r.session)
@@ -99,7 +99,7 @@ func (r *resultScreen) standing(side int) (figure, left string) {
 	switch out := view.HasResigned(side); {
 	case out && view.Scenario().Victory.Conquest:
 		return "", "out of the game"
-	case r.session.GoesByCities():
+	case view.GoesByCities():
 		return r.game.Holdings(side), ""
 	case out:
 		left = "resigned"
@@ -130,7 +130,7 @@ func (r *resultScreen) drawFigures(c *ui.Column) {
 	}
 	c.Gap(8)
 	r.drawLosses(c)
-	if len(s.Victory.Levels) > 0 && !r.session.GoesByCities() {
+	if len(s.Victory.Levels) > 0 && !view.GoesByCities() {
 		c.Gap(16)
 		heading(c, "Levels of victory")
 		r.game.DrawLevels(c)

@@ -23,7 +23,7 @@ scenario ports {
 func TestAConquestIsToldInCitiesAndCountsInNoMeanScore(t *testing.T) {
 	s := sitDown(t, t.TempDir(), built(t, meeting, twoPorts))
 	s.click("Start")
-	if s.game.Session.GoesByCities() {
+	if s.game.Session.View().GoesByCities() {
 		t.Error("points are hidden while the last turn may yet decide by them")
 	}
 	s.game.Resign()

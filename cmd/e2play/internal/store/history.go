@@ -49,7 +49,7 @@ type CommanderRecord struct {
 // Remember adds a game that is over to the histories. If it has ended before, from an earlier save, it replaces that.
 func (s *Store) Remember(game *session.Session, now time.Time) error {
 	view, synopsis := game.View(), game.Synopsis()
-	r := Record{Scenario: synopsis.Title, Ended: now, Turns: synopsis.Turn, Result: game.Result(), Unscored: game.GoesByCities()}
+	r := Record{Scenario: synopsis.Title, Ended: now, Turns: synopsis.Turn, Result: game.Result(), Unscored: view.GoesByCities()}
 	for i, side := range view.Scenario().Sides {
 		part := SideRecord{Title: side.Title, Score: view.Score(i), Won: view.Winner() == i}
 		for _, c := range game.Commanders() {

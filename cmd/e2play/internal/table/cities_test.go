@@ -27,3 +27,18 @@ func TestThePanelsLogSkipsPastTurnsInWhichNothingWasSeen(t *testing.T) {
 		t.Errorf("it shows %v", got)
 	}
 }
+
+func TestALandingIsFinishedBeforeUnitsElsewhere(t *testing.T) {
+	p := sail(t, "# deploy", `deploy west { transport I-3 "Ferry"; army I-3 "First"; army B-2 "Home"; army I-3 "Second" }`)
+	p.rest()
+	p.press("Enter")
+	p.clickOn("I-3")
+	p.press("Shift+U")
+	p.expectSelected("First")
+	p.clickOn("J-2")
+	p.rest()
+	p.expectSelected("Second")
+	p.clickOn("J-3")
+	p.rest()
+	p.expectSelected("Ferry")
+}

@@ -90,6 +90,8 @@ type agenda struct {
 	cities []scenario.Location
 	// advance asks for the next idle unit, should the selected one have no more to do.
 	advance bool
+	// carrier is the unit that was last given an order, or the one that it was aboard.
+	carrier scenario.UnitID
 	// delegated is set while the computer stands in, which chooses for the cities that it takes.
 	delegated bool
 }

@@ -46,7 +46,16 @@ func (t *Table) selectAt(at scenario.Location, cycle bool) bool {
 	return len(friends) > 0
 }
 
-func (t *Table) selectNext() { t.selectIdle(false) }
+// selectNext finishes a landing before it turns to units elsewhere.
+func (t *Table) selectNext() {
+	for _, u := range t.session.Idle() {
+		if u.Carrier != 0 && u.Carrier == t.agenda.carrier {
+			t.focusOn(u)
+			return
+		}
+	}
+	t.selectIdle(false)
+}
 
 // selectIdle goes round the units that have no order, in the order in which they entered the game.
 func (t *Table) selectIdle(backward bool) {
@@ -292,13 +301,17 @@ func (t *Table) order(command engine.Command) (given bool) {
 	if t.session.YourTurn() {
 		t.catchUp()
 	}
+	carrier := command.Unit
+	if u, known := t.session.View().Unit(command.Unit); known && u.Carrier != 0 {
+		carrier = u.Carrier
+	}
 	if err := t.session.Order(command); err != nil {
 		t.notes.say(t.now, ui.Bad, sentence(err))
 		return false
 	}
 	t.notes.toast = note{}
 	t.pickTool("")
-	t.agenda.advance = command.Unit != 0 && command.Kind != engine.Clear
+	t.agenda.advance, t.agenda.carrier = command.Unit != 0 && command.Kind != engine.Clear, carrier
 	t.stage.othersMoving = command.Kind == engine.EndTurn
 	t.stage.enqueue(t.session.TakeNews(), t.now)
 	return true

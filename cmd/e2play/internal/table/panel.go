@@ -118,7 +118,7 @@ func (t *Table) drawScore(c *ui.Column, side int) {
 		title += " (you)"
 	}
 	figure := fmt.Sprint(t.stage.scores[side])
-	if t.session.GoesByCities() {
+	if view.GoesByCities() {
 		figure = t.Holdings(side)
 	}
 	c.Keyed(t.sideColor(side), func(c *ui.Column) { c.Pair(c.Body, ui.Text, title, ui.Accent, figure) })
