@@ -75,10 +75,9 @@ func (p *planner) survey() (pieces [][]int32) {
 	p.isPort = make([]bool, p.cells())
 	for _, cell := range ocean {
 		if p.ground[cell] == shallowSea {
-			ring := p.ring(cell)
-			for i := 0; i < len(ring); i += 2 {
-				if ring[i] != none && p.isLand(ring[i]) {
-					p.isPort[ring[i]] = true
+			for i, next := range p.ring(cell) {
+				if p.isSide(i) && next != none && p.isLand(next) {
+					p.isPort[next] = true
 				}
 			}
 		}
@@ -93,7 +92,7 @@ func (p *planner) chooseStarts(pieces [][]int32) []int32 {
 	addCoast := func(piece []int32) {
 		// None is on the rim, where a scenario could not tell A-1 from a location that was never given.
 		coast := slices.DeleteFunc(slices.Clone(piece), func(cell int32) bool {
-			return p.toEdge(cell) == 0 || !p.isPort[cell] || p.hasWater(cell) || p.ground[cell] == mountain || p.landAround(cell) < min(4, len(piece)/8)
+			return p.toEdge(cell) == 0 || !p.isPort[cell] || p.hasWater(cell) || p.ground[cell] == mountain || p.landAround(cell) < min(len(p.layout.Directions())/2, len(piece)/8)
 		})
 		if len(coast) > 0 {
 			coasts = append(coasts, coast)
@@ -166,7 +165,7 @@ func (p *planner) settleHomelands(homelands [][]int32, count int) bool {
 	return true
 }
 
-// touching is the square of the distance between two cells that meet at a corner.
+// touching is the square of the distance between two squares that meet at a corner. Hexes within it touch too.
 const touching = 2
 
 // foundAmong founds a city on one of the cells, with room about it, and tells whether any would do.

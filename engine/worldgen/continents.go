@@ -92,8 +92,8 @@ func (s *shaper) hearts(count, margin int) []int32 {
 func (s *shaper) seaRoom(cell int32) int {
 	at := s.at(cell)
 	for room := range 8 {
-		for _, step := range &scenario.Directions {
-			if next := s.cellAt(at.Plus(scenario.At(step.X*room, step.Y*room))); next == none || s.waters[next] != 0 {
+		for _, step := range s.layout.Directions() {
+			if next := s.toward(at, step, room); next == none || s.waters[next] != 0 {
 				return room
 			}
 		}
@@ -145,9 +145,9 @@ func (s *shaper) foothold(m *landmass) int32 {
 // faces tells whether another landmass or an edge is within a short sail of a cell.
 func (s *shaper) faces(m *landmass, cell int32) bool {
 	at, sail := s.at(cell), 2+root(m.wanted)/2
-	for _, step := range &scenario.Directions {
+	for _, step := range s.layout.Directions() {
 		for _, way := range []int{sail / 2, sail} {
-			if there := s.cellAt(at.Plus(scenario.At(step.X*way, step.Y*way))); there == none || s.waters[there] != 0 && s.waters[there] != m.number {
+			if there := s.toward(at, step, way); there == none || s.waters[there] != 0 && s.waters[there] != m.number {
 				return true
 			}
 		}
@@ -164,12 +164,14 @@ func (s *shaper) chunk(m *landmass, from int32) {
 	// It stands off on a neck, or a continent would come out round.
 	heading := s.seaward(m, from)
 	from = s.strike(m, from, heading, root(size)*(2+s.roll(5))/6, func(int) int { return root(size) / 4 })
-	ring := s.ring(from)
-	edge := ring[:]
+	edge := s.ring(from)
 	for goal := m.size + size; m.size < goal && len(edge) > 0; {
 		if cell := s.take(&edge); s.extend(m, cell) {
-			ring := s.ring(cell)
-			edge = append(edge, ring[0], ring[2], ring[4], ring[6])
+			for i, next := range s.ring(cell) {
+				if s.isSide(i) {
+					edge = append(edge, next)
+				}
+			}
 		}
 	}
 }
@@ -250,7 +252,7 @@ func (s *shaper) extend(m *landmass, cell int32) bool {
 	ring, shores, joined := s.ring(cell), 0, false
 	for i, next := range ring {
 		if s.isLand(next) {
-			if joined = joined || i%2 == 0; !s.isLand(ring[(i+1)%8]) {
+			if joined = joined || s.isSide(i); !s.isLand(ring[(i+1)%len(ring)]) {
 				shores++
 			}
 		}
@@ -272,14 +274,18 @@ func (s *shaper) claim(m *landmass, cell int32) {
 			*waters = disputed
 		}
 	}
+	creek := 6
+	if s.layout.IsHex() {
+		creek = 5
+	}
 	for i, next := range s.ring(cell) {
 		if !s.isFree(m, next) {
 			continue
 		}
-		if i%2 == 0 {
+		if s.isSide(i) {
 			m.offshore = append(m.offshore, next)
 		}
-		if s.landAround(next) >= 6 {
+		if s.landAround(next) >= creek {
 			s.extend(m, next)
 		}
 	}

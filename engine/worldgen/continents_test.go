@@ -56,9 +56,10 @@ func checkOneSea(m *scenario.Map) error {
 }
 
 func TestWorldsToConquerAreFair(t *testing.T) {
-	for seed := range uint64(40) {
+	for turn := range 80 {
+		seed := uint64(turn / 2)
 		r := scenario.Recipe{Seed: seed, Shape: scenario.Grown + scenario.Shape(seed%2), Land: 30, Cities: 66, Starts: 2 + int(seed/2%2)}
-		m, err := Generate(r, wrapped(100, 60, seed/4%2 == 1, seed/8%2 == 1))
+		m, err := Generate(r, laidOut(layouts[turn%2*(1+turn/20)], wrapped(100, 60, seed/4%2 == 1, seed/8%2 == 1)))
 		if err == nil {
 			err = checkOneSea(m)
 		}
@@ -104,11 +105,11 @@ func TestLandCrossesOnlyTheEdgesThatWrap(t *testing.T) {
 func TestAnyRecipeOfCitiesIsMetOrRefused(t *testing.T) {
 	dice, met := rand.New(rand.NewPCG(3, 4)), 0
 	side := func() int { return 3 + dice.IntN([]int{3, 15, 60}[dice.IntN(3)]) }
-	for range 600 {
+	for turn := range 1000 {
 		r := usual(dice.Uint64())
 		r.Shape, r.Land, r.Continents, r.Starts = scenario.Shape(dice.IntN(3)), min(dice.IntN(110), 100), dice.IntN(8), 1+dice.IntN(5)
 		r.Cities = dice.IntN(2) * (r.Starts + dice.IntN(20))
-		m, err := Generate(r, wrapped(side(), side(), dice.IntN(2) == 0, dice.IntN(2) == 0))
+		m, err := Generate(r, laidOut(byTurns(turn), wrapped(side(), side(), dice.IntN(2) == 0, dice.IntN(2) == 0)))
 		if err != nil {
 			continue
 		}
@@ -124,7 +125,7 @@ func TestAnyRecipeOfCitiesIsMetOrRefused(t *testing.T) {
 			t.Fatalf("%+v at %d×%d: %d cities, starts at %v: %v", r, m.Width, m.Height, cities, starts, err)
 		}
 	}
-	if met < 150 {
+	if met < 250 {
 		t.Errorf("only %d recipes were met", met)
 	}
 }

@@ -14,18 +14,37 @@ func (w *world) cellAt(at scenario.Location) int32 {
 	return int32(w.frame.Index(at))
 }
 
-// ring gives the eight cells round one, clockwise from north, so that the even ones share a side with it.
-func (w *world) ring(cell int32) (ring [8]int32) {
+// ring gives the eight or six cells round one, clockwise from north. It is small enough to be inlined, which keeps
+// them off the heap.
+func (w *world) ring(cell int32) []int32 { return w.appendRing(make([]int32, 0, 8), cell) }
+
+func (w *world) appendRing(ring []int32, cell int32) []int32 {
 	at := w.at(cell)
-	for i, step := range &scenario.Directions {
-		ring[i] = w.cellAt(at.Plus(step))
+	for _, way := range w.layout.Directions() {
+		ring = append(ring, w.toward(at, way, 1))
 	}
 	return ring
 }
 
-// gap is the square of the distance between two cells.
+// isSide tells the positions in a ring that share a side with its middle.
+func (w *world) isSide(position int) bool { return position%2 == 0 || w.layout.IsHex() }
+
+// toward gives the cell at so many steps in one direction.
+func (w *world) toward(at scenario.Location, way scenario.Vector, steps int) int32 {
+	if way.X, way.Y = way.X*steps, way.Y*steps; w.layout.IsHex() {
+		return w.cellAt(w.layout.Shift(at, way))
+	}
+	return w.cellAt(scenario.At(at.X+way.X, at.Y+way.Y))
+}
+
+// gap is the square of the distance between two cells, which on hexes is counted in steps.
 func (w *world) gap(a, b int32) int {
-	return apart(scenario.Location{}, w.frame.Offset(w.at(a), w.at(b)))
+	way := w.frame.Way(w.at(a), w.at(b))
+	if w.layout.IsHex() {
+		steps := w.layout.Steps(way)
+		return steps * steps
+	}
+	return way.X*way.X + way.Y*way.Y
 }
 
 // flood spreads from some cells as a unit walks, over the cells that are as wet or as dry as they are. It notes the

@@ -11,9 +11,12 @@ type grid struct {
 	columns, rows int
 	// reciprocal turns the division by columns, which every step needs, into a product. It is exact for any map.
 	reciprocal int64
+	layout     scenario.Layout
 }
 
-func newGrid(columns, rows int) grid { return grid{columns, rows, 1<<40/int64(columns) + 1} }
+func newGrid(columns, rows int, layout scenario.Layout) grid {
+	return grid{columns, rows, 1<<40/int64(columns) + 1, layout}
+}
 
 // none is the cell beyond the edge.
 const none = -1
@@ -28,6 +31,10 @@ func (g grid) at(cell int32) scenario.Location {
 // sides yields the cells that share a side with one. Only those join in a network.
 func (g grid) sides(cell int32) func(func(int32) bool) {
 	return func(yield func(int32) bool) {
+		if g.layout.IsHex() {
+			g.hexSides(cell, yield)
+			return
+		}
 		columns := int32(g.columns)
 		x := int32(g.at(cell).X)
 		_ = (cell < columns || yield(cell-columns)) && (x == columns-1 || yield(cell+1)) &&
@@ -41,12 +48,19 @@ func (g grid) around(cell int32, radius int) func(func(int32) bool) {
 		middle := g.at(cell)
 		for y := max(0, middle.Y-radius); y <= min(g.rows-1, middle.Y+radius); y++ {
 			for x := max(0, middle.X-radius); x <= min(g.columns-1, middle.X+radius); x++ {
-				if apart(middle, scenario.At(x, y)) <= radius*(radius+1) && !yield(int32(y*g.columns+x)) {
+				if g.isWithin(radius, middle, scenario.At(x, y)) && !yield(int32(y*g.columns+x)) {
 					return
 				}
 			}
 		}
 	}
+}
+
+func (g grid) isWithin(radius int, a, b scenario.Location) bool {
+	if g.layout.IsHex() {
+		return g.walk(a, b) <= radius
+	}
+	return g.apart(a, b) <= radius*(radius+1)
 }
 
 // touches tells whether a cell shares a side with one that passes the test.
@@ -78,6 +92,10 @@ func (g grid) distances(isSource func(int32) bool) field {
 		if !isSource(int32(cell)) {
 			d[cell] = far
 		}
+	}
+	if g.layout.IsHex() {
+		g.spreadOverHexes(d)
+		return d
 	}
 	// One sweep brings distances down and to the right, and the same sweep of the field turned round does the rest.
 	for range 2 {
@@ -121,8 +139,37 @@ func (g grid) pieces(kind func(int32) bool) (piece []int32, sizes []int) {
 	return piece, sizes
 }
 
-// apart is the square of a distance.
-func apart(a, b scenario.Location) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }
+// apart is the square of the distance as the crow flies.
+func (g grid) apart(a, b scenario.Location) int {
+	switch way := g.layout.Between(a, b); {
+	case g.layout.StaggersRows():
+		return (way.X*way.X + 3*way.Y*way.Y) / 4
+	case g.layout.StaggersColumns():
+		return (3*way.X*way.X + way.Y*way.Y) / 4
+	default:
+		return way.X*way.X + way.Y*way.Y
+	}
+}
+
+// bearing is the way between two locations as it is seen, in eighths of a location.
+func (g grid) bearing(from, to scenario.Location) (x, y int) {
+	switch way := g.layout.Between(from, to); {
+	case g.layout.StaggersRows():
+		return 4 * way.X, 7 * way.Y
+	case g.layout.StaggersColumns():
+		return 7 * way.X, 4 * way.Y
+	default:
+		return 8 * way.X, 8 * way.Y
+	}
+}
+
+// walk is the number of sides between two locations.
+func (g grid) walk(a, b scenario.Location) int {
+	if g.layout.IsHex() {
+		return g.layout.Steps(g.layout.Between(a, b))
+	}
+	return abs(a.X-b.X) + abs(a.Y-b.Y)
+}
 
 // root is the square root, rounded down.
 func root(n int) int {

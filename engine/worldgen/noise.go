@@ -1,6 +1,10 @@
 package worldgen
 
-import "slices"
+import (
+	"slices"
+
+	"e2/engine/scenario"
+)
 
 // purpose keys one use of chance. New ones go at the end.
 type purpose uint64
@@ -82,7 +86,7 @@ func (w *world) noise(p purpose, wavelength, finest, roughness int) field {
 
 // sampled is the grid of every so many rows and columns, out to the last or beyond it.
 func (g grid) sampled(stride int) grid {
-	return newGrid((g.columns+stride-2)/stride+1, (g.rows+stride-2)/stride+1)
+	return newGrid((g.columns+stride-2)/stride+1, (g.rows+stride-2)/stride+1, scenario.Squares)
 }
 
 // refine puts a mean between each two values of a field.

@@ -126,9 +126,9 @@ func (w *world) seats(mass int32, bounds scenario.Area) (seats []int32) {
 }
 
 func (w *world) nearest(cells []int32, to scenario.Location) int32 {
-	best, least := cells[0], apart(w.at(cells[0]), to)
+	best, least := cells[0], w.apart(w.at(cells[0]), to)
 	for _, cell := range cells {
-		if d := apart(w.at(cell), to); d < least {
+		if d := w.apart(w.at(cell), to); d < least {
 			best, least = cell, d
 		}
 	}
@@ -153,7 +153,7 @@ func (w *world) posts(heart int32, count int, taken []bool) []int32 {
 		}
 	}
 	for _, cells := range kinds {
-		slices.SortStableFunc(cells, func(a, b int32) int { return cmp.Compare(apart(w.at(a), w.at(heart)), apart(w.at(b), w.at(heart))) })
+		slices.SortStableFunc(cells, func(a, b int32) int { return cmp.Compare(w.apart(w.at(a), w.at(heart)), w.apart(w.at(b), w.at(heart))) })
 	}
 	posts := slices.Concat(kinds[:]...)
 	posts = posts[:min(count, len(posts))]

@@ -52,13 +52,13 @@ func (w *world) links(towns []town) (links []link) {
 			if to == from || w.mass[towns[to].cell] != w.mass[towns[from].cell] {
 				continue
 			}
-			if l, length := &nearest[octant(at[from], at[to])], apart(at[from], at[to]); l.length == 0 || length < l.length {
+			if l, length := &nearest[octant(w.bearing(at[from], at[to]))], w.apart(at[from], at[to]); l.length == 0 || length < l.length {
 				*l = link{from, to, length}
 			}
 		}
 		for _, l := range nearest {
 			isBetween := func(third link) bool {
-				return third.length > 0 && third != l && third.length+apart(at[third.to], at[l.to]) <= l.length
+				return third.length > 0 && third != l && third.length+w.apart(at[third.to], at[l.to]) <= l.length
 			}
 			if l.length > 0 && !slices.ContainsFunc(nearest[:], isBetween) {
 				links = append(links, link{min(from, l.to), max(from, l.to), l.length})
@@ -71,8 +71,8 @@ func (w *world) links(towns []town) (links []link) {
 	return slices.Compact(links)
 }
 
-func octant(from, to scenario.Location) (number int) {
-	for bit, set := range [...]bool{to.X < from.X, to.Y < from.Y, abs(to.X-from.X) < abs(to.Y-from.Y)} {
+func octant(x, y int) (number int) {
+	for bit, set := range [...]bool{x < 0, y < 0, abs(x) < abs(y)} {
 		if set {
 			number |= 1 << bit
 		}
@@ -115,14 +115,14 @@ func (s *surveyor) join(from, to int32) {
 	s.open.Clear()
 	start, goal := s.at(from), s.at(to)
 	// All stairs between two towns are of one length, so straying from the straight line has a price.
-	length := root(apart(start, goal))
+	length := root(s.apart(start, goal))
+	aheadX, aheadY := s.bearing(start, goal)
 	straying := func(cell int32) int32 {
-		at := s.at(cell)
-		return int32(min(abs((at.X-start.X)*(goal.Y-start.Y)-(at.Y-start.Y)*(goal.X-start.X))*30/(length*length), 8))
+		x, y := s.bearing(start, s.at(cell))
+		return int32(min(abs(x*aheadY-y*aheadX)*30/(64*length*length), 8))
 	}
 	rank := func(cell int32) int64 {
-		at := s.at(cell)
-		return int64(int(s.steps[cell].cost)+hopedCost*(abs(at.X-goal.X)+abs(at.Y-goal.Y)))<<32 | int64(cell) // no two tie
+		return int64(int(s.steps[cell].cost)+hopedCost*s.walk(s.at(cell), goal))<<32 | int64(cell) // no two tie
 	}
 	s.steps[from] = step{search: s.search, from: none}
 	for s.open.Push(rank(from), from); ; {

@@ -101,7 +101,7 @@ func (w *world) growCity(middle int32, size int) {
 		if plots == nil {
 			return
 		}
-		remoteness := func(cell int32) int { return 4*apart(w.at(cell), w.at(middle)) + w.luck(forSites, int(cell), 9) }
+		remoteness := func(cell int32) int { return 4*w.apart(w.at(cell), w.at(middle)) + w.luck(forSites, int(cell), 9) }
 		plot := slices.MinFunc(plots, func(a, b int32) int { return cmp.Compare(remoteness(a), remoteness(b)) })
 		w.ground[plot], built = city, append(built, plot)
 	}

@@ -6,16 +6,17 @@
 package worldgen
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"e2/engine/scenario"
 )
 
-// Generate makes a map with its places and areas. The frame gives its size, its wrap and its terrains, which must
-// include the standard twelve.
+// Generate makes a map with its places and areas. The frame gives its size, its layout, its wrap and its terrains,
+// which must include the standard twelve.
 func Generate(r scenario.Recipe, frame *scenario.Map) (*scenario.Map, error) {
-	if err := check(r, frame.Width, frame.Height); err != nil {
+	if err := check(r, frame); err != nil {
 		return nil, err
 	}
 	var numbers [len(groundNames)]uint8
@@ -31,7 +32,7 @@ func Generate(r scenario.Recipe, frame *scenario.Map) (*scenario.Map, error) {
 		return nil, err
 	}
 	m := *frame
-	m.Cells, m.Networks, m.Regions = make([]uint8, w.cells()), w.networks, nil
+	m.Cells, m.Networks, m.Edges, m.Regions = make([]uint8, w.cells()), w.networks, nil, nil
 	for cell, g := range w.ground {
 		m.Cells[cell] = numbers[g]
 	}
@@ -46,9 +47,12 @@ func Generate(r scenario.Recipe, frame *scenario.Map) (*scenario.Map, error) {
 // Terrains names those that a frame must have.
 func Terrains() []string { return slices.Clone(groundNames[:]) }
 
-func check(r scenario.Recipe, width, height int) error {
-	if min(width, height) < 1 || max(width, height) > scenario.MaxMapSide {
+func check(r scenario.Recipe, frame *scenario.Map) error {
+	if width, height := frame.Width, frame.Height; min(width, height) < 1 || max(width, height) > scenario.MaxMapSide {
 		return fmt.Errorf("a world is 1 to %d locations each way, not %d×%d", scenario.MaxMapSide, width, height)
+	}
+	if !frame.StaggerFits() {
+		return errors.New("hexes that wrap need an even number of staggered rows or columns")
 	}
 	if r.Shape == scenario.Natural && !slices.Contains(Climates(), r.Climate) {
 		return fmt.Errorf("there is no climate %q", r.Climate)
@@ -108,7 +112,7 @@ type world struct {
 }
 
 func build(r scenario.Recipe, frame *scenario.Map) (*world, error) {
-	w := &world{Recipe: r, frame: frame, grid: newGrid(frame.Width, frame.Height), span: root(frame.Width * frame.Height), names: map[string]bool{}}
+	w := &world{Recipe: r, frame: frame, grid: newGrid(frame.Width, frame.Height, frame.Layout), span: root(frame.Width * frame.Height), names: map[string]bool{}}
 	w.ground, w.networks = make([]ground, w.cells()), make([]scenario.Network, w.cells())
 	if r.Shape != scenario.Natural {
 		w.raiseContinents()

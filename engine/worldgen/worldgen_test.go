@@ -19,9 +19,22 @@ func frame(width, height int) *scenario.Map {
 	return m
 }
 
-func mustBuild(t *testing.T, r scenario.Recipe, width, height int) *world {
+var layouts = []scenario.Layout{scenario.Squares, scenario.EvenRows, scenario.OddRows, scenario.EvenColumns, scenario.OddColumns}
+
+// laidOut gives a frame a layout, and the one more row or column that it may then need in order to wrap.
+func laidOut(layout scenario.Layout, m *scenario.Map) *scenario.Map {
+	if m.Layout = layout; !m.StaggerFits() {
+		m.Width, m.Height = m.Width+m.Width%2, m.Height+m.Height%2
+	}
+	return m
+}
+
+// byTurns gives squares every other time, and the four kinds of hexes in between.
+func byTurns(turn int) scenario.Layout { return layouts[turn%2*(1+turn/2%4)] }
+
+func mustBuild(t *testing.T, r scenario.Recipe, m *scenario.Map) *world {
 	t.Helper()
-	w, err := build(r, frame(width, height))
+	w, err := build(r, m)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,6 +47,21 @@ func natural(seed uint64, land int, climate string, roads, rivers, streams, popu
 
 func usual(seed uint64) scenario.Recipe {
 	return natural(seed, 60, "temperate", 50, 50, 50, 50)
+}
+
+func hashOf(m *scenario.Map) string {
+	hash := sha256.New()
+	hash.Write(m.Cells)
+	for _, networks := range m.Networks {
+		hash.Write([]byte{byte(networks)})
+	}
+	for _, p := range m.Places {
+		fmt.Fprintln(hash, p.Name, p.At, p.Label, p.Large, p.LabelLeft)
+	}
+	for _, r := range m.Regions {
+		fmt.Fprintln(hash, r.Name, r.Areas)
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
 }
 
 // Scenarios are written for these worlds. A change that alters a hash moves the ground under them.
@@ -56,18 +84,7 @@ func TestWorldsNeverChange(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		hash := sha256.New()
-		hash.Write(m.Cells)
-		for _, networks := range m.Networks {
-			hash.Write([]byte{byte(networks)})
-		}
-		for _, p := range m.Places {
-			fmt.Fprintln(hash, p.Name, p.At, p.Label, p.Large, p.LabelLeft)
-		}
-		for _, r := range m.Regions {
-			fmt.Fprintln(hash, r.Name, r.Areas)
-		}
-		if got := fmt.Sprintf("%x", hash.Sum(nil)[:8]); got != c.hash {
+		if got := hashOf(m); got != c.hash {
 			t.Errorf("%+v at %d×%d gives %s, not %s", c.recipe, c.width, c.height, got, c.hash)
 		}
 	}
@@ -77,12 +94,12 @@ func TestAnyRecipeGivesASoundWorld(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 2))
 	amount := func() int { return []int{0, 1, 99, 100, dice.IntN(101), dice.IntN(101), dice.IntN(101)}[dice.IntN(7)] }
 	side := func() int { return 1 + dice.IntN([]int{3, 15, 40, 100}[dice.IntN(4)]) }
-	for range 500 {
+	for turn := range 800 {
 		r := natural(dice.Uint64(), amount(), climates[dice.IntN(len(climates))].name, amount(), amount(), amount(), amount())
-		w := mustBuild(t, r, side(), side())
+		w := mustBuild(t, r, laidOut(byTurns(turn), frame(side(), side())))
 		for _, check := range []func(*world) error{checkCoasts, checkWater, checkRoads, checkPlaces} {
 			if err := check(w); err != nil {
-				t.Fatalf("%+v at %d×%d: %v", r, w.columns, w.rows, err)
+				t.Fatalf("%+v at %d×%d in layout %d: %v", r, w.columns, w.rows, w.layout, err)
 			}
 		}
 	}
@@ -114,7 +131,7 @@ func checkWater(w *world) error {
 				break
 			}
 			switch {
-			case next == none || apart(w.at(cell), w.at(next)) != 1 || w.isLand(next) && !w.hasWater(next) || steps > w.cells():
+			case next == none || w.apart(w.at(cell), w.at(next)) != 1 || w.isLand(next) && !w.hasWater(next) || steps > w.cells():
 				return fmt.Errorf("the water at %v does not reach the sea", w.at(cell))
 			case w.touches(cell, func(side int32) bool { return w.hasWater(side) && side != next && w.downstream[side] != cell }):
 				return fmt.Errorf("the water at %v touches other water that it does not join", w.at(cell))
@@ -165,8 +182,8 @@ func checkPlaces(w *world) error {
 
 // What the manual promises an author, whatever the seed.
 func TestAWorldOfTwentyByTwentyHasEveryPlace(t *testing.T) {
-	for seed := range uint64(300) {
-		w := mustBuild(t, usual(seed), 20, 20)
+	for seed := range uint64(600) {
+		w := mustBuild(t, usual(seed), laidOut(byTurns(int(seed)), frame(20, 20)))
 		at := map[string]scenario.Location{}
 		places, halves := w.gazetteer()
 		for _, p := range places {
@@ -197,7 +214,7 @@ func TestMoreOfASettingGivesMoreOfIt(t *testing.T) {
 		for _, amount := range []int{0, 15, 50, 100} {
 			r := usual(7)
 			*set(&r) = amount
-			w := mustBuild(t, r, 120, 90)
+			w := mustBuild(t, r, frame(120, 90))
 			now := count(w, func(cell int32) bool {
 				return groundNames[w.ground[cell]] == name || slices.ContainsFunc([]scenario.Network{scenario.Road, scenario.River, scenario.Stream},
 					func(n scenario.Network) bool { return w.networks[cell]&n != 0 && n.String() == name })
@@ -214,14 +231,14 @@ func TestClimatesShow(t *testing.T) {
 	for climate, ruling := range map[string]ground{"temperate": plain, "cold": arctic, "dry": desert, "wet": forest, "rugged": broken} {
 		r := usual(8)
 		r.Climate = climate
-		w := mustBuild(t, r, 80, 60)
+		w := mustBuild(t, r, frame(80, 60))
 		if n := count(w, func(cell int32) bool { return w.ground[cell] == ruling }); n < len(w.land)/4 {
 			t.Errorf("a %s world has %d of %s in %d", climate, n, groundNames[ruling], len(w.land))
 		}
 	}
 	r := usual(8)
 	r.Climate = "varied"
-	w := mustBuild(t, r, 80, 60)
+	w := mustBuild(t, r, frame(80, 60))
 	for g, north := range map[ground]bool{arctic: true, desert: false} {
 		is := func(cell int32) bool { return w.ground[cell] == g }
 		if inBand := count(w, func(cell int32) bool { return is(cell) && w.latitude(cell) > 500 == north }); inBand == 0 || inBand < count(w, is)*9/10 {
@@ -235,6 +252,7 @@ func TestBadRecipesAreRefused(t *testing.T) {
 		"not 0×0":          func(_ *scenario.Recipe, m *scenario.Map) { m.Width, m.Height = 0, 0 },
 		`climate "balmy"`:  func(r *scenario.Recipe, _ *scenario.Map) { r.Climate = "balmy" },
 		"and is 101":       func(r *scenario.Recipe, _ *scenario.Map) { r.Rivers = 101 },
+		"an even number":   func(_ *scenario.Recipe, m *scenario.Map) { m.Layout, m.WrapX, m.Width = scenario.OddColumns, true, 9 },
 		"terrain deep_sea": func(_ *scenario.Recipe, m *scenario.Map) { m.Terrains = nil },
 	} {
 		r, m := usual(1), frame(10, 10)
@@ -247,12 +265,14 @@ func TestBadRecipesAreRefused(t *testing.T) {
 
 func BenchmarkLargestWorld(b *testing.B) {
 	for name, r := range map[string]scenario.Recipe{"usual": usual(1), "fullest": natural(1, 100, "varied", 100, 100, 100, 100)} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				if _, err := Generate(r, frame(scenario.MaxMapSide, scenario.MaxMapSide)); err != nil {
-					b.Fatal(err)
+		for grid, layout := range map[string]scenario.Layout{"squares": scenario.Squares, "hexes": scenario.EvenRows} {
+			b.Run(name+"-"+grid, func(b *testing.B) {
+				for b.Loop() {
+					if _, err := Generate(r, laidOut(layout, frame(scenario.MaxMapSide, scenario.MaxMapSide))); err != nil {
+						b.Fatal(err)
+					}
 				}
-			}
-		})
+			})
+		}
 	}
 }
