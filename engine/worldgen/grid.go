@@ -141,26 +141,18 @@ func (g grid) pieces(kind func(int32) bool) (piece []int32, sizes []int) {
 
 // apart is the square of the distance as the crow flies.
 func (g grid) apart(a, b scenario.Location) int {
-	switch way := g.layout.Between(a, b); {
-	case g.layout.StaggersRows():
-		return (way.X*way.X + 3*way.Y*way.Y) / 4
-	case g.layout.StaggersColumns():
-		return (3*way.X*way.X + way.Y*way.Y) / 4
-	default:
-		return way.X*way.X + way.Y*way.Y
+	if g.layout.IsHex() {
+		return hexesApart(g.layout, a, b)
 	}
+	return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y)
 }
 
 // bearing is the way between two locations as it is seen, in eighths of a location.
 func (g grid) bearing(from, to scenario.Location) (x, y int) {
-	switch way := g.layout.Between(from, to); {
-	case g.layout.StaggersRows():
-		return 4 * way.X, 7 * way.Y
-	case g.layout.StaggersColumns():
-		return 7 * way.X, 4 * way.Y
-	default:
-		return 8 * way.X, 8 * way.Y
+	if g.layout.IsHex() {
+		return hexBearing(g.layout, from, to)
 	}
+	return 8 * (to.X - from.X), 8 * (to.Y - from.Y)
 }
 
 // walk is the number of sides between two locations.

@@ -46,3 +46,19 @@ func (g grid) spreadOverHexes(d field) {
 		}
 	}
 }
+
+func hexesApart(layout scenario.Layout, a, b scenario.Location) int {
+	way := layout.Between(a, b)
+	if layout.StaggersColumns() {
+		way.X, way.Y = way.Y, way.X
+	}
+	return (way.X*way.X + 3*way.Y*way.Y) / 4
+}
+
+func hexBearing(layout scenario.Layout, from, to scenario.Location) (x, y int) {
+	way := layout.Between(from, to)
+	if layout.StaggersColumns() {
+		return 7 * way.X, 4 * way.Y
+	}
+	return 4 * way.X, 7 * way.Y
+}
