@@ -109,15 +109,17 @@ func (c *chart) spread(f *field, goals []*goal, s search) {
 			} else if s.shy {
 				further += int32(c.peril[cell])
 			}
-			offsets := &c.offsets
+			offsets, open, nearness := &c.offsets, into[cell], far-further
 			if c.rim[cell] {
 				around := c.around(cell)
 				for d := range around {
 					around[d] -= cell
 				}
 				offsets = &around
+			} else {
+				open &= furtherOff(spots, cell, offsets, nearness)
 			}
-			for open, nearness := into[cell], far-further; open != 0; open &= open - 1 {
+			for ; open != 0; open &= open - 1 {
 				from := cell + offsets[bits.TrailingZeros8(open)&7]
 				if spots[from].nearness < nearness && (costs[from] > 0 || c.waiting[from]) && (!c.foreign[from] || g.overflies) {
 					f.offer(from, further, here.goal)
@@ -125,6 +127,13 @@ func (c *chart) spread(f *field, goals []*goal, s search) {
 			}
 		}
 	}
+}
+
+// furtherOff has a bit for each neighbour with less than some nearness. It does without branches, which a processor
+// would guess badly here, where the computer spends most of its time.
+func furtherOff(spots []spot, cell int32, offsets *[8]int32, nearness int32) uint8 {
+	bit := func(d int) uint32 { return uint32(spots[cell+offsets[d]].nearness-nearness) >> 31 << d }
+	return uint8(bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7))
 }
 
 // errand says how units are to be shared out among goals.
@@ -165,6 +174,12 @@ func (t *turn) dispatchOnce(units []*engine.Unit, goals []*goal, g *gait, e erra
 	if !slices.ContainsFunc(goals, func(g *goal) bool { return g.need > 0 }) {
 		return nil, units
 	}
+	if e.horizon < far {
+		// A search ends once it has found all its units, so it must not look for one that is beyond the horizon.
+		if units, stranded, goals = t.narrow(units, goals, int(e.horizon)); len(units) == 0 {
+			return nil, stranded
+		}
+	}
 	cells := 0
 	for _, u := range units {
 		if cell := t.cell(u.At); !t.waiting[cell] {
@@ -197,6 +212,30 @@ func (t *turn) dispatchOnce(units []*engine.Unit, goals []*goal, g *gait, e erra
 		e.run(u, wanted)
 	}
 	return outbid, stranded
+}
+
+// narrow parts the units that have a goal within so many steps from the others, and gives those goals.
+func (t *turn) narrow(units []*engine.Unit, goals []*goal, steps int) (near, remote []*engine.Unit, inReach []*goal) {
+	isInReach := make([]bool, len(goals))
+	for _, u := range units {
+		isNear := false
+		for i, g := range goals {
+			if g.need > 0 && !(isNear && isInReach[i]) && slices.ContainsFunc(g.ends, func(e end) bool { return t.m.Steps(u.At, t.at(e.cell)) <= steps }) {
+				isNear, isInReach[i] = true, true
+			}
+		}
+		if isNear {
+			near = append(near, u)
+		} else {
+			remote = append(remote, u)
+		}
+	}
+	for i, g := range goals {
+		if isInReach[i] {
+			inReach = append(inReach, g)
+		}
+	}
+	return near, remote, inReach
 }
 
 // frontierGoals gives one for each sector in which the unknown begins.

@@ -96,7 +96,10 @@ func (t *turn) gather(troops []*engine.Unit) {
 	})
 	var ports []*goal
 	for _, home := range t.homes {
-		if len(troops) > 0 && t.isOnOpenSea(home) {
+		isOnLand := func(u *engine.Unit) bool {
+			return t.kinds[u.Type].gait != t.foot || t.foot.region(t.cell(u.At)) == t.foot.region(home)
+		}
+		if slices.ContainsFunc(troops, isOnLand) && t.isOnOpenSea(home) {
 			ports = append(ports, goalAt(home, 0, plenty))
 		}
 	}
@@ -106,6 +109,9 @@ func (t *turn) gather(troops []*engine.Unit) {
 		t.courses[u.ID] = course{}
 	}
 	if len(troops) == 0 || !t.isCouncil() {
+		return
+	}
+	if troops = slices.DeleteFunc(troops, func(u *engine.Unit) bool { return t.isOnOpenSea(t.cell(u.At)) }); len(troops) == 0 {
 		return
 	}
 	shore, lands := &goal{need: plenty}, make([]int32, len(troops))
