@@ -17,6 +17,8 @@ import (
 
 var wars = flag.Int("wars", 0, "play so many games of conquest on whole worlds for each pairing, which takes minutes")
 
+var firstSeed = flag.Int("seed", 1, "the first world of those games")
+
 // world describes a game of conquest on generated land.
 type world struct {
 	technology, shape, wrap      string
@@ -76,9 +78,9 @@ type campaign struct {
 // wage plays each world once from every seat, unless the levels are the same.
 func (w world) wage(t *testing.T, better, worse ai.Level, games, lastTurn int) (c campaign) {
 	for game := range games {
-		seed, side, levels := 1+game/w.sides, game%w.sides, slices.Repeat([]ai.Level{worse}, w.sides)
+		seed, side, levels := *firstSeed+game/w.sides, game%w.sides, slices.Repeat([]ai.Level{worse}, w.sides)
 		if levels[side] = better; better == worse {
-			seed = 1 + game
+			seed = *firstSeed + game
 		}
 		g := w.start(t, seed)
 		types := g.Scenario().Technology.Types
@@ -126,7 +128,7 @@ func TestWars(t *testing.T) {
 	}{
 		"easy":      {wholeWorld, ai.Easy, ai.Random, 85, 0},
 		"normal":    {wholeWorld, ai.Normal, ai.Easy, 65, 0},
-		"hard":      {wholeWorld, ai.Hard, ai.Normal, 0, 0},
+		"hard":      {wholeWorld, ai.Hard, ai.Normal, 60, 0},
 		"equals":    {wholeWorld, ai.Normal, ai.Normal, 0, 90},
 		"branching": {world{"empiremaster", "branching", "east_west", 100, 60, 66, 3}, ai.Normal, ai.Normal, 0, 0},
 	} {

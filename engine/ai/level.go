@@ -59,5 +59,5 @@ var (
 var tempers = map[Level]realm.Temper{
 	Easy:   {Caution: 25, Sloth: 25, Careless: true},
 	Normal: {Caution: 100},
-	Hard:   {Caution: 100, Wary: true},
+	Hard:   {Caution: 100, Farsighted: true},
 }

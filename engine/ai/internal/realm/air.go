@@ -27,61 +27,23 @@ func (t *turn) fly() {
 				t.findBases(u)
 				charted = true
 			}
-			t.sortie(u, stale, taken)
+			if u.Carrier != 0 && len(t.homes) > 0 {
+				t.sortie(u, nil, taken) // a patrol is not worth keeping its carrier waiting
+			} else {
+				t.sortie(u, stale, taken)
+			}
 		}
 	}
-}
-
-// findBases works out the ways home for a unit's type. A side with cities counts on a carrier only while that has
-// aircraft of its own, so that it is not kept waiting for every patrol.
-func (t *turn) findBases(u *engine.Unit) {
-	var bases []end
-	for _, home := range t.homes {
-		bases = append(bases, end{cell: home})
-	}
-	for _, carrier := range t.own {
-		if t.v.Carries(carrier.Type, u.Type) && t.isPresent(carrier) && carrier.Force == u.Force &&
-			(len(t.homes) == 0 || len(t.v.Cargo(carrier)) > 0 || t.isAwaited(carrier)) {
-			bases = append(bases, end{cell: t.cell(carrier.At)})
-		}
-	}
-	g, tank := t.kinds[u.Type].gait, 0
-	if t.bases, t.baseless = &g.refuelling, len(bases) == 0; g.bases != nil && slices.Equal(g.bases, bases) {
-		return
-	}
-	for unitType, k := range t.kinds {
-		if k.role == flier && k.gait == g {
-			tank = max(tank, t.tech.Types[unitType].Fuel.Steps)
-		}
-	}
-	g.bases = bases
-	t.spread(t.bases, []*goal{{ends: bases, need: plenty}}, search{gait: g, horizon: int32(tank), inSteps: true})
-}
-
-// isAwaited tells a carrier that must keep its station, since an aircraft could reach no city instead.
-func (t *turn) isAwaited(carrier *engine.Unit) bool {
-	return t.tech.Types[carrier.Type].Hold != nil && slices.ContainsFunc(t.own, func(u *engine.Unit) bool {
-		return t.kinds[u.Type].role == flier && u.Carrier == 0 && t.v.Carries(carrier.Type, u.Type) && t.isPresent(u) &&
-			t.m.Steps(u.At, carrier.At) <= u.Fuel && t.stepsHome(u.At) > u.Fuel
-	})
-}
-
-func (t *turn) isAtBase(u *engine.Unit) bool { return u.Carrier != 0 || t.isHome(t.cell(u.At)) }
-
-// spareFuel allows for finding the way home blocked.
-const spareFuel = 2
-
-// hasFuelFor tells whether a unit could get to a base after a step or an attack that ends in a cell. With no base
-// left it has nothing to save its fuel for.
-func (t *turn) hasFuelFor(u *engine.Unit, cell int32) bool {
-	if t.kinds[u.Type].role != flier || t.baseless {
-		return true
-	}
-	return t.bases.distance(cell) == 0 || int(t.bases.distance(cell))+spareFuel < u.Fuel
 }
 
 func (t *turn) sortie(u *engine.Unit, stale []int32, taken map[int]bool) {
 	target := scenario.Nowhere
+	if t.isCutOff(u) {
+		if !t.divert(u) {
+			t.sellDearly(u)
+		}
+		return
+	}
 	for t.canAct(u) {
 		if t.strike(u) {
 			target = scenario.Nowhere
@@ -111,22 +73,30 @@ func (t *turn) flyToward(u *engine.Unit, target scenario.Location) bool {
 			return 0
 		}
 		// Landing would end its turn.
-		if t.bases.distance(next) == 0 && t.at(next) != target {
+		if (t.bases.distance(next) == 0 || t.isHome(next)) && t.at(next) != target {
 			return 1
 		}
 		return closer + 30*t.novelty(next)
 	})
 }
 
+// flyHome takes a step toward a base, and tells whether the unit is free to do something else after it. One that is
+// short of fuel or finds the way blocked goes on by the surest way, or with none waits, which burns least.
 func (t *turn) flyHome(u *engine.Unit) bool {
 	left := t.bases.distance(t.cell(u.At))
-	return t.stepBy(u, func(next int32) int {
-		distance := t.bases.distance(next)
-		if distance > left || distance == far {
+	if left == far || u.Fuel-int(left) < spareFuel && t.divert(u) {
+		return false
+	}
+	stepped := t.stepBy(u, func(next int32) int {
+		if t.bases.distance(next) >= left {
 			return 0
 		}
-		return 1 + 16*int(min(left-distance, 4)) + t.novelty(next)
+		return 1 + t.novelty(next)
 	})
+	if !stepped {
+		t.divert(u)
+	}
+	return stepped
 }
 
 // airTarget gives the best place to fly to on the fuel that a unit has; or, from a base, a city that is nearer to one.
@@ -201,7 +171,7 @@ func (t *turn) stepsHome(from scenario.Location) int {
 
 // stopToward gives the city within a unit's range that is nearest to a location, unless the unit is there.
 func (t *turn) stopToward(u *engine.Unit, target scenario.Location) scenario.Location {
-	inRange := slices.DeleteFunc(slices.Clone(t.homes), func(home int32) bool { return t.m.Steps(u.At, t.at(home))+spareFuel > u.Fuel })
+	inRange := slices.DeleteFunc(slices.Clone(t.landings), func(home int32) bool { return t.m.Steps(u.At, t.at(home))+spareFuel > u.Fuel })
 	if len(inRange) == 0 {
 		return scenario.Nowhere
 	}

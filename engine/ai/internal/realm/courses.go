@@ -17,7 +17,7 @@ type course struct {
 }
 
 // isCouncil tells a turn in which every long way is searched again. A ruler's first is one.
-func (t *turn) isCouncil() bool { return (t.v.Turn()-t.firstTurn)%councilEvery == 0 }
+func (t *turn) isCouncil() bool { return t.Farsighted || (t.v.Turn()-t.firstTurn)%councilEvery == 0 }
 
 func (t *turn) reviewCourses() {
 	if t.isCouncil() {

@@ -13,10 +13,17 @@ type voyage struct {
 	sailing bool
 	// waited counts the turns since its load last changed.
 	load, waited int
+	// invading is set while it makes for a rival's city, the target. rallied counts the turns that it has lain off it.
+	invading bool
+	target   int32
+	rallied  int
 }
 
 func (t *turn) passengers(f *engine.Unit) []*engine.Unit {
-	return slices.DeleteFunc(t.v.Cargo(f), func(u *engine.Unit) bool { return t.kinds[u.Type].role == flier || t.kinds[u.Type].role == missile })
+	return slices.DeleteFunc(t.v.Cargo(f), func(u *engine.Unit) bool {
+		role := t.kinds[u.Type].role
+		return role == flier || role == missile || role == lookout
+	})
 }
 
 func (t *turn) reviewVoyages() {
@@ -29,6 +36,9 @@ func (t *turn) reviewVoyages() {
 			trip.load, trip.waited = load, 0
 		}
 		trip.sailing = load > 0 && (trip.sailing || !known || t.roomIn(f) == 0 || trip.waited > patience || len(t.idle) == 0 && len(t.homes) == 0)
+		if !trip.sailing {
+			trip.invading, trip.rallied = false, 0
+		}
 		if voyages[f.ID] = trip; trip.sailing != t.voyages[f.ID].sailing {
 			delete(t.courses, f.ID)
 		}
@@ -46,7 +56,10 @@ func (t *turn) deliver() {
 		if !t.voyages[f.ID].sailing || !t.isPresent(f) {
 			continue
 		}
-		if len(t.holdCourses([]*engine.Unit{f})) > 0 {
+		if trip := t.voyages[f.ID]; t.awaitsFleet(f) {
+			trip.rallied++
+			t.voyages[f.ID], t.convoys = trip, append(t.convoys, f)
+		} else if len(t.holdCourses([]*engine.Unit{f})) > 0 {
 			laden = append(laden, f)
 		} else {
 			t.convoys = append(t.convoys, f)
@@ -92,6 +105,11 @@ func (t *turn) overseasTargets() (targets []*goal) {
 }
 
 func (t *turn) sail(f *engine.Unit, g *goal) {
+	trip := t.voyages[f.ID]
+	if trip.invading = g.inland != nil && t.isRivals(g.inland.ends[0].cell); trip.invading {
+		trip.target = g.inland.ends[0].cell
+	}
+	t.voyages[f.ID] = trip
 	t.land(f, g, false)
 	jammed := len(t.passengers(f)) > 0 && t.advance(f, g)
 	if !t.isPresent(f) {
@@ -105,7 +123,10 @@ func (t *turn) sail(f *engine.Unit, g *goal) {
 
 // land has the passengers storm any city beside their ferry, and go ashore where a target is near that needs them.
 func (t *turn) land(f *engine.Unit, g *goal, hasArrived bool) {
-	const shortMarch = 2
+	shortMarch := int32(2)
+	if t.Farsighted {
+		shortMarch = 5
+	}
 	for _, u := range t.passengers(f) {
 		if !t.canAct(u) || t.strike(u) {
 			continue
@@ -224,8 +245,8 @@ func (t *turn) takeAboard(f *engine.Unit) {
 		if u.At != f.At && t.canAct(u) {
 			t.step(u, f.At)
 		}
-		if u.At == f.At && u.Carrier == 0 && t.order(f, engine.Command{Kind: engine.LoadCargo}) && len(f.Orders) > 0 {
-			t.order(f, engine.Command{Kind: engine.Clear})
+		if u.At == f.At && u.Carrier == 0 {
+			t.load(f)
 		}
 	}
 	t.idle = slices.DeleteFunc(t.idle, func(u *engine.Unit) bool { return u.Carrier != 0 })

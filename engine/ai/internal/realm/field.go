@@ -20,7 +20,7 @@ type goal struct {
 	scouting bool
 	// inland is the goal that a stretch of shore serves.
 	inland *goal
-	// ferry is the one that waits at a berth.
+	// ferry is the one that waits at a berth, or wants an escort.
 	ferry *engine.Unit
 }
 

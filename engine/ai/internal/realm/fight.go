@@ -86,7 +86,7 @@ func (t *turn) strike(u *engine.Unit) bool {
 	for at := range t.m.Neighbours(u.At) {
 		gain, cell := 0, t.cell(at)
 		switch {
-		case t.isForeignCity(at) && t.kinds[u.Type].captures && (t.hasGarrisons() || !t.holdsEnemy(at)):
+		case t.isForeignCity(at) && t.kinds[u.Type].captures && (t.hasGarrisons() || !t.holdsEnemy(at)) || t.overruns(u, at):
 			gain = far
 		case t.holdsEnemy(at):
 			if defender := t.v.Champion(u, at); defender != nil {
@@ -115,6 +115,12 @@ func (t *turn) strike(u *engine.Unit) bool {
 		t.foreign[cell], t.homes = false, append(t.homes, cell)
 	}
 	return done && (u.Moves < moves || !t.isPresent(u))
+}
+
+// overruns tells a city with no garrison whose units a captor may not attack, such as ships in port. It destroys them by walking in.
+func (t *turn) overruns(u *engine.Unit, at scenario.Location) bool {
+	k := &t.kinds[u.Type]
+	return k.captures && !k.gait.overflies && !t.hasGarrisons() && t.isForeignCity(at) && t.holdsEnemy(at) && t.v.Champion(u, at) == nil
 }
 
 func (t *turn) isForeignCity(at scenario.Location) bool {

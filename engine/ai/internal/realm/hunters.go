@@ -13,6 +13,7 @@ const staleAfter = 20
 // rivals' cities and on patrol, in that order of liking.
 func (t *turn) hunt() {
 	const scouting, blockading, patrolling = 0, 12, 28
+	t.arm()
 	hunters := t.escort(t.chase(t.mend(t.units[hunter])))
 	if len(hunters) == 0 || !t.isCouncil() {
 		for _, u := range hunters {
@@ -35,21 +36,6 @@ func (t *turn) hunt() {
 		for t.canAct(u) && (t.strike(u) || t.stepBy(u, func(int32) int { return 1 + t.roll(8) })) {
 		}
 	}
-}
-
-// escort gives each laden ferry a hunter that is near it, once a rival has been met, and gives the rest.
-func (t *turn) escort(hunters []*engine.Unit) []*engine.Unit {
-	const within = 10
-	if t.Careless || !t.isAtWar() {
-		return hunters
-	}
-	var convoys []*goal
-	for _, f := range t.convoys {
-		if t.isPresent(f) {
-			convoys = append(convoys, goalAt(t.cell(f.At), 0, 1))
-		}
-	}
-	return t.dispatch(hunters, convoys, errand{horizon: within, run: t.setOut})
 }
 
 func (t *turn) isAtWar() bool { return len(t.foes) > 0 || slices.ContainsFunc(t.prizes, t.isRivals) }

@@ -14,6 +14,7 @@ const (
 	ferry               // carries troopers
 	flier               // is tied to its bases by fuel
 	missile
+	lookout // sees far, and has too little fuel to go anywhere
 	roles
 )
 
@@ -48,6 +49,8 @@ func rateKinds(v *engine.View, c *chart) []kind {
 		switch {
 		case t.Missile != nil:
 			k.role = missile
+		case t.Fuel != nil && t.Fuel.Steps <= spareFuel && c.tech.Cities != nil && c.tech.Rules.Sighting && t.Sight > c.tech.Cities.Sight:
+			k.role = lookout
 		case t.Fuel != nil:
 			k.role = flier
 		case t.Captures || c.tech.Cities == nil && t.Class == scenario.Land && t.Hold == nil:

@@ -70,14 +70,14 @@ func (t *turn) count(b *budget, unitType int) {
 
 // choose goes through the side's needs, the most pressing first.
 func (t *turn) choose(city engine.City, b *budget) int {
-	const glut = 8
+	const surplus, glut = 3, 8
 	var best [roles]int
 	for role := range roles {
 		best[role] = t.bestType(city, role, b)
 	}
 	cell := t.cell(city.At)
 	land := t.foot.region(cell)
-	others := b.building[ferry] + b.building[flier] + b.building[hunter] + b.building[missile]
+	others := b.building[ferry] + b.building[flier] + b.building[hunter] + b.building[missile] + b.building[lookout]
 	hasGlut := b.idle[land] >= glut
 	canSpare := 2*(others+1) <= b.cities || hasGlut
 	wants := func(role role, count int) bool { return best[role] >= 0 && b.have[role] < count }
@@ -86,12 +86,16 @@ func (t *turn) choose(city engine.City, b *budget) int {
 		return best[trooper]
 	case best[ferry] >= 0 && (canSpare || b.have[ferry] == 0) && wants(ferry, t.ferriesWanted(best[ferry], land, b)):
 		return best[ferry]
+	case t.Farsighted && b.idle[land] >= surplus && wants(hunter, b.cities/2):
+		return best[hunter]
 	case canSpare && wants(flier, (b.cities+2)/5):
 		return best[flier]
 	case canSpare && wants(hunter, b.cities/5):
 		return best[hunter]
 	case canSpare && t.isAtWar() && !t.Careless && wants(missile, b.cities/12):
 		return best[missile]
+	case canSpare && !t.Careless && wants(lookout, b.cities/10):
+		return best[lookout]
 	case hasGlut && wants(hunter, b.cities/2):
 		return best[hunter]
 	case hasGlut && wants(flier, b.cities/3):
@@ -121,6 +125,9 @@ func (t *turn) needsTroops(city int32, b *budget) bool {
 func (t *turn) ferriesWanted(ferryType int, land int32, b *budget) int {
 	const firstAt = 3
 	hold := t.tech.Types[ferryType].Hold.Units
+	if t.Farsighted && b.cities >= firstAt {
+		return max(1+b.cities/3, (b.have[trooper]+hold-1)/hold)
+	}
 	wanted := (b.riders + hold - 1) / hold
 	if b.cities >= firstAt || b.cities > 1 && !b.contested[land] {
 		return max(wanted, 1+b.cities/5)
@@ -147,7 +154,9 @@ func (t *turn) bestType(city engine.City, wanted role, b *budget) int {
 		if wanted == hunter && t.prowess(unitType, city) < leastProwess {
 			continue
 		}
-		if wanted == hunter || wanted == missile {
+		if wanted == hunter && t.Farsighted && !t.isAtWar() {
+			merit = kind.Speed * 1000 / k.price // it has only to explore
+		} else if wanted == hunter || wanted == missile {
 			merit /= 2 + b.byType[unitType] // a mixed fleet has an answer to more
 		}
 		if merit > most {
@@ -175,12 +184,24 @@ func (t *turn) merit(unitType int, city engine.City) int {
 			return 0
 		}
 		return 1 + int(kind.Missile.Blast*3/scenario.One)
+	case lookout:
+		if !t.wantsLookout(city.At, int(kind.Sight/scenario.One)) {
+			return 0
+		}
+		return int(kind.Sight)
 	case trooper:
 		if t.keel != nil && !k.ferried {
 			return t.prowess(unitType, city) * (kind.Speed + 2) / 2
 		}
 	}
 	return t.prowess(unitType, city) * (kind.Speed + 2)
+}
+
+// wantsLookout tells a city toward the enemy that none watches over. In a port, ferries would call it aboard.
+func (t *turn) wantsLookout(city scenario.Location, sight int) bool {
+	return !t.m.IsCoast(city) &&
+		slices.ContainsFunc(t.prizes, func(prize int32) bool { return t.isRivals(prize) && t.m.Steps(city, t.at(prize)) <= 3*sight }) &&
+		!slices.ContainsFunc(t.own, func(u *engine.Unit) bool { return t.kinds[u.Type].role == lookout && t.m.Steps(city, u.At) <= sight })
 }
 
 // prowess is the mean percentage of its fights that a type wins against those of its class.

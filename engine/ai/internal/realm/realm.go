@@ -18,8 +18,9 @@ type Temper struct {
 	Sloth int
 	// Careless leaves out escorts, repairs and missiles, and sails straight through danger.
 	Careless bool
-	// Wary keeps troops from stopping where an enemy would strike first.
-	Wary bool
+	// Farsighted thinks every way over each turn, builds ferries before troops wait for them, and puts the work that
+	// would go into idle troops into finding new land.
+	Farsighted bool
 }
 
 // Ruler keeps what one side has worked out. All of it can be had again from the view, but for some patience.
@@ -27,9 +28,11 @@ type Ruler struct {
 	Temper
 	luck *rand.PCG
 	*chart
-	kinds     []kind
-	voyages   map[scenario.UnitID]voyage
-	courses   map[scenario.UnitID]course
+	kinds   []kind
+	voyages map[scenario.UnitID]voyage
+	courses map[scenario.UnitID]course
+	// escorts gives the ferry that each warship last sailed with.
+	escorts   map[scenario.UnitID]scenario.UnitID
 	firstTurn int
 	// visited holds the last turn in which a unit was in each sector.
 	visited     []int
@@ -42,7 +45,7 @@ type Ruler struct {
 
 // New gives a ruler that draws on its commander's luck.
 func New(temper Temper, luck *rand.PCG) *Ruler {
-	return &Ruler{Temper: temper, luck: luck, odds: map[duelKey]int{}}
+	return &Ruler{Temper: temper, luck: luck, odds: map[duelKey]int{}, escorts: map[scenario.UnitID]scenario.UnitID{}}
 }
 
 // IsNeeded tells a technology with cities, cargo or fuel.
@@ -75,7 +78,9 @@ type turn struct {
 	// seas and contested are worked out when they are first asked for.
 	seas, contested map[int32]bool
 	// bases is the way home for the type that is being flown, and baseless is set if it has none.
-	bases    *field
+	bases *field
+	// landings are the cities among those bases.
+	landings []int32
 	baseless bool
 	// spared are the units that are left to the tactics of a battle.
 	spared map[scenario.UnitID]bool
@@ -89,6 +94,10 @@ func (r *Ruler) Play(v *engine.View, issue func(engine.Command) bool, hasCharge 
 		r.kinds, r.visited, r.surveyed = rateKinds(v, r.chart), make([]int, r.sectors()), 0
 		r.chart.update(v)
 		r.firstTurn = v.Turn()
+		for id, trip := range r.voyages {
+			trip.invading = false // its target is a cell of the old chart
+			r.voyages[id] = trip
+		}
 	}
 	t := &turn{Ruler: r, v: v, side: v.Scenario().Sides[v.Side()].Name, issue: issue, own: v.Friends(), spared: map[scenario.UnitID]bool{}}
 	t.reviewCourses()
@@ -184,14 +193,14 @@ func (t *turn) isForBattle(u *engine.Unit, contested map[int32]bool) bool {
 	case t.tech.Cities == nil:
 		isStranded := len(contested) > 0 && !contested[t.foot.region(t.cell(u.At))] && !t.holdsObjective(u)
 		return !isStranded || !t.kinds[u.Type].ferried || !slices.ContainsFunc(t.own, func(f *engine.Unit) bool { return t.v.Carries(f.Type, u.Type) })
-	case t.tech.Combat.Duel:
+	case t.tech.Combat.Duel, slices.ContainsFunc(t.foes, func(foe engine.Unit) bool { return t.m.Steps(u.At, foe.At) == 1 && t.overruns(u, foe.At) }):
 		return false
 	}
 	reach, gait := nearSteps, t.kinds[u.Type].gait
 	for i := range t.foes {
 		foe := &t.foes[i]
-		if steps := t.m.Steps(u.At, foe.At); t.holdsEnemy(foe.At) && t.kinds[foe.Type].role != flier &&
-			(steps <= reach && gait.region(t.cell(u.At)) == gait.region(t.cell(foe.At)) && !t.hasGarrisons() || steps == 1 && !t.kinds[u.Type].captures) {
+		if steps := t.m.Steps(u.At, foe.At); steps <= reach && t.holdsEnemy(foe.At) && t.kinds[foe.Type].role != flier && !t.overruns(u, foe.At) &&
+			(gait.region(t.cell(u.At)) == gait.region(t.cell(foe.At)) && !t.hasGarrisons() || steps == 1 && !t.kinds[u.Type].captures) {
 			return true
 		}
 	}

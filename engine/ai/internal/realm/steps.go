@@ -56,19 +56,7 @@ func (t *turn) progress(u *engine.Unit, g *goal, next, limit int32) int {
 	if t.way.goalOf(next) != g {
 		merit -= 12
 	}
-	if t.Wary && t.kinds[u.Type].role == trooper && t.isExposed(next) {
-		merit -= 14
-	}
 	return merit
-}
-
-func (t *turn) isExposed(cell int32) bool {
-	for at := range t.m.Neighbours(t.at(cell)) {
-		if t.holdsEnemy(at) {
-			return true
-		}
-	}
-	return false
 }
 
 // novelty counts the unexplored locations beside a cell.
@@ -94,14 +82,14 @@ func (t *turn) stepBy(u *engine.Unit, merit func(next int32) int) bool {
 		if next < 0 {
 			continue
 		}
-		if m := merit(next); m > most && t.isFree(u, t.at(next)) {
+		if m := merit(next); m > most && t.isFree(u, u.At, t.at(next)) {
 			best, most = next, m
 		}
 	}
 	return best >= 0 && t.step(u, t.at(best))
 }
 
-func (t *turn) isFree(u *engine.Unit, at scenario.Location) bool {
+func (t *turn) isFree(u *engine.Unit, from, at scenario.Location) bool {
 	others := 0
 	for other := range t.v.Stack(at) {
 		switch {
@@ -119,7 +107,7 @@ func (t *turn) isFree(u *engine.Unit, at scenario.Location) bool {
 	if others >= t.tech.Stack || t.isForeignCity(at) && !t.kinds[u.Type].gait.overflies || t.v.ExitAt(u, at) != nil {
 		return false
 	}
-	_, open := t.v.Toll(u, u.At, at)
+	_, open := t.v.Toll(u, from, at)
 	return open
 }
 

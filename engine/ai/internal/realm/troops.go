@@ -17,7 +17,10 @@ const (
 )
 
 func (t *turn) findTargets() {
-	const scoutingHandicap = 5
+	scoutingHandicap := int32(5)
+	if t.Farsighted {
+		scoutingHandicap = 1
+	}
 	for _, prize := range t.prizes {
 		need := forNeutral
 		if t.isRivals(prize) || !t.foreign[prize] {
