@@ -45,7 +45,7 @@ func renderCommand() *cobra.Command {
 	flags.StringVarP(&o.output, "output", "o", "", "the .png `file` to write")
 	flags.BoolVar(&o.coordinates, "coordinates", false, "add a grid, the columns' letters and the rows' numbers")
 	flags.StringVar(&o.reach, "reach", "", "show where this `unit` can walk in its first turn, and at what cost")
-	flags.IntVar(&o.cell, "cell", 0, "the side of a location in `pixels` (default: to suit the map)")
+	flags.IntVar(&o.cell, "cell", 0, "the side of a counter in `pixels` (default: to suit the map)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if !project.HasExtension(o.output, ".png") {
 			return project.Usagef("name the picture with -o, as a .png file")
@@ -103,7 +103,7 @@ func (o renderOptions) paint(pick *scenarioPick, parts project.Parts, path strin
 }
 
 func (o renderOptions) paintMap(s subject) (*image.RGBA, error) {
-	if most := greatestSide / max(s.Map.Width, s.Map.Height); o.cell > most {
+	if most := draw.CellWithin(s.Map, image.Pt(greatestSide, greatestSide)); o.cell > most {
 		return nil, project.Usagef("--cell can be at most %d for a map of %d×%d", most, s.Map.Width, s.Map.Height)
 	}
 	poster := draw.Poster{Cell: cmp.Or(o.cell, draw.CellFor(s.Map, usualSide)), Coordinates: o.coordinates}

@@ -22,7 +22,7 @@ func Captioned(picture *image.RGBA, captions ...string) *image.RGBA {
 		return picture
 	}
 	whole := image.NewRGBA(image.Rect(0, 0, width, picture.Rect.Dy()+2*margin+len(lines)*font.LineHeight()))
-	Fill(whole, whole.Rect, RGB(0x1f2733))
+	Fill(whole, whole.Rect, marginColor)
 	imagedraw.Draw(whole, picture.Rect.Sub(picture.Rect.Min), picture, picture.Rect.Min, imagedraw.Src)
 	for i, line := range lines {
 		font.Draw(whole, image.Pt(margin, picture.Rect.Dy()+margin+i*font.LineHeight()), Paper, line)

@@ -20,7 +20,7 @@ func (v Viewport) Cities(s *scenario.Scenario, controller func(scenario.Location
 		owner, square := controller(at), v.Square(at)
 		c, width, radius := colorOf(s, owner), 2+v.Cell/14, float64(v.Cell)/7
 		if v.Cell < smallestCounter {
-			Fill(v.Picture, square, c)
+			v.fill(at, c)
 			continue
 		}
 		if owner == scenario.Nobody {

@@ -10,7 +10,7 @@ import (
 	"e2/engine/scenario"
 )
 
-// Map paints a whole map and its labels, with locations of so many pixels a side.
+// Map paints a whole map and its labels, for counters of so many pixels a side.
 func Map(m *scenario.Map, cell int) *image.RGBA { return Scenario(&scenario.Scenario{Map: m}, cell) }
 
 // Scenario paints a scenario's map with its objectives, supply sources, exits and every side's deployment.
@@ -25,13 +25,13 @@ type Poster struct {
 	Reach []engine.Waypoint
 }
 
-// CellFor gives a size of location that suits a map, whose longer side is to fit so many pixels.
+// CellFor gives a size of counter that suits a map, whose longer side is to fit so many pixels.
 func CellFor(m *scenario.Map, pixels int) int {
-	longer, usual := max(m.Width, m.Height), 40
-	if longer <= 16 {
+	usual := 40
+	if max(m.Width, m.Height) <= 16 {
 		usual = 72 // icons double at this size
 	}
-	return min(max(pixels/longer, 1), usual)
+	return min(max(CellWithin(m, image.Pt(pixels, pixels)), 1), usual)
 }
 
 // smallestCounter is the size below which a counter is all outline, and a plain square tells its force better.
@@ -68,7 +68,7 @@ func (p Poster) Paint(s *scenario.Scenario) *image.RGBA {
 		if stack := stacks[at]; p.Cell >= smallestCounter {
 			counters.DrawStack(v.Picture, v.Square(at), stack)
 		} else if stack != nil {
-			Fill(v.Picture, v.Square(at), stack[0].Color)
+			v.fill(at, stack[0].Color)
 		}
 	}
 	if p.Reach != nil {

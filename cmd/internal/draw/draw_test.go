@@ -79,16 +79,18 @@ func viewportOf(m *scenario.Map, cell int, bounds image.Rectangle) Viewport {
 }
 
 func TestChunksJoinWithoutSeams(t *testing.T) {
-	m := sampler()
-	for _, cell := range []int{8, 26, 37} {
-		v := viewportOf(m, cell, image.Rect(0, 0, m.Width*cell, m.Height*cell))
+	for i, cell := range []int{37, 26, 8, 18, 12} {
+		m := fencedSampler(layouts[i])
+		m.WrapX, m.WrapY = i%2 == 1, i > 2
+		v := viewportOf(m, cell, image.Rectangle{Max: LatticeOf(m.Layout, cell).Size(m)})
 		veil := Veil{Grid: true, Sky: Sky{true, true, true, true, true}, InSight: make([]bool, len(m.Cells)), Supplied: make([]bool, len(m.Cells))}
+		veil.Fronts = []scenario.Front{{Areas: scenario.Areas{areaOf("A3..P8")}, Weather: scenario.Weather{Kind: "rain"}}}
 		for i := range m.Cells {
 			veil.InSight[i], veil.Supplied[i] = i%7 < 3, i%5 < 2
 		}
 		new(Terrain).DrawVeiled(v, veil)
 		whole := image.NewRGBA(v.Picture.Rect)
-		(&painter{dst: whole, m: m, looks: looksOf(v), cell: float64(cell), clouds: theClouds()}).paint()
+		newPainter(Viewport{Picture: whole, Map: m, Cell: cell}, looksOf(v)).paint()
 		veil.paint(Viewport{Picture: whole, Map: m, Cell: cell})
 		if !bytes.Equal(v.Picture.Pix, whole.Pix) {
 			t.Errorf("at %d pixels a location, the chunks differ from the map painted in one piece", cell)
@@ -133,10 +135,8 @@ func TestNetworksJoinAsTheRulesSay(t *testing.T) {
 	lay(m, scenario.Road, "D1 D2")
 	lay(m, scenario.River, "C3")
 	lay(m, scenario.Stream, "D3")
-	p := painter{m: m, clouds: theClouds()}
-	for i := range m.Terrains {
-		p.looks = append(p.looks, lookOf(&m.Terrains[i], 40))
-	}
+	v := Viewport{Map: m, Cell: 40}
+	p := newPainter(v, looksOf(v))
 	for _, c := range []struct {
 		why, at string
 		network scenario.Network

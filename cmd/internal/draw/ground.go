@@ -1,59 +1,11 @@
 package draw
 
 import (
-	"image"
 	"math"
+	"slices"
 
 	"e2/engine/scenario"
 )
-
-// painter paints one piece of a map. The picture's bounds say which, in pixels from the map's top left corner.
-type painter struct {
-	dst    *image.RGBA
-	m      *scenario.Map
-	looks  []look
-	cell   float64
-	clouds *clouds
-	// land is how much of each pixel is land, of 0..255.
-	land []uint8
-}
-
-// influence is how many locations away a change can show. Scenery overhangs its location by one, keeps clear of the
-// networks there, and those bend toward where their neighbours lead.
-const influence = 3
-
-func (p *painter) paint() {
-	around := areaUnder(p.m, p.dst.Rect, int(p.cell), 1)
-	switch unexplored, all := p.countUnexplored(around); {
-	case unexplored == all:
-		Fill(p.dst, p.dst.Rect, darkness)
-		return
-	case unexplored > 0:
-		defer p.shroud()
-	}
-	p.paintGround()
-	p.paintTiles()
-	courses := p.traceCourses(around)
-	p.paintNetworks(around, courses)
-	for at := range around.Locations() {
-		if l := p.ownLook(at); l.scenery != nil {
-			l.scenery(&plot{dice: diceFor(at, forScenery), painter: p, at: at, color: l.own, courses: courses[at]})
-		}
-	}
-}
-
-// The purposes for which a location rolls dice.
-const (
-	forScenery = iota
-	forRoad
-	forWater
-	forTile
-)
-
-// ownLook carries the map's edge on outward.
-func (p *painter) ownLook(at scenario.Location) *look {
-	return &p.looks[p.m.Cells[min(max(at.Y, 0), p.m.Height-1)*p.m.Width+min(max(at.X, 0), p.m.Width-1)]]
-}
 
 // pigment is a weighted sum of colours.
 type pigment struct{ r, g, b, weight float64 }
@@ -76,36 +28,83 @@ type soil struct {
 	shore, rough float64
 }
 
-// soilAt takes a point in locations. Its position is bent by noise, so that no border runs straight.
-func (p *painter) soilAt(at Point) (s soil) {
-	at = at.Plus(p.clouds.drift(at).Times(0.24))
-	middle := scenario.At(int(math.Floor(at.X)), int(math.Floor(at.Y)))
-	nearX, wideX := kernels(at.X - float64(middle.X))
-	nearY, wideY := kernels(at.Y - float64(middle.Y))
-	// Each terrain is weighed as a whole and not location by location, which turns a staircase into a slope.
-	var shares [9]struct {
-		*look
-		near, wide float64
+// vicinity is the looks of a location and its neighbours, in the order in which weigh has them.
+type vicinity struct {
+	middle scenario.Location
+	// looks are each there once, and of indexes them.
+	looks []*look
+	of    []int
+}
+
+func (p *painter) visit(middle scenario.Location) *vicinity {
+	v := &p.vicinity
+	if v.middle == middle && v.of != nil {
+		return v
+	}
+	v.middle, v.looks, v.of = middle, v.looks[:0], v.of[:0]
+	add := func(at scenario.Location) {
+		l := p.lookAt(at)
+		if !slices.Contains(v.looks, l) {
+			v.looks = append(v.looks, l)
+		}
+		v.of = append(v.of, slices.Index(v.looks, l))
+	}
+	if p.Layout.IsHex() {
+		add(middle)
+		for side := range 6 {
+			add(p.beyond(middle, side))
+		}
+		return v
 	}
 	for i := range 9 {
-		l, n := p.lookAt(middle.Plus(scenario.At(i%3-1, i/3-1))), 0
-		for shares[n].look != nil && shares[n].look != l {
-			n++
+		add(middle.Plus(scenario.At(i%3-1, i/3-1)))
+	}
+	return v
+}
+
+type share struct{ near, wide float64 }
+
+// weigh takes each terrain as a whole and not location by location, which turns a staircase into a slope. The point is
+// bent by noise, so that no border runs straight.
+func (p *painter) weigh(at Point, shares *[9]share) []*look {
+	if p.Layout.IsHex() {
+		at = at.Plus(p.drift(at).Times(0.17))
+		v := p.visit(p.LocationAt(pixelOf(p.Pixels(at))))
+		if len(v.looks) == 1 {
+			shares[0] = share{1, 1}
+			return v.looks
 		}
-		shares[n].look = l
+		near, wide := p.nearness(at.Minus(MiddleOf(p.Layout, v.middle)))
+		for i, n := range v.of {
+			shares[n].near += near[i]
+			shares[n].wide += wide[i]
+		}
+		return v.looks
+	}
+	at = at.Plus(p.drift(at).Times(0.24))
+	v := p.visit(scenario.At(int(math.Floor(at.X)), int(math.Floor(at.Y))))
+	nearX, wideX := kernels(at.X - float64(v.middle.X))
+	nearY, wideY := kernels(at.Y - float64(v.middle.Y))
+	for i, n := range v.of {
 		shares[n].near += nearX[i%3] * nearY[i/3]
 		shares[n].wide += wideX[i%3] * wideY[i/3]
 	}
-	for i := 0; i < len(shares) && shares[i].look != nil; i++ {
-		share := &shares[i]
-		if share.sea {
-			s.sea.add(share.ground, share.wide+1e-9)
+	return v.looks
+}
+
+// soilAt takes a point in locations.
+func (p *painter) soilAt(at Point) (s soil) {
+	var shares [9]share
+	for i, l := range p.weigh(at, &shares) {
+		share := shares[i]
+		if l.sea {
+			s.sea.add(l.ground, share.wide+1e-9)
 			continue
 		}
 		weight := 0.25*share.near + 0.75*share.wide
-		s.land.add(share.ground, weight*weight*weight+1e-9)
+		s.land.add(l.ground, weight*weight*weight+1e-9)
 		s.shore += share.near
-		s.rough += share.near * share.rough
+		s.rough += share.near * l.rough
 	}
 	return s
 }
@@ -141,8 +140,9 @@ func (p *painter) paintGround() {
 
 func (p *painter) groundAt(x, y int) (c Color, land float64) {
 	const coast = 0.46
-	at := Pt(float64(x)+0.5, float64(y)+0.5).Times(1 / p.cell)
+	at := p.Locations(Pt(float64(x)+0.5, float64(y)+0.5))
 	s := p.soilAt(at)
+	at = folded(p.m, at)
 	tone := p.clouds.at(at.X*3.1+at.Y*1.3, at.Y*3.1-at.X*1.3)
 	if land = clamp((s.shore-coast)*p.cell + 0.5); land > 0 && s.land.weight > 0 {
 		// The relief is the slope of a noise toward the light, which stands in the north-west.

@@ -54,7 +54,7 @@ func (l *Labeller) region(region scenario.Region) {
 		return
 	}
 	size, bounds, middle := image.Pt(font.Width(region.Label), font.Size), region.Areas.Bounds(), Middle(region.Areas)
-	if fits := (bounds.To.X-bounds.From.X+1)*v.Cell >= size.X; v.Cell < 16 && !fits || !l.near(middle, size) {
+	if fits := (bounds.To.X-bounds.From.X+1)*v.Lattice().Pitch.X >= size.X; v.Cell < 16 && !fits || !l.near(middle, size) {
 		return
 	}
 	box := l.take(l.boxesAround(middle, size), func(box image.Rectangle) int { return l.remoteness(box, middle, region.Areas) })
@@ -105,16 +105,15 @@ func (l *Labeller) boxesAround(at scenario.Location, size image.Point) (boxes []
 
 // under is the location beneath the middle of a box.
 func (l *Labeller) under(box image.Rectangle) scenario.Location {
-	p := box.Min.Add(box.Max).Div(2).Sub(l.v.Origin).Div(l.v.Cell)
-	return scenario.At(p.X, p.Y)
+	return l.v.Lattice().LocationAt(box.Min.Add(box.Max).Div(2).Sub(l.v.Origin))
 }
 
 // remoteness weighs how far a box lies from its spot, and more heavily from its areas.
 func (l *Labeller) remoteness(box image.Rectangle, spot scenario.Location, areas scenario.Areas) int {
 	centre, cell := box.Min.Add(box.Max).Div(2), float64(l.v.Cell)
-	at := l.under(box)
+	at, layout := l.under(box), l.v.Map.Layout
 	strayed := Pt(float64(centre.X), float64(centre.Y)).Minus(l.v.Centre(spot)).length()
-	return int(3*strayed/cell+0.9) + 6*at.Steps(nearestIn(areas, at))
+	return int(3*strayed/cell+0.9) + 6*layout.Steps(layout.Between(at, nearestIn(areas, at)))
 }
 
 // take picks the first of the best boxes, and keeps later texts off it.
@@ -158,8 +157,9 @@ func (l *Labeller) clutter(box image.Rectangle) (weight int) {
 	if !box.In(v.Bounds()) {
 		weight += 1000
 	}
-	for at := range areaUnder(v.Map, box.Sub(v.Origin), v.Cell, 0).Locations() {
+	for at := range onMap(v.Map, v.Lattice().under(box.Sub(v.Origin), 0)).Locations() {
 		switch {
+		case !v.Square(at).Overlaps(box):
 		case l.occupied(at):
 			weight += 20
 		case v.Map.NetworksAt(at) != 0 || v.Map.TerrainAt(at).IsTown():

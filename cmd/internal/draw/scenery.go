@@ -2,22 +2,26 @@ package draw
 
 import (
 	"math"
+	"slices"
 
 	"e2/engine/scenario"
 )
 
-// plot is one location being furnished. Its methods measure in locations, from its top left corner.
+// plot is one location being furnished. Its methods measure in a square about the location's size that has the same
+// centre, from the top left corner.
 type plot struct {
 	*dice
 	*painter
-	at      scenario.Location
-	color   Color
-	courses []course
+	at              scenario.Location
+	color           Color
+	courses, fences []course
 }
 
 func (p *plot) pixel(at Point) Point {
-	return Pt(float64(p.at.X)+at.X, float64(p.at.Y)+at.Y).Times(p.cell)
+	return p.Centre(p.at).Plus(at.Minus(Pt(0.5, 0.5)).Times(p.cell))
 }
+
+func (p *plot) shoreAt(at Point) float64 { return p.soilAt(p.Locations(p.pixel(at))).shore }
 
 func (p *plot) pixels(origin Point, scale float64, shape []Point) []Point {
 	placed := make([]Point, len(shape))
@@ -39,22 +43,33 @@ func (p *plot) disc(c Color, centre Point, radius float64) {
 	Disc(p.dst, p.pixel(centre), radius*p.cell, c)
 }
 
-// free tells whether something of a radius would stand on dry land and clear of roads and rivers.
+// free tells whether something of a radius would stand on dry land and clear of roads, rivers and edges.
 func (p *plot) free(at Point, radius float64) bool {
-	for i := range p.courses {
-		if p.courses[i].clearance(p.pixel(at)) < radius*p.cell {
-			return false
-		}
-	}
-	return p.soilAt(p.pixel(at).Times(1/p.cell)).shore > 0.52
+	inTheWay := func(c course) bool { return c.clearance(p.pixel(at)) < radius*p.cell }
+	return !slices.ContainsFunc(p.courses, inTheWay) && !slices.ContainsFunc(p.fences, inTheWay) && p.shoreAt(at) > 0.52
 }
 
 // detailed tells whether small things would be more than specks.
 func (p *plot) detailed() bool { return p.cell >= 16 }
 
+// hexSpots fill a hex as two or three rows of spots fill a square.
+var hexSpots = map[int][]Point{
+	2: {{0.36, 0.2}, {0.8, 0.34}, {0.2, 0.62}, {0.52, 0.52}, {0.62, 0.84}},
+	3: {
+		{0.48, 0.06}, {0.2, 0.18}, {0.77, 0.16}, {0.5, 0.32}, {0.07, 0.45}, {0.93, 0.42},
+		{0.34, 0.57}, {0.66, 0.57}, {0.13, 0.75}, {0.89, 0.73}, {0.37, 0.92}, {0.66, 0.9},
+	},
+}
+
 // scatter visits staggered rows of spots from back to front.
 func (p *plot) scatter(rows int, visit func(Point)) {
 	step := 1 / float64(rows)
+	if p.Layout.IsHex() {
+		for _, spot := range hexSpots[rows] {
+			visit(spot.Plus(p.jitter(0.2 * step)))
+		}
+		return
+	}
 	for y := range rows {
 		for x := range rows {
 			spot := Pt(float64(x)+0.3+0.4*float64(y%2), float64(y)+0.5)
@@ -105,10 +120,11 @@ func peaks(p *plot) {
 		})
 		return
 	}
-	high := true
-	for _, step := range straightSteps {
-		high = high && p.lookAt(p.at.Plus(step)).rough == 1
+	if len(p.fences) > 0 {
+		p.peak(Pt(0.5, 0.72).Plus(p.jitter(0.04)), p.between(0.36, 0.42), false)
+		return
 	}
+	high := p.sidesWhere(p.at, func(next scenario.Location) bool { return p.lookAt(next).rough < 1 }) == 0
 	side := math.Copysign(0.24, p.roll()-0.5)
 	p.peak(Pt(0.5+side, 0.5).Plus(p.jitter(0.07)), p.between(0.32, 0.42), false)
 	if high {
@@ -201,7 +217,7 @@ func pebbles(p *plot) {
 
 func waves(p *plot) {
 	at := Pt(0.5, 0.5).Plus(p.jitter(0.25))
-	if p.roll() < 0.3 && p.detailed() && len(p.courses) == 0 && p.soilAt(p.pixel(at).Times(1/p.cell)).shore < 0.05 {
+	if p.roll() < 0.3 && p.detailed() && len(p.courses) == 0 && p.shoreAt(at) < 0.05 {
 		p.stroke(Fade(surf, 0.3), at, 0.2, Pt(-1, 0), Pt(-0.7, 0), Pt(-0.45, -0.22), Pt(-0.2, 0), Pt(0.2, 0), Pt(0.45, -0.22), Pt(0.7, 0), Pt(1, 0))
 	}
 }

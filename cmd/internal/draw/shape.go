@@ -36,6 +36,8 @@ func (p Point) length() float64 { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
 
 func (p Point) unit() Point { return p.Times(1 / max(p.length(), 1e-9)) }
 
+func (p Point) dot(q Point) float64 { return p.X*q.X + p.Y*q.Y }
+
 func (p Point) across() Point { return Point{-p.Y, p.X} }
 
 func (p Point) distanceToSegment(a, b Point) float64 {

@@ -70,11 +70,11 @@ func (v Viewport) grade(drain, red, green, blue float64) {
 
 // billow lays on banks of cloud, whose opacity swings about a mean.
 func (v Viewport) billow(c Color, mean, swing float64) {
-	r, noise, step := v.Picture.Rect, theClouds(), 1/float64(v.Cell)
+	r, noise, lattice := v.Picture.Rect, theClouds(), v.Lattice()
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
-			east, south := float64(x)*step, float64(y)*step
-			blend(v.Picture.Pix[v.Picture.PixOffset(x, y):], c, uint32(255*clamp(mean+swing*noise.at(east*3+south, south*7-east))))
+			p := folded(v.Map, lattice.Locations(Pt(float64(x), float64(y))))
+			blend(v.Picture.Pix[v.Picture.PixOffset(x, y):], c, uint32(255*clamp(mean+swing*noise.at(p.X*3+p.Y, p.Y*7-p.X))))
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	imagedraw "image/draw"
 	"maps"
 	"runtime"
+	"slices"
 	"sync"
 
 	"e2/engine/scenario"
@@ -61,7 +62,7 @@ func (t *Terrain) DrawVeiled(v Viewport, veil Veil) {
 			}
 			jobs = append(jobs, func() {
 				if bareIsNew {
-					(&painter{dst: bare, m: v.Map, looks: looks(), cell: float64(v.Cell), clouds: theClouds()}).paint()
+					newPainter(Viewport{Picture: bare, Map: v.Map, Cell: v.Cell}, looks()).paint()
 				}
 				copy(veiled.Pix, bare.Pix)
 				veil.paint(Viewport{Picture: veiled, Map: v.Map, Cell: v.Cell})
@@ -97,7 +98,7 @@ func (t *Terrain) forgetDownTo(count int) {
 func legendKey(m *scenario.Map) uint64 {
 	var h maphash.Hash
 	h.SetSeed(chunkSeed)
-	fmt.Fprint(&h, m.Width, m.Height)
+	fmt.Fprint(&h, m.Width, m.Height, m.Layout, m.WrapX, m.WrapY, m.EdgeKinds)
 	for _, t := range m.Terrains {
 		fmt.Fprint(&h, t.Name, t.Ancestors, t.Class, t.Color)
 		for _, tile := range t.Tiles {
@@ -111,21 +112,24 @@ func chunkKey(v Viewport, legend uint64, bounds image.Rectangle) uint64 {
 	var h maphash.Hash
 	h.SetSeed(chunkSeed)
 	maphash.WriteComparable(&h, [4]uint64{legend, uint64(v.Cell), uint64(bounds.Min.X), uint64(bounds.Min.Y)})
-	area := areaUnder(v.Map, bounds, v.Cell, influence)
-	for y := area.From.Y; y <= area.To.Y; y++ {
-		from, to := y*v.Map.Width+area.From.X, y*v.Map.Width+area.To.X+1
-		h.Write(v.Map.Cells[from:to])
-		for _, network := range v.Map.Networks[from:to] {
+	m := v.Map
+	for from, to := range runs(m, v.Lattice().under(bounds, influence)) {
+		h.Write(m.Cells[from:to])
+		for _, network := range m.Networks[from:to] {
 			h.WriteByte(byte(network))
+		}
+		i, _ := slices.BinarySearchFunc(m.Edges, from, func(edge scenario.Edge, cell int) int { return m.Index(edge.From) - cell })
+		for ; i < len(m.Edges) && m.Index(m.Edges[i].From) < to; i++ {
+			maphash.WriteComparable(&h, [3]int{m.Index(m.Edges[i].From), m.Index(m.Edges[i].To), int(m.Edges[i].Kinds)})
 		}
 	}
 	return h.Sum64()
 }
 
 func looksOf(v Viewport) []look {
-	looks := make([]look, len(v.Map.Terrains))
+	looks, box := make([]look, len(v.Map.Terrains)), v.Lattice().box(model)
 	for i := range looks {
-		looks[i] = lookOf(&v.Map.Terrains[i], v.Cell)
+		looks[i] = lookOf(&v.Map.Terrains[i], max(box.Dx(), box.Dy()))
 	}
 	return looks
 }

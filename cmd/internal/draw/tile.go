@@ -16,28 +16,31 @@ func scaledTiles(tiles []iconlib.Tile, cell int) (scaled []func() *image.NRGBA) 
 	return scaled
 }
 
-// paintTiles lays the authors' own pictures over the ground, each square and whole as it was drawn.
+// paintTiles lays the authors' own pictures over the ground, whole on a square and cut to a hex.
 func (p *painter) paintTiles() {
-	cell, piece := int(p.cell), p.dst.Rect
-	for at := range areaUnder(p.m, piece, cell, 0).Locations() {
+	piece := p.dst.Rect
+	for at := range overSeams(p.m, p.under(piece, 0)).Locations() {
 		l := p.lookAt(at)
 		if l.tiles == nil {
 			continue
 		}
-		tile, corner := l.tiles[p.variantAt(at, len(l.tiles))](), image.Pt(at.X, at.Y).Mul(cell)
+		tile, box := l.tiles[p.variantAt(p.m.Wrapped(at), len(l.tiles))](), p.box(at)
+		corner := box.Min.Add(box.Size().Sub(tile.Rect.Size()).Div(2))
 		land := uint8(0xff)
 		if l.sea {
 			land = 0
 		}
-		r := tile.Rect.Add(corner).Intersect(piece)
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			for x := r.Min.X; x < r.Max.X; x++ {
-				c, offset := tile.NRGBAAt(x-corner.X, y-corner.Y), p.dst.PixOffset(x, y)
-				if blend(p.dst.Pix[offset:], c, 0xff); c.A == 0xff {
-					p.land[offset/4] = land // so that a river runs to the tile's edge, and not to the coast beneath it
+		p.viewport().eachSpan(at, func(span image.Rectangle) {
+			r := span.Intersect(piece)
+			for y := r.Min.Y; y < r.Max.Y; y++ {
+				for x := r.Min.X; x < r.Max.X; x++ {
+					c, offset := tile.NRGBAAt(x-corner.X, y-corner.Y), p.dst.PixOffset(x, y)
+					if blend(p.dst.Pix[offset:], c, 0xff); c.A == 0xff {
+						p.land[offset/4] = land // so that a river runs to the tile's edge, and not to the coast beneath it
+					}
 				}
 			}
-		}
+		})
 	}
 }
 

@@ -13,6 +13,9 @@ func village(p *plot) {
 func city(p *plot) {
 	for row, y := range []float64{0.24, 0.58, 0.93} {
 		for column, x := range []float64{0.16, 0.5, 0.84} {
+			if p.Layout.IsHex() && row != 1 {
+				x = 0.5 + 0.8*(x-0.5) // a hex has no room in the corners
+			}
 			foot, roof := Pt(x, y).Plus(p.jitter(0.03)), shaded(tiles, 0.25*p.roll())
 			if p.roll() < 0.25 {
 				roof = RGB(0x66707f)

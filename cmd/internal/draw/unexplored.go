@@ -11,11 +11,14 @@ func (p *painter) lookAt(at scenario.Location) *look {
 	if !l.unexplored {
 		return l
 	}
-	for _, steps := range [][]scenario.Location{straightSteps[:], scenario.Directions[:]} {
-		for _, step := range steps {
-			if next := p.ownLook(at.Plus(step)); !next.unexplored {
-				return next
-			}
+	for side := range p.sides() {
+		if next := p.ownLook(p.beyond(at, side)); !next.unexplored {
+			return next
+		}
+	}
+	for _, way := range p.Layout.Directions() {
+		if next := p.ownLook(p.Layout.Shift(at, way)); !next.unexplored {
+			return next
 		}
 	}
 	return l
@@ -33,6 +36,5 @@ func (p *painter) countUnexplored(area scenario.Area) (unexplored, all int) {
 var darkness = RGB(scenario.Unexplored.Color)
 
 func (p *painter) shroud() {
-	v := Viewport{Picture: p.dst, Map: p.m, Cell: int(p.cell)}
-	v.shade(darkness, 0.3, 0.62, func(cell int) bool { return p.looks[p.m.Cells[cell]].unexplored })
+	p.viewport().shade(darkness, 0.3, 0.62, func(cell int) bool { return p.looks[p.m.Cells[cell]].unexplored })
 }

@@ -12,7 +12,9 @@ import (
 // as the terrain is, so it adds next to nothing to a frame. The zero Veil hides nothing.
 type Veil struct {
 	Grid bool
-	Sky  Sky
+	// Sky holds wherever none of the Fronts lies. The last of those is on top.
+	Sky    Sky
+	Fronts []scenario.Front
 	// InSight and Supplied are laid out like the map's cells. Nil leaves them out.
 	InSight, Supplied []bool
 	// Controller, unless nil, gives the one of the Forces that holds a location.
@@ -27,23 +29,26 @@ func (veil *Veil) key(v Viewport, terrain uint64, bounds image.Rectangle) uint64
 	maphash.WriteComparable(&h, terrain)
 	maphash.WriteComparable(&h, veil.Sky)
 	maphash.WriteComparable(&h, [4]bool{veil.Grid, veil.InSight == nil, veil.Supplied == nil, veil.Controller == nil})
-	area := areaUnder(v.Map, bounds, v.Cell, 1)
-	for _, marks := range [][]bool{veil.InSight, veil.Supplied} {
-		for y := area.From.Y; y <= area.To.Y && marks != nil; y++ {
-			for _, marked := range marks[y*v.Map.Width+area.From.X : y*v.Map.Width+area.To.X+1] {
-				if marked {
+	for _, front := range veil.Fronts {
+		maphash.WriteComparable(&h, SkyOf(front.Weather))
+		for _, area := range front.Areas {
+			maphash.WriteComparable(&h, [4]int{area.From.X, area.From.Y, area.To.X, area.To.Y})
+		}
+	}
+	for _, force := range veil.Forces {
+		maphash.WriteComparable(&h, force.Color)
+	}
+	for from, to := range runs(v.Map, v.Lattice().under(bounds, 1)) {
+		for _, marks := range [][]bool{veil.InSight, veil.Supplied} {
+			for cell := from; cell < to && marks != nil; cell++ {
+				if marks[cell] {
 					h.WriteByte(1)
 				} else {
 					h.WriteByte(0)
 				}
 			}
 		}
-	}
-	if veil.Controller != nil {
-		for _, force := range veil.Forces {
-			maphash.WriteComparable(&h, force.Color)
-		}
-		for at := range area.Locations() {
+		for at := v.Map.Location(from); from < to && veil.Controller != nil; from, at.X = from+1, at.X+1 {
 			h.WriteByte(byte(veil.Controller(at)))
 		}
 	}
@@ -55,13 +60,26 @@ func (veil *Veil) paint(v Viewport) {
 	if veil.Grid {
 		v.grid()
 	}
-	veil.Sky.paint(v)
+	veil.paintWeather(v)
 	v.Fog(veil.InSight)
 	if veil.Controller != nil {
-		v.Control(veil.Forces, veil.Controller)
+		v.control(veil.Forces, veil.Controller)
 	}
 	if veil.Supplied != nil {
 		v.supply(veil.Supplied)
+	}
+}
+
+// veiled is what a chunk shows, with the hexes that jut in over a seam.
+func (v Viewport) veiled() scenario.Area { return overSeams(v.Map, v.under(0)) }
+
+// control tints each location with the colour of the force that holds it.
+func (v Viewport) control(forces []scenario.Force, controller func(scenario.Location) int) {
+	for at := range v.veiled().Locations() {
+		if force := controller(v.Map.Wrapped(at)); force != scenario.Nobody {
+			c := RGB(forces[force].Color)
+			v.tint(at, Fade(c, 0.2), Fade(c, 0.85), func(next scenario.Location) bool { return controller(next) == force })
+		}
 	}
 }
 
@@ -69,6 +87,12 @@ func (veil *Veil) paint(v Viewport) {
 func (v Viewport) grid() {
 	r, line := v.Picture.Rect, Fade(Ink, 0.11)
 	if v.Cell < 12 {
+		return
+	}
+	if v.Map.Layout.IsHex() {
+		for at := range v.veiled().Locations() {
+			v.Outline(at, 0.6, Fade(Ink, 0.19))
+		}
 		return
 	}
 	for x := r.Min.X / v.Cell * v.Cell; x < r.Max.X; x += v.Cell {
@@ -82,12 +106,13 @@ func (v Viewport) grid() {
 // supply outlines the ground that supply reaches, and hatches the rest.
 func (v Viewport) supply(supplied []bool) {
 	fed, period := func(at scenario.Location) bool { return supplied[v.Map.Index(at)] }, max(v.Cell/3, 6)
-	for at := range v.Visible(0).Locations() {
-		if !fed(at) {
-			fillField(v.Picture, v.Square(at), Fade(RGB(0x4a1410), 0.38), func(p Point) float64 {
-				return math.Abs(float64(int(p.X+p.Y)%period-period/2))*0.7 - float64(period)/12
-			})
+	hatching := func(p Point) float64 {
+		return math.Abs(float64(int(p.X+p.Y)%period-period/2))*0.7 - float64(period)/12
+	}
+	for at := range v.veiled().Locations() {
+		if !fed(v.Map.Wrapped(at)) {
+			v.eachSpan(at, func(span image.Rectangle) { fillField(v.Picture, span, Fade(RGB(0x4a1410), 0.38), hatching) })
 		}
 	}
-	v.Tint(Color{}, gold, fed)
+	v.tintWithin(v.veiled(), Color{}, gold, fed)
 }

@@ -20,8 +20,11 @@ func Middle(areas scenario.Areas) scenario.Location {
 
 func nearestIn(areas scenario.Areas, to scenario.Location) scenario.Location {
 	best := areas[0].From
+	apart := func(at scenario.Location) scenario.Fixed {
+		return scenario.Squares.Length(scenario.Squares.Between(at, to))
+	}
 	for _, a := range areas {
-		if at := scenario.At(min(max(to.X, a.From.X), a.To.X), min(max(to.Y, a.From.Y), a.To.Y)); at.Distance(to) < best.Distance(to) {
+		if at := scenario.At(min(max(to.X, a.From.X), a.To.X), min(max(to.Y, a.From.Y), a.To.Y)); apart(at) < apart(best) {
 			best = at
 		}
 	}
@@ -43,21 +46,33 @@ func (v Viewport) within(areas scenario.Areas, visit func(scenario.Location)) {
 
 // Zone tints some areas and gives them a dashed border, which tells them from a unit's reach and from control.
 func (v Viewport) Zone(areas scenario.Areas, fill, border Color) {
-	width, gap := 2+v.Cell/30, v.Cell/6
+	l := v.Lattice()
 	v.within(areas, func(at scenario.Location) {
-		r := v.Square(at)
-		Fill(v.Picture, r, fill)
-		across, down := image.Rect(r.Min.X+gap, 0, r.Max.X-gap, width), image.Rect(0, r.Min.Y+gap, width, r.Max.Y-gap)
-		for i, dash := range [4]image.Rectangle{
-			across.Add(image.Pt(0, r.Min.Y)), down.Add(image.Pt(r.Max.X-width, 0)), across.Add(image.Pt(0, r.Max.Y-width)), down.Add(image.Pt(r.Min.X, 0)),
-		} {
-			if step := straightSteps[i]; !areas.Contains(at.Plus(step)) {
-				dash = dash.Add(image.Pt(step.X, step.Y).Mul(width)) // outside, where the counters within do not hide it
-				Fill(v.Picture, dash.Inset(-1), Fade(InkOn(border), 0.5*float64(border.A)/255))
-				Fill(v.Picture, dash, border)
+		v.fill(at, fill)
+		for side := range l.sides() {
+			if !areas.Contains(v.Map.Wrapped(l.beyond(at, side))) {
+				v.dash(at, side, border)
 			}
 		}
 	})
+}
+
+// dash lies along a side. On squares it is outside, where the counters within do not hide it.
+func (v Viewport) dash(at scenario.Location, side int, c Color) {
+	l, width, gap, casing := v.Lattice(), 2+v.Cell/30, v.Cell/6, Fade(InkOn(c), 0.5*float64(c.A)/255)
+	if l.Layout.IsHex() {
+		a, b := v.Point(l.corner(at, side)), v.Point(l.corner(at, side+1))
+		Line(v.Picture, float64(width)+2, casing, a.Toward(b, 0.22), a.Toward(b, 0.78))
+		Line(v.Picture, float64(width), c, a.Toward(b, 0.22), a.Toward(b, 0.78))
+		return
+	}
+	r := v.Square(at)
+	across, down := image.Rect(r.Min.X+gap, 0, r.Max.X-gap, width), image.Rect(0, r.Min.Y+gap, width, r.Max.Y-gap)
+	dash := [4]image.Rectangle{
+		across.Add(image.Pt(0, r.Min.Y-width)), down.Add(image.Pt(r.Max.X, 0)), across.Add(image.Pt(0, r.Max.Y)), down.Add(image.Pt(r.Min.X-width, 0)),
+	}[side]
+	Fill(v.Picture, dash.Inset(-1), casing)
+	Fill(v.Picture, dash, c)
 }
 
 // chevron points along a direction of length 1.
@@ -72,7 +87,7 @@ func (v Viewport) Advance(from, to Point, until scenario.Areas, c Color) {
 	way, cell := to.Minus(from), float64(v.Cell)
 	for along := cell; along < way.length(); along += max(cell*0.62, 8) {
 		p := from.Plus(way.unit().Times(along))
-		if until.Contains(scenario.At((int(p.X)-v.Origin.X)/v.Cell, (int(p.Y)-v.Origin.Y)/v.Cell)) {
+		if until.Contains(v.LocationAt(pixelOf(p))) {
 			return
 		}
 		chevron(v.Picture, p.Plus(Pt(0.8, 1.2)), way.unit(), 3+cell*0.36, Fade(Ink, 0.45*float64(c.A)/255))
@@ -110,7 +125,7 @@ func (v Viewport) Exits(exits []Exit) {
 	for _, exit := range exits {
 		outward := v.outward(Middle(exit.Areas))
 		v.within(exit.Areas, func(at scenario.Location) {
-			v.tintSquare(at, Fade(exit.Color, 0.42), exit.Color, exit.Areas.Contains)
+			v.tint(at, Fade(exit.Color, 0.42), exit.Color, exit.Areas.Contains)
 			chevron(v.Picture, v.Centre(at), outward, float64(v.Cell)*0.42, Fade(Paper, 0.9))
 		})
 	}
@@ -119,8 +134,7 @@ func (v Viewport) Exits(exits []Exit) {
 // outward is the way to the map's nearest edge.
 func (v Viewport) outward(at scenario.Location) Point {
 	distances := []int{at.Y, v.Map.Width - 1 - at.X, v.Map.Height - 1 - at.Y, at.X}
-	step := straightSteps[slices.Index(distances, slices.Min(distances))]
-	return Pt(float64(step.X), float64(step.Y))
+	return [4]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}[slices.Index(distances, slices.Min(distances))]
 }
 
 // TagExits writes beside each exit what a unit earns there.

@@ -77,6 +77,14 @@ func rectangle(x, y, width, height float64) string {
 	return fmt.Sprintf("M%.1f %.1fh%.1fv%.1fh%.1fz", x, y, width, height, -width)
 }
 
+func polygon(corners []draw.Point, place func(draw.Point) draw.Point) string {
+	path := "M"
+	for _, corner := range corners {
+		path += fmt.Sprintf("%.1f %.1f ", place(corner).X, place(corner).Y)
+	}
+	return path + "z"
+}
+
 func disc(x, y, radius float64) string {
 	return fmt.Sprintf("M%.1f %.1fa%.1[3]f %.1[3]f 0 1 0 .01 0z", x, y-radius, radius)
 }

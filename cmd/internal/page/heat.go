@@ -24,15 +24,21 @@ func Heat(description string, m *scenario.Map, ground image.Image, counts map[in
 	if m.Width > 2*m.Height && m.Width > 24 {
 		room = fullWidth
 	}
-	cell := min((room-left)/float64(m.Width), tallest/float64(m.Height))
-	f := &Figure{Description: description, Width: room, Ground: ground, Frame: box{left, top, cell * float64(m.Width), cell * float64(m.Height)}}
+	// The lattice is large enough for its hexes to be regular, and is shrunk to fit.
+	lattice := draw.LatticeOf(m.Layout, 120)
+	whole := lattice.Size(m)
+	shrink := min((room-left)/float64(whole.X), tallest/float64(whole.Y))
+	place := func(p draw.Point) draw.Point { return p.Times(shrink).Plus(draw.Pt(left, top)) }
+	pitch := lattice.Pixels(draw.Pt(shrink, shrink))
+	cell := min(pitch.X, pitch.Y)
+	f := &Figure{Description: description, Width: room, Ground: ground, Frame: box{left, top, shrink * float64(whole.X), shrink * float64(whole.Y)}}
 	f.Height = top + f.Frame.Height + 36
 	every := int(roundStep(int64(math.Ceil(22/cell)), 1))
 	for x := 0; x < m.Width; x += every {
-		f.label("ruler", "middle", left+cell*(float64(x)+0.5), top/2-1, scenario.ColumnName(x))
+		f.label("ruler", "middle", place(lattice.Centre(scenario.At(x, 0))).X, top/2-1, scenario.ColumnName(x))
 	}
 	for y := 0; y < m.Height; y += every {
-		f.label("ruler", "end", left-4, top+cell*(float64(y)+0.5), fmt.Sprint(y+1))
+		f.label("ruler", "end", left-4, place(lattice.Centre(scenario.At(0, y))).Y, fmt.Sprint(y+1))
 	}
 	span, patches, hottest := int(math.Ceil(smallestPatch/cell)), map[int]int{}, 1
 	for index, count := range counts {
@@ -50,8 +56,11 @@ func Heat(description string, m *scenario.Map, ground image.Image, counts map[in
 		if heat < 0.2 {
 			class = "hot faint"
 		}
-		f.mark(class, heatColor(heat), rectangle(left+cell*float64(at.X), top+cell*float64(at.Y), cell*float64(width), cell*float64(height)),
-			fmt.Sprintf("%v: %.2f a game", area, float64(patches[corner])/float64(games)))
+		outline := rectangle(left+pitch.X*float64(at.X), top+pitch.Y*float64(at.Y), pitch.X*float64(width), pitch.Y*float64(height))
+		if span == 1 && m.Layout.IsHex() {
+			outline = polygon(lattice.Corners(at), place)
+		}
+		f.mark(class, heatColor(heat), outline, fmt.Sprintf("%v: %.2f a game", area, float64(patches[corner])/float64(games)))
 	}
 	const steps, stepWidth = 20, 9.0
 	start, y := (room-steps*stepWidth)/2, f.Height-20

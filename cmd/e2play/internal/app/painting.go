@@ -52,7 +52,7 @@ func unexplored(m *scenario.Map, room image.Point) *image.RGBA {
 }
 
 func fitted(s *scenario.Scenario, room image.Point, largestCell int) *image.RGBA {
-	cell := min(room.X/s.Map.Width, room.Y/s.Map.Height, largestCell)
+	cell := min(draw.CellWithin(s.Map, room), largestCell)
 	// Whole cells would leave much of the room empty on a large map, which is therefore painted too large and shrunk.
 	if cell >= 16 {
 		return draw.Scenario(s, cell)

@@ -77,7 +77,7 @@ func (m *minimap) mark(stacks map[scenario.Location][]engine.Unit, view *engine.
 // frame outlines what a camera shows.
 func (m *minimap) frame(c *ui.Canvas, of *camera, ink draw.Color) {
 	onMinimap := func(p image.Point) image.Point {
-		return pointOf(p.Sub(of.origin())).Times(m.Cell / float64(of.cell())).Round().Add(m.bounds.Min)
+		return m.Pixels(draw.LatticeOf(of.m.Layout, of.cell()).Locations(pointOf(p.Sub(of.origin())))).Round().Add(m.bounds.Min)
 	}
 	for _, lap := range of.laps() {
 		shown := of.window().Add(lap.Mul(of.cell()))
@@ -93,5 +93,5 @@ func (m *minimap) frame(c *ui.Canvas, of *camera, ink draw.Color) {
 
 // under gives the point of the map, in locations, that lies under a point of the screen.
 func (m *minimap) under(p image.Point) draw.Point {
-	return pointOf(p.Sub(m.bounds.Min)).Times(1 / m.Cell)
+	return m.Locations(pointOf(p.Sub(m.bounds.Min)))
 }
