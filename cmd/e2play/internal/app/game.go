@@ -183,6 +183,8 @@ func (g *Game) offerToResign() {
 	text := "The game ends. The other side wins, and scores as if it had destroyed all your units and taken every objective."
 	if left > 2 {
 		text = "Your side's units leave the map, and the other sides play on."
+	} else if view.Scenario().Victory.Conquest {
+		text = "The game ends, and the other side wins."
 	}
 	g.Desk().Confirm("Resign for "+view.Scenario().Sides[view.Side()].Title+"?", text, "Resign", g.Resign)
 }

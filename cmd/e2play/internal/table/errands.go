@@ -88,6 +88,8 @@ func (t *Table) errandRows() [][]ui.Action {
 type agenda struct {
 	// cities have yet to be asked what they build.
 	cities []scenario.Location
+	// opened is set once the first turn's cities have been put on it.
+	opened bool
 	// advance asks for the next idle unit, should the selected one have no more to do.
 	advance bool
 	// carrier is the unit that was last given an order, or the one that it was aboard.
@@ -107,8 +109,8 @@ func (t *Table) attend() {
 	case t.session.CarryOn():
 		t.stage.enqueue(t.session.TakeNews(), t.now)
 		// With many cities at the start, the author's choices stand.
-		if cities := t.cities(); !t.session.Begun() && len(cities) <= 3 {
-			a.cities = cities
+		if cities := t.cities(); !a.opened && t.session.View().Turn() == 1 && len(cities) <= 3 {
+			a.cities, a.opened = cities, true
 		}
 		a.advance = true
 	case len(a.cities) > 0:

@@ -41,3 +41,16 @@ func TestAConquestIsToldInCitiesAndCountsInNoMeanScore(t *testing.T) {
 		t.Errorf("the histories hold %+v and %+v", person, winner)
 	}
 }
+
+func TestEachPersonsFirstCitiesAskWhatToBuild(t *testing.T) {
+	s := sitDown(t, t.TempDir(), built(t, meeting, twoPorts))
+	s.seatTwo()
+	for _, cities := range []int{1, 2} {
+		s.press("Enter", "Enter") // the hand-over and the briefing
+		for range cities {
+			s.settle()
+			s.click("Build")
+		}
+		s.press("E")
+	}
+}
