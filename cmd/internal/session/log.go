@@ -128,6 +128,10 @@ func (s *Session) Describe(e engine.Event) Entry {
 	case engine.Arrived:
 		return say(gain, "%s arrives at %s.", name, s.Spot(e.At))
 	case engine.Withdrew:
+		// The event may be from before an edit that took its type away.
+		if types := s.game.Scenario().Technology.Types; e.Type >= 0 && e.Type < len(types) && types[e.Type].Missile != nil {
+			return say(Plain, "%s is spent.", name)
+		}
 		return say(Plain, "%s leaves the field.", name)
 	case engine.Replenished:
 		return say(gain, "%s gains %d in replacements.", name, e.Amount)
