@@ -178,8 +178,12 @@ func TestAMissileShowsWhereItWillStrike(t *testing.T) {
 	if legs := p.advise().Legs; legs[len(legs)-1].To != location("I-4") {
 		t.Fatalf("the trajectory is %v", legs)
 	}
+	if p.isOpen(patrol) || p.isOpen(pursue) {
+		t.Error("a missile is offered orders that it cannot take")
+	}
 	p.clickOn("G-4")
 	p.expectLogged("Raider is destroyed")
+	p.expectLogged("Last Word is spent")
 }
 
 func TestAMapThatWrapsIsPlayedAcrossItsSeam(t *testing.T) {

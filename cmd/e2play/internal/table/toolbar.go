@@ -137,7 +137,7 @@ func (t *Table) isOpenTo(u *engine.Unit, action ui.Action) bool {
 		return able && t.typeOf(u).Fire != nil
 	case action == leave:
 		return able && slices.ContainsFunc(t.stage.exits, func(e exit) bool { return e.serves(t.session.View().Scenario(), u) })
-	case action == explore, action == goHome: // whether there is a way takes a search
+	case action == explore, action == goHome, action == patrol, action == pursue: // whether there is a way takes a search
 		return able && t.typeOf(u).Missile == nil
 	case action == unload:
 		return u.Carrier != 0 || len(t.session.View().Cargo(u)) > 0
