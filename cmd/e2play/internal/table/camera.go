@@ -62,7 +62,7 @@ func (c *camera) locationAt(p image.Point) scenario.Location {
 
 func (c *camera) square(at scenario.Location) image.Rectangle {
 	corner := c.nearest(middleOf(at)).Minus(draw.Pt(0.5, 0.5)).Round()
-	return draw.Viewport{Origin: c.origin(), Cell: c.cell()}.Square(scenario.At(corner.X, corner.Y))
+	return draw.Viewport{Map: c.m, Origin: c.origin(), Cell: c.cell()}.Square(scenario.At(corner.X, corner.Y))
 }
 
 func (c *camera) shows(at scenario.Location) bool {
