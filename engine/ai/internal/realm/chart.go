@@ -26,6 +26,8 @@ type chart struct {
 	foot, keel *gait
 	cities     []int32
 	foreign    []bool
+	// coastal marks the cells that a ferry can enter or come beside.
+	coastal []bool
 	// frontier lists the known cells that border unknown ones.
 	frontier []int32
 	// peril is what a ferry adds to the cost of each cell, and waiting marks the cells that a search looks for.
@@ -64,7 +66,7 @@ func newChart(v *engine.View) *chart {
 		c.sectorOf[m.Index(at)] = int32(at.Y/sectorSide*c.sectorsAcross() + at.X/sectorSide)
 		c.rim[m.Index(at)] = at.X == 0 || at.Y == 0 || at.X == m.Width-1 || at.Y == m.Height-1
 	}
-	c.unknowns = make([]uint8, cells)
+	c.unknowns, c.coastal = make([]uint8, cells), make([]bool, cells)
 	for cell := range int32(cells) {
 		for _, next := range c.around(cell) {
 			if next >= 0 {
@@ -173,6 +175,14 @@ func (c *chart) price(v *engine.View, cell int32) {
 				if g.into[cell] |= 1 << d; g.cost[cell] == 0 || whole < g.cost[cell] {
 					g.cost[cell] = whole
 				}
+			}
+		}
+	}
+	if c.keel != nil && c.keel.cost[cell] > 0 {
+		c.coastal[cell] = true
+		for _, next := range around {
+			if next >= 0 {
+				c.coastal[next] = true
 			}
 		}
 	}

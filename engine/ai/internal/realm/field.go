@@ -256,16 +256,23 @@ func (t *turn) frontierGoals(handicap int32, wanted func(cell int32) bool) (goal
 }
 
 // shores turns goals on land into the waters from which troops best reach them, or are best fetched. It leaves
-// the ways over land in the ruler's ashore.
+// the ways over land in the ruler's ashore. Both last until it is next called.
 func (t *turn) shores(inland []*goal, horizon int32) []*goal {
 	// A ferry is quicker than its cargo, and safer in port than off it.
 	const perStepAshore, offPort = 2, 2
 	t.spread(&t.ashore, inland, search{gait: t.foot, horizon: horizon})
 	goals := make([]*goal, len(inland))
 	for i, g := range inland {
-		goals[i] = &goal{need: g.need, inland: g}
+		if i == len(t.beaches) {
+			t.beaches = append(t.beaches, new(goal))
+		}
+		goals[i] = t.beaches[i]
+		*goals[i] = goal{need: g.need, inland: g, ends: goals[i].ends[:0]}
 	}
 	for _, cell := range t.ashore.reached {
+		if !t.coastal[cell] {
+			continue
+		}
 		g, handicap := goals[t.ashore.spots[cell].goal], perStepAshore*t.ashore.distance(cell)
 		if t.keel.cost[cell] > 0 && !t.foreign[cell] {
 			g.ends = append(g.ends, end{cell, handicap})

@@ -84,6 +84,9 @@ func (t *turn) gain(u, enemy *engine.Unit) int {
 func (t *turn) strike(u *engine.Unit) bool {
 	best, most := scenario.Nowhere, 0
 	for at := range t.m.Neighbours(u.At) {
+		if !t.holdsEnemy(at) && !t.v.IsCity(at) {
+			continue
+		}
 		gain, cell := 0, t.cell(at)
 		switch {
 		case t.isForeignCity(at) && t.kinds[u.Type].captures && (t.hasGarrisons() || !t.holdsEnemy(at)) || t.overruns(u, at):

@@ -38,6 +38,8 @@ type Ruler struct {
 	visited     []int
 	odds        map[duelKey]int
 	way, ashore field
+	// beaches are kept for their memory alone.
+	beaches []*goal
 	// openSeas holds a cell of each sea that leads somewhere, as of the turn surveyed and with so many ports.
 	openSeas        []int32
 	surveyed, ports int

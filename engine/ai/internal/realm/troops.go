@@ -40,9 +40,12 @@ func (t *turn) findTargets() {
 func (t *turn) contestedLands() map[int32]bool {
 	if t.contested == nil {
 		t.contested = map[int32]bool{}
+		last := int32(-1)
 		for _, g := range t.targets {
 			for _, e := range g.ends {
-				t.contested[t.foot.region(e.cell)] = true
+				if land := t.foot.region(e.cell); land != last {
+					t.contested[land], last = true, land
+				}
 			}
 		}
 	}
@@ -122,7 +125,7 @@ func (t *turn) gather(troops []*engine.Unit) {
 		lands[i] = t.foot.region(t.cell(u.At))
 	}
 	for cell, cost := range t.foot.cost {
-		if cost > 0 && slices.Contains(lands, t.foot.region(int32(cell))) && !t.foreign[cell] && t.isOnOpenSea(int32(cell)) {
+		if cost > 0 && t.coastal[cell] && slices.Contains(lands, t.foot.region(int32(cell))) && !t.foreign[cell] && t.isOnOpenSea(int32(cell)) {
 			shore.ends = append(shore.ends, end{cell: int32(cell)})
 		}
 	}
@@ -164,9 +167,9 @@ func (t *turn) findOpenSeas() []int32 {
 			open[t.keel.region(cell)] = true
 		}
 	}
-	contested, firstLand := t.contestedLands(), map[int32]int32{}
+	contested, firstLand, lastMet := t.contestedLands(), map[int32]int32{}, [2]int32{-1, -1}
 	for cell, cost := range t.foot.cost {
-		if cost == 0 {
+		if cost == 0 || !t.coastal[cell] {
 			continue
 		}
 		lastSea := int32(-1)
@@ -176,6 +179,10 @@ func (t *turn) findOpenSeas() []int32 {
 			}
 			lastSea = t.keel.region(next)
 			land := t.foot.region(int32(cell))
+			if [2]int32{lastSea, land} == lastMet {
+				continue
+			}
+			lastMet = [2]int32{lastSea, land}
 			if first, met := firstLand[lastSea]; !met {
 				firstLand[lastSea] = land
 			} else if first != land && (contested[first] || contested[land]) {
