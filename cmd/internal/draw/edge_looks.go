@@ -2,6 +2,8 @@ package draw
 
 import (
 	"slices"
+
+	"e2/engine/scenario"
 )
 
 // edgeStyle is how one of scenario.EdgeLooks is painted.
@@ -82,6 +84,9 @@ func (p *painter) paintWaters(fences []fence) {
 	})
 	p.paintWater(coursesOf(fences))
 	for _, f := range straits {
+		if p.kindOn(f.crossing, "bridge") != nil {
+			continue
+		}
 		for _, along := range []float64{-0.24, -0.12, 0, 0.12, 0.24} {
 			dot, radius := f.middle.Plus(f.outward.Times(along*p.cell)), max(p.cell*(0.02+0.5*along*along), 0.5)
 			Disc(p.dst, dot, radius+p.hairline(), Fade(Ink, 0.65))
@@ -116,19 +121,36 @@ func (p *painter) teeth(spacing float64) int {
 	return max(int(side/max(spacing*p.cell, 4)+0.5), 1)
 }
 
-// paintCliffs hatches the slope below the brink, which is the outer side.
+// slopes tells which way a cliff falls: outward if it faces one way, or else toward the sea or the gentler ground.
+// Between equals it is a ridge.
+func (p *painter) slopes(f *fence) []float64 {
+	height := func(at scenario.Location) float64 {
+		if p.lookAt(at).sea {
+			return -1
+		}
+		return p.lookAt(at).rough
+	}
+	switch {
+	case f.kind.OneWay || height(f.outer) < height(f.inner):
+		return []float64{1}
+	case height(f.outer) > height(f.inner):
+		return []float64{-1}
+	}
+	return []float64{0.7, -0.7}
+}
+
+// paintCliffs hatches the slope below the brink.
 func (p *painter) paintCliffs(fences []fence) {
 	for _, f := range fences {
-		drop, long := max(0.19*p.cell, 2.6), true
-		if !f.kind.OneWay && (p.lookAt(f.outer).rough > p.lookAt(f.inner).rough || p.lookAt(f.inner).sea) {
-			drop = -drop
-		}
+		long := false
 		f.along(p.teeth(0.105), func(at, outward Point) {
-			foot, half := outward.Times(drop), outward.across().Times(max(0.04*p.cell, 1))
+			drop, half := max(0.19*p.cell, 2.6), outward.across().Times(max(0.04*p.cell, 1))
 			if long = !long; !long {
-				foot = foot.Times(0.62)
+				drop *= 0.62
 			}
-			Polygon(p.dst, shaded(f.color, 0.25), at.Plus(half), at.Plus(foot), at.Minus(half))
+			for _, slope := range p.slopes(&f) {
+				Polygon(p.dst, shaded(f.color, 0.25), at.Plus(half), at.Plus(outward.Times(slope*drop)), at.Minus(half))
+			}
 		})
 	}
 	p.shadeCourses(coursesOf(fences), 1.5*p.hairline(), func(pixel []uint8, c Color, distance float64, _ uint8) {

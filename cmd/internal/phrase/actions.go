@@ -19,7 +19,7 @@ func Action(s *scenario.Scenario, a *scenario.Action, call Naming) string {
 	case scenario.After:
 		return "after " + Count(a.Turns, "turn")
 	case scenario.ChangeWeather:
-		return "the weather turns to " + weather(*a.Weather)
+		return "the weather turns to " + Weather(*a.Weather)
 	case scenario.Replace:
 		return fmt.Sprintf("%s gets %s", force, Count(a.Points, scenario.PoolNames[a.Pool]+" replacement"))
 	case scenario.Reinforce:

@@ -17,7 +17,8 @@ func WeatherModifiers(w scenario.Weather) []int {
 // Sky names a weather.
 func Sky(w scenario.Weather) string { return Title(w.Label, w.Kind) }
 
-func weather(w scenario.Weather) string {
+// Weather names a weather with what it does.
+func Weather(w scenario.Weather) string {
 	var details []string
 	if !strings.EqualFold(Sky(w), w.Kind) {
 		details = append(details, w.Kind)

@@ -15,6 +15,9 @@ type Leg struct {
 	Later bool
 	// Turns is how many more turns it takes to pay for it, if the weather holds and nothing gets in the way.
 	Turns int
+	// Toll is what the kinds of edge that a step has Crossed add to its cost.
+	Toll    scenario.Fixed
+	Crossed scenario.EdgeSet
 }
 
 // Advice is what would come of a command, as far as the side can tell.
@@ -190,10 +193,20 @@ func (m *march) follow(order engine.Order) {
 // add ends a leg with all that has been spent. No point is lost: what a turn leaves is paid toward the next step.
 func (m *march) add(kind engine.Kind, from, to scenario.Location) {
 	leg := Leg{Kind: kind, From: from, To: to, Later: m.spent > m.unit.Moves}
-	if rate := m.view.Allowance(&m.unit, m.view.Weather()); leg.Later && rate > 0 {
+	if rate := m.view.Allowance(&m.unit, m.view.WeatherAt(m.unit.At)); leg.Later && rate > 0 {
 		leg.Turns = int((m.spent - m.unit.Moves + rate - 1) / rate)
 	}
 	m.legs = append(m.legs, leg)
+}
+
+// step adds a leg that the unit walks.
+func (m *march) step(kind engine.Kind, from, to scenario.Location) {
+	m.add(kind, from, to)
+	leg := &m.legs[len(m.legs)-1]
+	toll, _ := m.view.Toll(&m.unit, from, to)
+	bare := toll
+	bare.Edge = 0
+	leg.Toll, leg.Crossed = toll.Cost()-bare.Cost(), toll.Crossed
 }
 
 // walk draws a straight line where other units close every way, since the order would stand all the same.
@@ -208,7 +221,7 @@ func (m *march) walk(kind engine.Kind, to scenario.Location) {
 	from, start := m.unit.At, m.spent
 	for _, step := range path {
 		m.spent = start + step.Cost
-		m.add(kind, from, step.At)
+		m.step(kind, from, step.At)
 		if from = step.At; kind == engine.Move && m.leavesAt(from, to) {
 			return
 		}

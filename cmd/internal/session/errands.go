@@ -1,7 +1,6 @@
 package session
 
 import (
-	"math"
 	"slices"
 
 	"e2/engine"
@@ -56,12 +55,10 @@ func (s *Session) isPassenger(u *engine.Unit) bool {
 }
 
 // Heading gives the command that sends a unit toward a location: a missile exactly, and any other in the nearest of
-// the eight directions.
+// the six or eight directions.
 func (s *Session) Heading(u *engine.Unit, toward scenario.Location) engine.Command {
 	if m := s.View().Map(); toward != u.At && s.View().Scenario().Technology.Types[u.Type].Missile == nil {
-		way := m.Offset(u.At, toward)
-		sin, cos := math.Sincos(math.Round(math.Atan2(float64(way.Y), float64(way.X))/(math.Pi/4)) * math.Pi / 4)
-		toward = m.Wrapped(u.At.Plus(scenario.At(int(math.Round(cos)), int(math.Round(sin)))))
+		toward = m.Shift(u.At, m.Layout.Along(m.Way(u.At, toward), 1))
 	}
 	return engine.Command{Kind: engine.Head, Unit: u.ID, At: toward}
 }
@@ -99,7 +96,7 @@ func (m *march) headOn(direction scenario.Vector) {
 			return
 		}
 		m.spent += cost
-		if m.add(engine.Head, from, to); !m.view.IsExplored(to) {
+		if m.step(engine.Head, from, to); !m.view.IsExplored(to) {
 			return
 		}
 		from = to

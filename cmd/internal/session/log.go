@@ -155,6 +155,9 @@ func (s *Session) Describe(e engine.Event) Entry {
 	case engine.PlanGiven:
 		return say(Plain, "Plan for %s: %s.", s.Troops(e.Plan.Who), s.Duty(e.Plan.Stance, e.Plan.Areas))
 	case engine.WeatherChanged:
+		if e.Name != "" {
+			return say(Plain, "The weather in %s is now: %s.", s.Region(e.Name), e.Text)
+		}
 		return say(Plain, "The weather is now: %s.", e.Text)
 	case engine.Announced:
 		return say(Message, "%s", e.Text)
@@ -177,6 +180,14 @@ func (s *Session) Describe(e engine.Event) Entry {
 // Result words the end of a game that is over.
 func (s *Session) Result() string {
 	return phrase.Result(s.game.Scenario(), s.game.Winner(), s.game.Level())
+}
+
+// Region names an area by its label, if it has one.
+func (s *Session) Region(name string) string {
+	if region := s.View().Map().Region(name); region != nil && region.Label != "" {
+		return region.Label
+	}
+	return strings.ReplaceAll(name, "_", " ")
 }
 
 // Spot names a location by its label as well, if it has one.

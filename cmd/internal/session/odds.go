@@ -15,6 +15,8 @@ type Odds struct {
 	Defenders []forecast.Defence
 	// Accuracy is a shot's chance to hit each unit that it is tried on, in percent, and 0 for a combat.
 	Accuracy int
+	// Across are the kinds of edge that lie between neighbours.
+	Across scenario.EdgeSet
 	// Unknown is set when an unidentified unit is there, so that nothing can be foretold.
 	Unknown bool
 	// Duel, unless nil, takes the place of the fates. It is fought with Foe.
@@ -35,7 +37,7 @@ func (s *Session) Attack(u *engine.Unit, at scenario.Location) *Odds {
 	if len(defenders) == 0 || s.View().SideOf(defenders[0]) == s.side {
 		return nil
 	}
-	odds := &Odds{Unknown: slices.ContainsFunc(defenders, (*engine.Unit).IsContact)}
+	odds := &Odds{Across: s.between(u.At, at), Unknown: slices.ContainsFunc(defenders, (*engine.Unit).IsContact)}
 	switch {
 	case odds.Unknown:
 	case tech.Combat.Duel:
@@ -50,13 +52,21 @@ func (s *Session) Attack(u *engine.Unit, at scenario.Location) *Odds {
 	return odds
 }
 
+func (s *Session) between(from, to scenario.Location) scenario.EdgeSet {
+	if m := s.View().Map(); m.Steps(from, to) == 1 {
+		ways := m.Crossings(from, to)
+		return ways[0] | ways[1]
+	}
+	return 0
+}
+
 // Shot foretells a shot as if a location were in range. It gives nil if the unit has no fire or no one is known there.
 func (s *Session) Shot(u *engine.Unit, at scenario.Location) *Odds {
 	targets, weapon := s.stack(at), s.View().Scenario().Technology.Types[u.Type].Fire
 	if len(targets) == 0 || weapon == nil {
 		return nil
 	}
-	odds := &Odds{Accuracy: weapon.Accuracy, Unknown: slices.ContainsFunc(targets, (*engine.Unit).IsContact)}
+	odds := &Odds{Accuracy: weapon.Accuracy, Across: s.between(u.At, at), Unknown: slices.ContainsFunc(targets, (*engine.Unit).IsContact)}
 	if !odds.Unknown {
 		odds.Defenders = forecast.Fire(s.View(), u, targets...)
 	}

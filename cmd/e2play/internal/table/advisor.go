@@ -81,6 +81,7 @@ func (t *Table) consult(at scenario.Location) {
 			}
 			c.Line(c.Strong, ui.Accent, o.title)
 			c.Paragraph(c.Small, ui.Muted, o.caveat)
+			c.Paragraph(c.Small, ui.Muted, across(view.Map(), o.Odds))
 			if o.Unknown {
 				c.Paragraph(c.Small, ui.Text, unforeseeable)
 				continue

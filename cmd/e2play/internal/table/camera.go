@@ -9,7 +9,7 @@ import (
 	"e2/engine/scenario"
 )
 
-// zooms are a location's side on an ordinary screen. From the third on, each fits an icon at a whole scale.
+// zooms are a counter's side on an ordinary screen. From the third on, each fits an icon at a whole scale.
 var zooms = []int{8, 12, 18, 26, 30, 36, 50, 68, 100}
 
 const (
@@ -33,16 +33,21 @@ type camera struct {
 }
 
 func (c *camera) frame(area image.Rectangle, scale float64, m *scenario.Map) {
-	c.area, c.scale, c.m = area, scale, m
+	relaid := c.m != nil && c.m.Layout != m.Layout
+	if c.area, c.scale, c.m = area, scale, m; relaid && c.fitted {
+		c.fit(min(c.zoom, readableZoom))
+	}
 	c.confine()
 }
 
 func (c *camera) cell() int { return max(int(float64(zooms[c.zoom])*c.scale+0.5), 1) }
 
+func (c *camera) lattice() draw.Lattice { return draw.LatticeOf(c.m.Layout, c.cell()) }
+
 func (c *camera) middle() image.Point { return c.area.Min.Add(c.area.Size().Div(2)) }
 
 func (c *camera) origin() image.Point {
-	return c.middle().Sub(c.focus.Times(float64(c.cell())).Round())
+	return c.middle().Sub(c.lattice().Pixels(c.focus).Round())
 }
 
 func (c *camera) viewport(picture *image.RGBA) draw.Viewport {
@@ -51,18 +56,25 @@ func (c *camera) viewport(picture *image.RGBA) draw.Viewport {
 
 // locationAt gives Nowhere off the map.
 func (c *camera) locationAt(p image.Point) scenario.Location {
-	offset := p.Sub(c.origin())
-	along := func(pixels int) int { return int(math.Floor(float64(pixels) / float64(c.cell()))) }
-	at := c.m.Wrapped(scenario.At(along(offset.X), along(offset.Y)))
+	at := c.m.Wrapped(c.lattice().LocationAt(p.Sub(c.origin())))
 	if !p.In(c.window()) || !c.m.Contains(at) {
 		return scenario.Nowhere
 	}
 	return at
 }
 
+// inMiddle is the location at the focus, or at the map's edge the nearest to it.
+func (c *camera) inMiddle() scenario.Location {
+	return clamped(c.m, c.m.Wrapped(c.lattice().LocationAt(c.middle().Sub(c.origin()))))
+}
+
+func clamped(m *scenario.Map, at scenario.Location) scenario.Location {
+	return scenario.At(min(max(at.X, 0), m.Width-1), min(max(at.Y, 0), m.Height-1))
+}
+
 func (c *camera) square(at scenario.Location) image.Rectangle {
-	corner := c.nearest(middleOf(at)).Minus(draw.Pt(0.5, 0.5)).Round()
-	return draw.Viewport{Map: c.m, Origin: c.origin(), Cell: c.cell()}.Square(scenario.At(corner.X, corner.Y))
+	lap := c.lattice().Pixels(c.nearest(c.middleOf(at)).Minus(c.middleOf(at))).Round()
+	return c.lattice().Square(at).Add(c.origin()).Add(lap)
 }
 
 func (c *camera) shows(at scenario.Location) bool {
@@ -73,7 +85,7 @@ func (c *camera) shows(at scenario.Location) bool {
 // reveal moves only if the location is out of view.
 func (c *camera) reveal(at scenario.Location) {
 	if !c.shows(at) {
-		c.centre(middleOf(at))
+		c.centreOn(at)
 	}
 }
 
@@ -83,26 +95,28 @@ func (c *camera) centre(focus draw.Point) {
 	c.confine()
 }
 
-func middleOf(at scenario.Location) draw.Point { return draw.Pt(float64(at.X)+0.5, float64(at.Y)+0.5) }
+func (c *camera) centreOn(at scenario.Location) { c.centre(c.middleOf(at)) }
+
+func (c *camera) middleOf(at scenario.Location) draw.Point { return draw.MiddleOf(c.m.Layout, at) }
 
 func (c *camera) pan(pixels draw.Point) {
-	c.focus = c.focus.Plus(pixels.Times(1 / float64(c.cell())))
+	c.focus = c.focus.Plus(c.lattice().Locations(pixels))
 	c.confine()
 }
 
 // zoomAbout keeps what is at a point of the screen there.
 func (c *camera) zoomAbout(p image.Point, steps int) {
 	offset := pointOf(p.Sub(c.middle()))
-	fixed := c.focus.Plus(offset.Times(1 / float64(c.cell())))
+	fixed := c.focus.Plus(c.lattice().Locations(offset))
 	c.zoom, c.fitted = min(max(c.zoom+steps, 0), len(zooms)-1), false
-	c.focus = fixed.Minus(offset.Times(1 / float64(c.cell())))
+	c.focus = fixed.Minus(c.lattice().Locations(offset))
 	c.confine()
 }
 
 // fit takes the closest zoom that shows the whole map, but none farther than the one given.
 func (c *camera) fit(farthest int) {
 	for c.zoom = closestFitZoom; c.zoom > farthest; c.zoom-- {
-		if c.m.Width*c.cell() <= c.area.Dx() && c.m.Height*c.cell() <= c.area.Dy() {
+		if size := c.lattice().Size(c.m); size.X <= c.area.Dx() && size.Y <= c.area.Dy() {
 			break
 		}
 	}
@@ -116,10 +130,9 @@ func (c *camera) confine() { c.keepWithin(c.covered[0] != image.Rectangle{}) }
 // keepWithin centres a map that fits, and lets a larger one go only a little past its edge. A free view only keeps
 // its middle on the map.
 func (c *camera) keepWithin(free bool) {
-	along := func(focus float64, pixels, locations int, wraps bool) float64 {
-		half, size := float64(pixels)/float64(2*c.cell()), float64(locations)
+	along := func(focus, half, size float64, lap int, wraps bool) float64 {
 		if wraps {
-			return focus - size*math.Floor(focus/size)
+			return focus - float64(lap)*math.Floor(focus/float64(lap))
 		}
 		if free {
 			return min(max(focus, 0), size)
@@ -129,7 +142,8 @@ func (c *camera) keepWithin(free bool) {
 		}
 		return min(max(focus, half-0.5), size-half+0.5)
 	}
-	c.focus = draw.Pt(along(c.focus.X, c.area.Dx(), c.m.Width, c.m.WrapX), along(c.focus.Y, c.area.Dy(), c.m.Height, c.m.WrapY))
+	half, size := c.lattice().Locations(pointOf(c.area.Size()).Times(0.5)), draw.Extent(c.m)
+	c.focus = draw.Pt(along(c.focus.X, half.X, size.X, c.m.Width, c.m.WrapX), along(c.focus.Y, half.Y, size.Y, c.m.Height, c.m.WrapY))
 }
 
 func pointOf(p image.Point) draw.Point { return draw.Pt(float64(p.X), float64(p.Y)) }

@@ -11,7 +11,7 @@ import (
 // window is the part of the area that shows the map. Where that wraps it is no larger than the map, so that no
 // location shows twice.
 func (c *camera) window() image.Rectangle {
-	r, middle, size := c.area, c.middle(), image.Pt(c.m.Width, c.m.Height).Mul(c.cell())
+	r, middle, size := c.area, c.middle(), c.lap()
 	if c.m.WrapX && size.X < r.Dx() {
 		r.Min.X = middle.X - size.X/2
 		r.Max.X = r.Min.X + size.X
@@ -23,15 +23,20 @@ func (c *camera) window() image.Rectangle {
 	return r
 }
 
-// laps are the shifts, in locations, at which the map repeats around itself. The first is none.
+// lap is the way in pixels once around the map.
+func (c *camera) lap() image.Point {
+	return c.lattice().Pixels(draw.Pt(float64(c.m.Width), float64(c.m.Height))).Round()
+}
+
+// laps are the shifts, in pixels, at which the map repeats around itself. The first is none.
 func (c *camera) laps() []image.Point {
-	laps := []image.Point{{}}
+	laps, size := []image.Point{{}}, c.lap()
 	if c.m.WrapX {
-		laps = append(laps, image.Pt(-c.m.Width, 0), image.Pt(c.m.Width, 0))
+		laps = append(laps, image.Pt(-size.X, 0), image.Pt(size.X, 0))
 	}
 	if c.m.WrapY {
 		for _, lap := range laps {
-			laps = append(laps, image.Pt(lap.X, -c.m.Height), image.Pt(lap.X, c.m.Height))
+			laps = append(laps, image.Pt(lap.X, -size.Y), image.Pt(lap.X, size.Y))
 		}
 	}
 	return laps
@@ -41,7 +46,7 @@ func (c *camera) laps() []image.Point {
 func (c *camera) viewports(picture *image.RGBA) (all []draw.Viewport) {
 	for i, lap := range c.laps() {
 		v := c.viewport(picture)
-		if v.Origin = v.Origin.Add(lap.Mul(v.Cell)); i == 0 || v.Bounds().Inset(-v.Cell).Overlaps(v.Picture.Rect) {
+		if v.Origin = v.Origin.Add(lap); i == 0 || v.Bounds().Inset(-v.Cell).Overlaps(v.Picture.Rect) {
 			all = append(all, v)
 		}
 	}

@@ -34,7 +34,7 @@ func (t *Table) nearestCity() (at scenario.Location, found bool) {
 	if u := t.unit(); from == scenario.Nowhere && u != nil {
 		from = u.At
 	} else if from == scenario.Nowhere {
-		from = scenario.At(int(t.camera.focus.X), int(t.camera.focus.Y))
+		from = t.camera.inMiddle()
 	}
 	return slices.MinFunc(cities, func(a, b scenario.Location) int { return cmp.Compare(m.Distance(from, a), m.Distance(from, b)) }), true
 }
@@ -133,7 +133,7 @@ func (t *Table) clickCity(at scenario.Location) {
 // drawSurroundings shows the map around a city, which its dialog may hide.
 func (t *Table) drawSurroundings(c *ui.Canvas, r image.Rectangle, at scenario.Location) {
 	if r.Overlaps(c.Picture.Rect) {
-		t.drawMap(c, &camera{area: r, scale: t.camera.scale, m: t.session.View().Map(), focus: middleOf(at), zoom: readableZoom})
+		t.drawMap(c, &camera{area: r, scale: t.camera.scale, m: t.session.View().Map(), focus: draw.MiddleOf(t.session.View().Map().Layout, at), zoom: readableZoom})
 		draw.Frame(c.Picture, r, 0, float64(c.Px(1)), ui.Edge)
 	}
 }

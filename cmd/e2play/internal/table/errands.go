@@ -2,11 +2,11 @@ package table
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
+	"e2/cmd/internal/phrase"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -212,10 +212,8 @@ func (t *Table) drawStores(c *ui.Column, u *engine.Unit) {
 var errandWords = map[engine.Kind]string{engine.GoHome: "Go home", engine.LoadCargo: "Wait for cargo"}
 
 func (t *Table) headingWords(u *engine.Unit, order engine.Order) string {
-	for _, c := range compass {
-		if c.way == image.Pt(order.Heading.X, order.Heading.Y) && t.typeOf(u).Missile == nil {
-			return "Head " + c.name
-		}
+	if t.typeOf(u).Missile == nil {
+		return "Head " + phrase.Bearing(order.Heading)
 	}
 	return "In flight"
 }

@@ -201,7 +201,7 @@ func TestAMapThatWrapsIsPlayedAcrossItsSeam(t *testing.T) {
 			}
 		}
 	}
-	p.camera.centre(middleOf(location("A-9")))
+	p.camera.centre(p.camera.middleOf(location("A-9")))
 	p.input.Cursor = middleOfRectangle(p.camera.square(location("T-9"))).Add(image.Pt(2*p.camera.cell(), 0))
 	p.tick()
 	p.clickHere()

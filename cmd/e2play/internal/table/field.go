@@ -69,9 +69,10 @@ func (t *Table) drawPieces(_ *ui.Canvas, v draw.Viewport, _ *advice) {
 
 func (t *Table) drawIntent(c *ui.Canvas, v draw.Viewport, advice *advice) {
 	if over := t.pointer.over; v.Map.Contains(over) {
-		draw.Frame(v.Picture, v.Square(over), 2, float64(c.Px(2)), draw.Fade(draw.Paper, 0.85))
+		v.Outline(over, float64(c.Px(2)), draw.Fade(draw.Paper, 0.85))
 	}
 	drawLegs(v, advice.Legs, 1, advice.Odds != nil)
+	drawTolls(c, v, advice.Legs)
 	t.drawMilestones(c, v, advice)
 	for _, corner := range t.corners {
 		draw.Disc(v.Picture, v.Centre(corner), float64(v.Cell)/6+1.5, draw.Ink)

@@ -33,13 +33,13 @@ func (t *Table) follow(events []engine.Event) (g glide, moves bool) {
 		return g, false
 	}
 	aimed := t.camera
-	if aimed.centre(middleOf(events[i].From).Toward(middleOf(beyond(aimed.m, events[i].From, events[i].At)), 0.5)); !aimed.shows(events[i].At) || events[i].Kind == engine.Detonated {
-		aimed.centre(middleOf(events[i].At))
+	if aimed.centre(aimed.middleOf(events[i].From).Toward(aimed.middleOf(beyond(aimed.m, events[i].From, events[i].At)), 0.5)); !aimed.shows(events[i].At) || events[i].Kind == engine.Detonated {
+		aimed.centreOn(events[i].At)
 	}
 	g = glide{aimed.nearest(t.camera.focus), aimed.focus}
 	// A long way is cut short, since all the ground on it would have to be painted.
-	way := g.to.Minus(g.from)
-	if pixels := math.Hypot(way.X, way.Y) * float64(aimed.cell()); pixels > float64(aimed.area.Dx()) {
+	way := aimed.lattice().Pixels(g.to.Minus(g.from))
+	if pixels := math.Hypot(way.X, way.Y); pixels > float64(aimed.area.Dx()) {
 		g.from = g.to.Toward(g.from, float64(aimed.area.Dx())/4/pixels)
 	}
 	return g, g.from != g.to

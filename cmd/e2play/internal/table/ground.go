@@ -26,10 +26,19 @@ func (t *Table) terrainAt(at scenario.Location) string {
 	return capitalized(strings.Join(append([]string{titleOr(terrain.Title, strings.ReplaceAll(terrain.Name, "_", " "))}, phrase.Networks(m.NetworksAt(at))...), ", "))
 }
 
+// localWeather also tells whether that of a location is not the one elsewhere.
+func (t *Table) localWeather(at scenario.Location) (weather scenario.Weather, local bool) {
+	weather = t.session.View().WeatherAt(at)
+	return weather, weather != t.session.View().Weather()
+}
+
 // groundAt tells all that is known of a location but its name and its units.
 func (t *Table) groundAt(at scenario.Location) string {
 	view, ground := t.session.View(), []string{t.terrainAt(at)}
 	s := view.Scenario()
+	if weather, local := t.localWeather(at); local {
+		ground = append(ground, phrase.Sky(weather))
+	}
 	for _, objective := range s.Objectives {
 		if objective.At == at && objective.For == "" {
 			ground = append(ground, worth(objective))
@@ -58,7 +67,7 @@ func (t *Table) footing(at scenario.Location) string {
 	var costs []scenario.Fixed
 	for from := range view.Map().Neighbours(at) {
 		if toll, open := view.Toll(new(view.Projected(u)), from, at); open {
-			costs = append(costs, toll.Ground)
+			costs = append(costs, toll.Ground+toll.Edge)
 		}
 	}
 	if len(costs) == 0 {

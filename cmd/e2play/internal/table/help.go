@@ -36,7 +36,7 @@ var battleLessons = []lesson{
 	{guard, "Win on points", "Hold the flagged objectives and destroy enemy units. The briefing tells what each is worth, and when the game ends."},
 	{move, "Move", "Click a unit, then where it should go, or drag it there. The pale area is within reach. A yellow path is walked in this turn and a blue one later; the numbers are turns."},
 	{fire, "Fight", "Click an enemy to attack it, or to fire if it is in range. Both sides lose strength in an attack. A beaten defender retreats, and a unit that breaks takes no orders until it rallies."},
-	{advisor, "Weigh the odds", "Point at an enemy to see the likely losses. The combat advisor shows each factor: unit types, ground, trenches, weather, supply and fatigue."},
+	{advisor, "Weigh the odds", "Point at an enemy to see the likely losses. The combat advisor shows each factor: unit types, ground, edges, trenches, weather, supply and fatigue."},
 	{wholeStack, "Give other orders", "Right-click a unit or a location, or use the toolbar. Click a stack again for its other unit. An order stands from turn to turn until it is done."},
 	{undo, "Change your mind", "Undo takes back orders until one leads to a sighting, a fight or an event. In parallel play orders wait in a queue, and all run when the turn ends."},
 	{nextUnit, "End the turn", "Space goes to the next unit with no order, and E ends the turn. Drag the map to scroll it, and zoom with the wheel."},

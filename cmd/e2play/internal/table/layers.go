@@ -66,7 +66,7 @@ func (t *Table) veil() draw.Veil {
 	view, s := t.session.View(), &t.stage
 	veil := draw.Veil{Grid: t.display.Grid, InSight: s.inSight}
 	if t.display.Weather {
-		veil.Sky = draw.SkyOf(s.weather)
+		veil.Sky, veil.Fronts = draw.SkyOf(s.weather), s.fronts
 	}
 	if t.display.Control {
 		veil.Controller, veil.Forces = view.Controller, view.Scenario().Forces

@@ -77,10 +77,10 @@ func (m *minimap) mark(stacks map[scenario.Location][]engine.Unit, view *engine.
 // frame outlines what a camera shows.
 func (m *minimap) frame(c *ui.Canvas, of *camera, ink draw.Color) {
 	onMinimap := func(p image.Point) image.Point {
-		return m.Pixels(draw.LatticeOf(of.m.Layout, of.cell()).Locations(pointOf(p.Sub(of.origin())))).Round().Add(m.bounds.Min)
+		return m.Pixels(of.lattice().Locations(pointOf(p.Sub(of.origin())))).Round().Add(m.bounds.Min)
 	}
 	for _, lap := range of.laps() {
-		shown := of.window().Add(lap.Mul(of.cell()))
+		shown := of.window().Add(lap)
 		r := image.Rectangle{onMinimap(shown.Min), onMinimap(shown.Max)}
 		if !r.Inset(-1).Overlaps(m.bounds.Inset(1)) && lap != (image.Point{}) {
 			continue

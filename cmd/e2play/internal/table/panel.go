@@ -9,6 +9,7 @@ import (
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
+	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/session"
 	"e2/engine/scenario"
 )
@@ -75,6 +76,10 @@ func (t *Table) drawTurn(c *ui.Column) {
 		c.Pair(c.Small, ui.Muted, clock, ui.Text, weather)
 	} else if t.stage.weather != scenario.Daylight {
 		c.Pair(c.Small, ui.Muted, "Weather", ui.Text, weather)
+	}
+	const mostFronts = 3
+	for _, front := range t.stage.fronts[max(len(t.stage.fronts)-mostFronts, 0):] {
+		c.Pair(c.Small, ui.Muted, capitalized(t.session.Region(front.Name)), ui.Text, phrase.Sky(front.Weather))
 	}
 }
 

@@ -44,7 +44,7 @@ func tasksOf(from *session.Session) (tasks []task) {
 				there++
 			}
 			g.units = append(g.units, u.ID)
-			g.centre = g.centre.Plus(draw.Pt(float64(u.At.X)+0.5, float64(u.At.Y)+0.5).Times(1 / float64(len(given.Units))))
+			g.centre = g.centre.Plus(draw.MiddleOf(from.View().Map().Layout, u.At).Times(1 / float64(len(given.Units))))
 		}
 		g.arrived = 2*there > len(given.Units)
 		tasks[i].groups = append(tasks[i].groups, g)
@@ -90,8 +90,7 @@ func (t *Table) drawPlans(v draw.Viewport) {
 			if slices.Contains(g.units, t.selected) {
 				weight = 1
 			}
-			from := g.centre.Times(float64(v.Cell)).Plus(pointOf(v.Origin))
-			v.Advance(from, v.Centre(draw.Middle(task.areas)), task.areas, draw.Fade(ink, weight))
+			v.Advance(v.Point(g.centre), v.Centre(draw.Middle(task.areas)), task.areas, draw.Fade(ink, weight))
 		}
 	}
 }

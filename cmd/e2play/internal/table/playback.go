@@ -196,7 +196,7 @@ func (t *Table) settle() {
 			t.notes.say(t.now, ui.Text, fmt.Sprintf("Turn %d: your orders.", view.Turn()))
 		}
 		if u := t.unit(); s.wandered && u != nil && !t.inView(u.At) {
-			t.camera.centre(middleOf(u.At))
+			t.camera.centreOn(u.At)
 		}
 		s.othersMoving, s.hurried, s.wandered = false, false, false
 	}

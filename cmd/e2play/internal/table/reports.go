@@ -127,7 +127,7 @@ func (t *Table) followLink(link page.Link) {
 		t.pickTool("")
 		t.selected = u.ID
 	}
-	t.camera.centre(middleOf(link.At))
+	t.camera.centreOn(link.At)
 	t.beacon = beacon{link.At, t.now.Add(beaconTime)}
 }
 

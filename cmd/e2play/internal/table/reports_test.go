@@ -85,7 +85,7 @@ func TestAReportSortsAndLeadsToTheMap(t *testing.T) {
 	p.press("E")
 	p.press("Enter")
 	p.wait()
-	p.camera.centre(middleOf(location("BC-35")))
+	p.camera.centre(p.camera.middleOf(location("BC-35")))
 	p.press("L")
 	log := p.session.Log()
 	at := log[slices.IndexFunc(log, func(e session.Entry) bool { return e.Placed })].At

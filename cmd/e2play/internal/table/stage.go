@@ -25,6 +25,7 @@ type stage struct {
 	log      []session.Entry
 	turn     int
 	weather  scenario.Weather
+	fronts   []scenario.Front
 	scores   []int64
 	// leader is ahead by lead, which is 0 in a tie.
 	leader int
@@ -72,7 +73,7 @@ func (s *stage) copyFrom(from *session.Session) {
 	view := from.View()
 	s.revision, s.log, s.inSight = from.Revision(), from.Log(), view.InSight()
 	s.supplied, s.charted, s.parallel = nil, false, view.Sequencing() == engine.Parallel
-	s.turn, s.weather, s.scores = view.Turn(), view.Weather(), nil
+	s.turn, s.weather, s.fronts, s.scores = view.Turn(), view.Weather(), view.Fronts, nil
 	for side := range view.Scenario().Sides {
 		s.scores = append(s.scores, view.Score(side))
 	}

@@ -187,7 +187,7 @@ func (t *Table) openingView() {
 		if t.technology().Rules.Exploration {
 			t.camera.zoom, t.camera.fitted = max(t.camera.zoom, explorersZoom), false
 		}
-		t.camera.centre(middleOf(cities[0].At))
+		t.camera.centreOn(cities[0].At)
 		return
 	}
 	if friends := view.Friends(); len(friends) > 0 {

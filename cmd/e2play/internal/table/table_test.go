@@ -274,6 +274,7 @@ func TestRandomInputAndReloads(t *testing.T) {
 	builds := []session.Build{
 		build(t, long), build(t, long, "speed 4", "sped 4"), build(t, emptyField(1, 1)), build(t, campaign),
 		build(t, long, "size 60 40; fill deep_sea A-8..C-9", "size 6 6", "T-20", "F-6", "; fire { strength 10; range 4; cost 1 }", ""),
+		build(t, ford), build(t, ford, "rows even", "columns odd; wrap both"),
 		build(t, long, "gun", "mortar", "side east", "side third\nside east", "; transit { speed 8 }", ""),
 	}
 	for seed := range uint64(4) {

@@ -34,11 +34,14 @@ func (lines *tip) add(ink draw.Color, format string, args ...any) {
 const mostListed = 4
 
 func (t *Table) tipLines() (lines tip) {
-	for _, part := range []tip{t.cityTip(), t.stackTip(), t.lastSeenTip(), t.orderTip()} {
+	for _, part := range []tip{t.cityTip(), t.stackTip(), t.lastSeenTip(), t.orderTip(), t.groundTip()} {
 		if len(part) > 0 {
 			part[0].parted = len(lines) > 0
 		}
 		lines = append(lines, part...)
+	}
+	if weather, local := t.localWeather(t.pointer.over); len(lines) > 0 && local {
+		lines.add(ui.Muted, "Weather: %s", phrase.Weather(weather))
 	}
 	if footing := t.footing(t.pointer.over); len(lines) > 0 && footing != "" && !t.technology().Combat.Duel {
 		lines.add(ui.Muted, "%s", capitalized(footing))
@@ -108,6 +111,9 @@ func (t *Table) orderTip() (lines tip) {
 		if o.caveat != "" {
 			lines.add(ui.Muted, "%s", o.caveat)
 		}
+		if edge := across(t.session.View().Map(), o.Odds); edge != "" {
+			lines.add(ui.Text, "%s", edge)
+		}
 		for _, f := range fatesOf(o.Odds) {
 			lines = append(lines, tipLine{text: f.Unit.Name + " " + lossOf(f), fate: &f})
 		}
@@ -125,6 +131,7 @@ func (t *Table) orderTip() (lines tip) {
 		default:
 			lines.add(thisTurnInk, "Costs %v: done in this turn", a.Cost)
 		}
+		lines = append(lines, t.crossingTip(a.Legs)...)
 	}
 	if len(a.opinions) > 0 && t.tool == advisor {
 		lines.add(ui.Muted, "Click for each factor.")

@@ -84,7 +84,7 @@ func (t *Table) callView(number int) {
 	corners := [mostViews - 1]draw.Point{{X: 0, Y: 1}, {X: 1, Y: 1}, {X: 0, Y: 0}, {X: 1, Y: 0}}
 	v := &inset{camera: camera{focus: t.camera.focus, zoom: t.camera.zoom}, number: number, corner: corners[number-2], size: draw.Pt(0.32, 0.34)}
 	if u := t.unit(); u != nil && t.camera.shows(u.At) {
-		v.focus = middleOf(u.At)
+		v.focus = t.camera.middleOf(u.At)
 	}
 	t.views.insets = append(t.views.insets, v)
 }
@@ -151,10 +151,10 @@ func (t *Table) drawInsetTitle(c *ui.Canvas, v *inset) {
 
 // placeShown names the labelled place nearest to the middle of a view, or else that location.
 func placeShown(c *camera) string {
-	middle := scenario.At(int(c.focus.X), int(c.focus.Y))
+	middle := c.inMiddle()
 	name, best := middle.String(), scenario.Nowhere
 	for _, place := range c.m.Places {
-		if place.Label != "" && c.shows(place.At) && (best == scenario.Nowhere || place.At.Distance(middle) < best.Distance(middle)) {
+		if place.Label != "" && c.shows(place.At) && (best == scenario.Nowhere || c.m.Distance(place.At, middle) < c.m.Distance(best, middle)) {
 			name, best = place.Label, place.At
 		}
 	}
