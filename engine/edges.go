@@ -33,9 +33,16 @@ func (b *board) edgeToll(g *gait, from, to scenario.Location) (least scenario.Fi
 	return least, crossed, open
 }
 
-// edgeModifier is what the edges between neighbours do to a blow across them. Several add up.
+// edgeModifier is what the edges between neighbours do to a blow across them. Several add up. A shot from further
+// away meets those on the last step of its straight line.
 func (b *board) edgeModifier(chart scenario.Chart, unitType int, from, at scenario.Location) int {
-	if len(b.ground.Edges) == 0 || b.ground.Steps(from, at) != 1 {
+	if len(b.ground.Edges) == 0 || from == at {
+		return 0
+	}
+	if chart == scenario.FireTerrainChart {
+		from = b.ground.Shift(at, b.ground.Layout.Along(b.ground.Way(at, from), 1))
+	}
+	if !b.ground.AreNeighbours(from, at) {
 		return 0
 	}
 	best := scenario.No

@@ -12,6 +12,11 @@ const (
 	OddColumns
 )
 
+// String gives the words that follow grid in source.
+func (l Layout) String() string {
+	return [...]string{"squares", "hex rows", "hex rows odd", "hex columns", "hex columns odd"}[l]
+}
+
 // IsHex tells whether a location has six neighbours.
 func (l Layout) IsHex() bool { return l != Squares }
 

@@ -22,7 +22,7 @@ func (c *completer) argument(word *schema.Word, arg *schema.Arg) {
 		c.choices(arg.Choices...)
 		return
 	}
-	if arg.Kind == schema.Area {
+	if arg.Kind == schema.Area || arg.Kind == schema.Border || arg.Name == "AREA_NAME" {
 		c.areaNames()
 	}
 	if isOnMap(arg) {

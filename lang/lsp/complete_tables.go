@@ -116,12 +116,16 @@ func (c *completer) chartCell(chart scenario.Chart, inHeader bool, column int, h
 		c.names(index.Terrain)
 		c.offered["road"] = c.offered["road"] || !chart.HasCosts()
 		c.choices(networks...)
+		for _, o := range c.symbols(index.Edge) {
+			o.label += scenario.EdgeColumnSuffix
+			c.add(o)
+		}
 		c.choices(scenario.Any, "notes")
 	case inHeader || column == 0:
 		c.names(index.UnitType)
 		c.choices(scenario.Any)
 	case heading == "notes":
-	case chart.HasCosts() && slices.Contains(networks, heading):
+	case chart.HasCosts() && (slices.Contains(networks, heading) || strings.HasSuffix(heading, scenario.EdgeColumnSuffix)):
 		c.choices("add", "no")
 	case chart.HasCosts():
 		c.choices("place", "no")

@@ -160,21 +160,27 @@ func (c cursor) explainCell() (string, source.Span) {
 	if cell.Chart.HasTerrainColumns() {
 		column = heading(index.Terrain, cell.Column)
 	}
+	edge, isEdge := strings.CutSuffix(cell.Column, scenario.EdgeColumnSuffix)
+	if isEdge = isEdge && column == "a "+cell.Column; isEdge {
+		column = "an edge of " + heading(index.Edge, edge)
+	}
 	if cell.Row == scenario.Any {
 		row = "Any other unit type"
 	}
 	if cell.Chart.HasCosts() {
-		return costInWords(cell.Cell, row, column), cell.Span
+		return costInWords(cell.Cell, row, column, isEdge), cell.Span
 	}
-	return modifierInWords(cell.Cell, row, column), cell.Span
+	return modifierInWords(cell.Cell, row, column, isEdge), cell.Span
 }
 
-func costInWords(cell scenario.Cell, who, ground string) string {
+func costInWords(cell scenario.Cell, who, ground string, isEdge bool) string {
 	if cell.Chart == scenario.TransitChart {
 		who += " in transit"
 	}
 	points := scenario.Fixed(cell.Entry.Value)
 	switch {
+	case cell.Entry.Kind == scenario.Closed && isEdge:
+		return fmt.Sprintf("%s cannot cross %s.", who, ground)
 	case cell.Entry.Kind == scenario.Closed:
 		return fmt.Sprintf("%s cannot enter %s.", who, ground)
 	case cell.Entry.Kind == scenario.PlaceOnly:
@@ -187,8 +193,10 @@ func costInWords(cell scenario.Cell, who, ground string) string {
 	return fmt.Sprintf("%s pays %v to enter %s.", who, points, ground)
 }
 
-func modifierInWords(cell scenario.Cell, who, whom string) string {
-	if slices.Contains(networks, cell.Column) {
+func modifierInWords(cell scenario.Cell, who, whom string, isEdge bool) string {
+	if isEdge {
+		whom = "a unit behind " + whom
+	} else if slices.Contains(networks, cell.Column) {
 		whom = "a unit on " + whom
 	} else if cell.Chart.HasTerrainColumns() {
 		whom = "a unit in " + whom
@@ -260,6 +268,11 @@ func (c cursor) explainLocation(at scenario.Location) string {
 			text += ", " + networks[i]
 		}
 	}
+	for next := range ground.Neighbours(at) {
+		for kind := range (ground.EdgeBetween(next, at) | ground.EdgeBetween(at, next)).Kinds() {
+			text += fmt.Sprintf(", %s toward %v", ground.EdgeKinds[kind].Name, next)
+		}
+	}
 	for _, place := range ground.Places {
 		if place.At == at {
 			text += ", at `" + place.Name + "`"
@@ -309,7 +322,7 @@ func functionIn(arg *schema.Arg, e *syntax.Expr) (*schema.Function, source.Span)
 
 // isOnMap tells the arguments that are a location or an area. A sheet's cell only looks like one.
 func isOnMap(arg *schema.Arg) bool {
-	return arg.Kind == schema.Location && arg.Name != "CELL" || arg.Kind == schema.Area || arg.Name == "TARGET"
+	return arg.Kind == schema.Location && arg.Name != "CELL" || arg.Kind == schema.Area || arg.Kind == schema.Border || arg.Name == "TARGET"
 }
 
 func locationIn(arg *schema.Arg, e *syntax.Expr) (scenario.Location, bool) {

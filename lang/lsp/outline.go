@@ -25,7 +25,7 @@ func lookOf(kind index.Kind) look {
 	switch kind {
 	case index.UnitType:
 		return look{protocol.SymbolKindClass, protocol.CompletionItemKindClass, classToken}
-	case index.Terrain, index.Weather:
+	case index.Terrain, index.Edge, index.Weather:
 		return look{protocol.SymbolKindEnumMember, protocol.CompletionItemKindEnumMember, enumMemberToken}
 	case index.Side, index.Force:
 		return look{protocol.SymbolKindStruct, protocol.CompletionItemKindStruct, typeToken}

@@ -161,28 +161,26 @@ func nextArguments(word *schema.Word, pieces []syntax.Piece) (args []*schema.Arg
 			written = append(written, syntax.Atom(p.Span, text))
 		}
 	}
-	form := word.Args
-	for i, arg := range word.AllArgs() {
-		// Only before a path can a keyword come first.
-		leads := arg.Name == "file.csv" && word.Args[0].Optional
-		at := slices.IndexFunc(written, func(e *syntax.Expr) bool { return e.IsWord(arg.Keyword) && (leads || e != written[0]) })
-		switch {
-		case arg.Keyword == "" || len(written) == 0 && !leads:
-			continue
-		case at < 0:
-			keywords = append(keywords, arg.Keyword)
-			continue
-		case at == len(written)-1:
-			return []*schema.Arg{&arg}, nil
-		case i >= len(word.Args):
-			form = word.Or[0]
-		}
-		written = slices.Delete(written, at, at+2)
-	}
-	if word.Or != nil && len(written) == 0 && word.Or[0][0].Kind != form[0].Kind {
+	form := word.FormFor(written)
+	if len(written) == 0 && word.Or != nil && word.Or[0][0].Keyword == "" && word.Or[0][0].Kind != form[0].Kind {
 		args = append(args, &word.Or[0][0])
-	} else if word.Or != nil && len(written) > 0 && !form[0].Fits(written[0]) {
-		form = word.Or[0]
+	}
+	keywords = word.NextKeywords(written)
+	for i := range form {
+		arg := &form[i]
+		switch at := arg.KeywordAt(written); {
+		case at < 0 && arg.Name == "file.csv" && len(written) == 1 && written[0].IsWord(arg.Keyword):
+			return []*schema.Arg{arg}, nil // only the path that is to come tells it from a name
+		case at < 0:
+		case arg.Kind == schema.Border && at == len(written)-2:
+			return nil, []string{"and"}
+		case arg.Kind == schema.Border && at < len(written)-3:
+			return nil, nil
+		case at == len(written)-1 || arg.Repeats || arg.Kind == schema.Border:
+			return []*schema.Arg{arg}, nil
+		default:
+			written = slices.Delete(written, at, at+2)
+		}
 	}
 	for i := range form {
 		arg, given := &form[i], false

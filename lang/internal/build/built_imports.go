@@ -87,12 +87,14 @@ func (c *compiler) adoptBuilt() {
 			c.matchTwin(f, "icons", stored.Name, func(d *declaration) any { return c.library(d).whole(c) })
 		case *scenario.Map:
 			c.matchTerrains(f, decompile.Carried(stored, nil))
+			c.matchEdgeKinds(f, stored.EdgeKinds)
 			c.matchTwin(f, "map", stored.Name, func(d *declaration) any { return c.declaredMap(d).finished(nil) })
 			if d := c.declared["map"][stored.Name]; d != nil && d.file == f {
 				clear(c.declaredMap(d).legend) // it is the decompiler's, and must not change the glyphs of an heir
 			}
 		case *scenario.Technology:
 			c.matchTerrains(f, stored.Terrains)
+			c.matchEdgeKinds(f, stored.EdgeKinds)
 			c.matchIcons(f, stored.Icons, files[:i])
 			c.matchTwin(f, "technology", stored.Name, func(d *declaration) any { return c.declaredTechnology(d).Technology })
 		}
@@ -121,6 +123,14 @@ func (c *compiler) matchTerrains(f *file, stored []scenario.Terrain) {
 	for _, terrain := range stored {
 		if d := c.declared["terrain"][terrain.Name]; d != nil && slices.Contains(d.twins, f) && !reflect.DeepEqual(c.terrains[d.index], terrain) {
 			c.disagree(f, "terrain", terrain.Name, d.node.First().Span)
+		}
+	}
+}
+
+func (c *compiler) matchEdgeKinds(f *file, stored []scenario.EdgeKind) {
+	for _, kind := range stored {
+		if d := c.declared["edge"][kind.Name]; d != nil && slices.Contains(d.twins, f) && !reflect.DeepEqual(c.edgeKind(d).EdgeKind, kind) {
+			c.disagree(f, noun("edge"), kind.Name, d.node.First().Span)
 		}
 	}
 }

@@ -17,6 +17,15 @@ func (c *compiler) checkClassic() {
 			lint.MapSide.Check(max(v.Width, v.Height), v.sizedBy.Head, c.diags)
 			lint.MapSide.Check(min(v.Width, v.Height), v.sizedBy.Head, c.diags)
 		}
+		for _, stroke := range n.Body.Nodes {
+			if stroke.Word.Name == "edge" {
+				lint.Lacking("edges between locations", stroke.Head, c.diags)
+				break
+			}
+		}
+		if v.Layout.IsHex() && v.laidOutBy != nil && n.Span.Encloses(v.laidOutBy.Span) {
+			lint.Lacking("hexes", v.laidOutBy.First().Span, c.diags)
+		}
 		if n.Parent == c.byText[n.Head.File].body.Nodes[0].Parent {
 			lint.MapTitle.CheckText(v.Title, cmp.Or(n.Arg("Title"), n.First()).Span, c.diags)
 		}
@@ -31,6 +40,13 @@ func (c *compiler) checkClassic() {
 	}
 	for _, b := range c.scenarios {
 		c.checkClassicCamps(b.camps)
+		for action, origin := range b.origins.Actions {
+			if action.Kind == scenario.BuildEdge {
+				lint.Lacking("edges between locations", origin.Span, c.diags)
+			} else if action.Kind == scenario.ChangeWeather && action.Text != "" {
+				lint.Lacking("weather by area", origin.Span, c.diags)
+			}
+		}
 		for n := range b.body.Inner("victory").All("value") {
 			if value := n.Arg("N"); value != nil {
 				lint.KillValue.Check(schema.Int(value), value.Span, c.diags)
@@ -67,5 +83,5 @@ func (c *compiler) checkClassicCamps(made *camps) {
 }
 
 func isTerrainCost(cell scenario.Cell) bool {
-	return cell.Chart.HasCosts() && networks[cell.Column] == 0 && cell.Entry.Kind != scenario.Barrier
+	return cell.Chart.HasCosts() && networks[cell.Column] == 0
 }

@@ -31,6 +31,10 @@ func (c *compiler) defaults() decompile.Defaults {
 		Terrains: c.terrains, Weather: map[string]scenario.Weather{}, ColorNames: map[scenario.Color]string{}, PlainColors: plainColors,
 		Title: func(name string) string { return titleOf(nil, name) }, Abbrev: abbreviate, NextColor: unusedColor, Sounds: c.standardSounds(),
 	}
+	known.PlainEdge = plainEdge
+	for _, d := range c.ordered["edge"] {
+		known.EdgeKinds = append(known.EdgeKinds, c.edgeKind(d).EdgeKind)
+	}
 	for _, d := range c.ordered["weather"] {
 		known.Weather[d.name] = *weatherOver(d, schema.Body{Block: schema.Weather}, nil)
 	}

@@ -20,6 +20,18 @@ func (c *compiler) describe(d *declaration) string {
 			return fmt.Sprintf("%s: %v, glyph %s", title, t.Class, t.Glyph)
 		}
 		return fmt.Sprintf("%s: %v", title, c.terrains[d.index].Class)
+	case "edge":
+		kind := c.edgeKind(d)
+		traits := []string{"drawn as " + kind.Look}
+		for _, trait := range []struct {
+			has  bool
+			text string
+		}{{kind.OneWay, "one way"}, {kind.StopsZones, "stops zones"}, {kind.StopsSupply, "stops supply"}, {kind.Covers != nil, "covers " + strings.Join(kind.Covers, " ")}} {
+			if trait.has {
+				traits = append(traits, trait.text)
+			}
+		}
+		return title + ": " + strings.Join(traits, ", ")
 	case "weather":
 		var modifiers []string
 		for _, n := range d.node.Body.Nodes {
@@ -28,7 +40,7 @@ func (c *compiler) describe(d *declaration) string {
 		return strings.TrimSuffix(title+": "+strings.Join(modifiers, ", "), ": ")
 	case "map":
 		if v := c.maps[d.node]; v != nil && !v.lost {
-			return fmt.Sprintf("%s: %d×%d", title, v.Width, v.Height)
+			return fmt.Sprintf("%s: %d×%d", title, v.Width, v.Height) + strings.TrimSuffix(", "+v.Layout.String(), ", squares")
 		}
 	}
 	return title

@@ -9,8 +9,8 @@ import (
 	"e2/lang/internal/diag"
 )
 
-// plainEdgeColor is that of a kind that looks like none of the standard ones.
-const plainEdgeColor scenario.Color = 0x7a2f2f
+// plainEdge is a kind that extends none and says nothing.
+var plainEdge = scenario.EdgeKind{Look: "line", Color: 0x7a2f2f}
 
 // edgeKind is a declared kind of edge.
 type edgeKind struct {
@@ -27,7 +27,7 @@ func (c *compiler) edgeKind(d *declaration) *edgeKind {
 		return kind
 	}
 	defer c.enter(d)()
-	body, kind := d.node.Body, &edgeKind{EdgeKind: scenario.EdgeKind{Look: "line", Color: plainEdgeColor}, isStandard: d.file.prelude}
+	body, kind := d.node.Body, &edgeKind{EdgeKind: plainEdge, isStandard: d.file.prelude}
 	if parent := c.dependency("edge", d.node.Arg("PARENT")); parent != nil {
 		inherited := c.edgeKind(parent)
 		kind.EdgeKind, kind.height, kind.named = inherited.EdgeKind, inherited.height, []*edgeKind{inherited}

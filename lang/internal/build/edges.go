@@ -8,31 +8,27 @@ import (
 	"e2/lang/internal/diag"
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
+	"e2/lang/internal/trace"
 )
-
-// crossing is the way from a location to a neighbour.
-type crossing struct{ from, to scenario.Location }
-
-func (x crossing) back() crossing { return crossing{x.to, x.from} }
 
 // edgework holds the edges of a map that is being painted.
 type edgework struct {
 	// kinds are numbered as in ways, and laidBy holds the first statement about each.
 	kinds  []*edgeKind
 	laidBy []source.Span
-	ways   map[crossing]scenario.EdgeSet
+	ways   map[trace.Crossing]scenario.EdgeSet
 }
 
 func (w edgework) clone() edgework {
 	return edgework{slices.Clone(w.kinds), slices.Clone(w.laidBy), maps.Clone(w.ways)}
 }
 
-func (w *edgework) set(way crossing, kinds scenario.EdgeSet) {
+func (w *edgework) set(way trace.Crossing, kinds scenario.EdgeSet) {
 	switch {
 	case kinds == 0:
 		delete(w.ways, way)
 	case w.ways == nil:
-		w.ways = map[crossing]scenario.EdgeSet{way: kinds}
+		w.ways = map[trace.Crossing]scenario.EdgeSet{way: kinds}
 	default:
 		w.ways[way] = kinds
 	}
@@ -57,7 +53,7 @@ func (w *edgework) store(m *scenario.Map, others []*edgeKind) {
 	}
 	edges := make([]scenario.Edge, 0, len(w.ways))
 	for way, kinds := range w.ways {
-		edges = append(edges, scenario.Edge{From: way.from, To: way.to, Kinds: renumber(kinds, &renumbered)})
+		edges = append(edges, scenario.Edge{From: way.From, To: way.To, Kinds: renumber(kinds, &renumbered)})
 	}
 	m.SetEdges(edges)
 }
@@ -71,7 +67,7 @@ func renumber(kinds scenario.EdgeSet, as *[scenario.MaxEdgeKinds]scenario.EdgeSe
 
 // dropLooseEdges takes away those that another size, wrap or layout has left between no neighbours.
 func (v *canvas) dropLooseEdges() {
-	maps.DeleteFunc(v.edges.ways, func(way crossing, _ scenario.EdgeSet) bool { return !v.AreNeighbours(way.from, way.to) })
+	maps.DeleteFunc(v.edges.ways, func(way trace.Crossing, _ scenario.EdgeSet) bool { return !v.AreNeighbours(way.From, way.To) })
 }
 
 // hasRoomFor tells whether one map can hold some kinds of edge and one more.
@@ -109,16 +105,16 @@ func (p *painter) edge(n *schema.Node) {
 	} else if i := slices.Index(w.kinds, kind); i >= 0 {
 		for _, way := range ways {
 			w.set(way, w.ways[way]&^(1<<i))
-			w.set(way.back(), w.ways[way.back()]&^(1<<i))
+			w.set(way.Back(), w.ways[way.Back()]&^(1<<i))
 		}
 	}
 }
 
-func (p *painter) layEdges(kind *edgeKind, ways []crossing, at source.Span) {
+func (p *painter) layEdges(kind *edgeKind, ways []trace.Crossing, at source.Span) {
 	w, bit := &p.edges, p.bitOf(kind, at)
 	for _, way := range ways {
 		if w.set(way, w.ways[way]|bit); !kind.OneWay {
-			w.set(way.back(), w.ways[way.back()]|bit)
+			w.set(way.Back(), w.ways[way.Back()]|bit)
 		}
 	}
 }
@@ -128,25 +124,25 @@ func (p *painter) pasteEdges(from *canvas, parts scenario.Areas, shift scenario.
 	if len(p.edges.ways)+len(from.edges.ways) == 0 {
 		return
 	}
-	inside, bits := from.mask(parts), [scenario.MaxEdgeKinds]scenario.EdgeSet{}
+	inside, bits := trace.Mask(parts), [scenario.MaxEdgeKinds]scenario.EdgeSet{}
 	var numbered scenario.EdgeSet
-	carry := func(way, onto crossing) {
+	carry := func(way, onto trace.Crossing) {
 		kinds := from.edges.ways[way]
 		for i := range (kinds &^ numbered).Kinds() {
 			bits[i] = p.bitOf(from.edges.kinds[i], at)
 		}
 		numbered, kinds = numbered|kinds, renumber(kinds, &bits)
-		if !inside(way.from) || !inside(way.to) {
+		if !inside(way.From) || !inside(way.To) {
 			kinds |= p.edges.ways[onto]
 		}
 		p.edges.set(onto, kinds)
 	}
 	for here := range parts.Locations() {
 		for _, step := range from.Layout.Directions() {
-			way, onto := crossing{here, from.Shift(here, step)}, crossing{here.Plus(shift), p.Shift(here.Plus(shift), step)}
-			if from.Contains(way.to) && p.Contains(onto.to) {
+			way, onto := trace.Crossing{From: here, To: from.Shift(here, step)}, trace.Crossing{From: here.Plus(shift), To: p.Shift(here.Plus(shift), step)}
+			if from.Contains(way.To) && p.Contains(onto.To) {
 				carry(way, onto)
-				carry(way.back(), onto.back())
+				carry(way.Back(), onto.Back())
 			}
 		}
 	}
@@ -157,13 +153,18 @@ func (b *battle) edgeAction(n *schema.Node, action *scenario.Action) {
 	if action.Kind == scenario.Erase {
 		action.Kind = scenario.EraseEdge
 	}
-	for _, way := range b.crossings(b.ground, n) {
-		action.Route = append(action.Route, way.from, way.to)
+	d := b.resolve("edge", n.Arg("EDGE"))
+	if b.ground.Recipe != nil {
+		b.refuseOnRandom(n.Head, "an edge").Helpf("give generate a number for its seed, or leave this out")
+		return
 	}
-	if d := b.resolve("edge", n.Arg("EDGE")); d != nil {
-		kind := b.edgeKind(d)
-		if action.Text = d.name; !slices.Contains(b.actionEdges, kind) && b.hasRoomFor(kind, slices.Concat(b.ground.edges.kinds, b.actionEdges), n.Arg("EDGE").Span) {
-			b.actionEdges = append(b.actionEdges, kind)
-		}
+	ways := b.crossings(b.ground, n)
+	if d == nil {
+		return
+	}
+	kind := b.edgeKind(d)
+	action.Text, action.Route = d.name, trace.Route(ways, kind.OneWay && action.Kind == scenario.BuildEdge)
+	if !slices.Contains(b.actionEdges, kind) && b.hasRoomFor(kind, slices.Concat(b.ground.edges.kinds, b.actionEdges), n.Arg("EDGE").Span) {
+		b.actionEdges = append(b.actionEdges, kind)
 	}
 }

@@ -35,5 +35,7 @@ func (c *compiler) groundOf(n *schema.Node) *scenario.Map {
 	if v == nil || v.lost {
 		return nil
 	}
-	return &v.Map
+	ground := v.Map
+	v.edges.store(&ground, nil)
+	return &ground
 }

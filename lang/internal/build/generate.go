@@ -126,6 +126,7 @@ func (p *painter) layWorld(n *schema.Node) {
 		return
 	}
 	p.Cells, p.Networks, p.roads = p.world.Cells, p.world.Networks, nil
+	p.edges = edgework{}
 	p.strokes = append(p.strokes, stroke{area: p.Bounds(), span: n.Head}, stroke{area: p.Bounds(), span: n.Head, isRoad: true})
 	p.world = nil
 }

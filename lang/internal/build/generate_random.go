@@ -22,6 +22,9 @@ func (c *compiler) refuseOnRandom(at source.Span, what string) *diag.Diagnostic 
 // withoutPainting reports and leaves out the statements that would change a random world.
 func (p *painter) withoutPainting(body schema.Body, strokes []*schema.Node) []*schema.Node {
 	return slices.DeleteFunc(slices.Clone(strokes), func(n *schema.Node) bool {
+		if isBareGrid(n) && body.Last("generate") != nil {
+			return false
+		}
 		switch n.Word.Name {
 		case "generate", "legend", "description", "author", "licence", "version":
 			return false

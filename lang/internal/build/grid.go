@@ -67,7 +67,7 @@ func (p *painter) grid(n *schema.Node) {
 		p.gridFrom(n)
 		return
 	}
-	if !n.HasBlock && n.Arg("SHAPE") != nil && !n.Broken {
+	if isBareGrid(n) {
 		return
 	}
 	width, ragged := p.measure(n, scenario.MaxMapSide, "location")

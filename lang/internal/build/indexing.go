@@ -139,3 +139,11 @@ func (c *compiler) indexFiles() {
 		c.index.Files = append(c.index.Files, indexed)
 	}
 }
+
+// indexHeading leaves the ending of an edge's column out of the use, so that a rename keeps it.
+func (c *compiler) indexHeading(cell source.Span, symbol *index.Symbol) {
+	if end := len(cell.Source()) - len(scenario.EdgeColumnSuffix); symbol != nil && symbol.Kind == index.Edge && end > 0 {
+		cell = cell.Part(0, end)
+	}
+	c.index.Use(cell, symbol)
+}

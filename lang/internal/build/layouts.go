@@ -8,12 +8,6 @@ import (
 	"e2/lang/internal/schema"
 )
 
-// layoutWords are what follows grid for each layout.
-var layoutWords = map[scenario.Layout]string{
-	scenario.Squares: "squares", scenario.EvenRows: "hex rows", scenario.OddRows: "hex rows odd",
-	scenario.EvenColumns: "hex columns", scenario.OddColumns: "hex columns odd",
-}
-
 // readLayout comes before all painting, since a layout holds for the whole map wherever its grid stands.
 func (p *painter) readLayout(body schema.Body) {
 	var first *schema.Node
@@ -24,10 +18,15 @@ func (p *painter) readLayout(body schema.Body) {
 		case first == nil:
 			first, p.Layout, p.laidOutBy = n, layout, n
 		case layout != p.Layout:
-			p.diags.Errorf(n.Head.Through(n.First().Span), diag.Duplicate, "this grid is %s, and the map is %s already", layoutWords[layout], layoutWords[p.Layout]).
+			p.diags.Errorf(n.Head.Through(n.First().Span), diag.Duplicate, "this grid is %s, and the map is %s already", layout, p.Layout).
 				Helpf("a map has one layout; a further grid need not repeat it").Relate(first.Head, "the layout is given here")
 		}
 	}
+}
+
+// isBareGrid tells a statement that gives the layout and paints nothing.
+func isBareGrid(n *schema.Node) bool {
+	return n.Word.Name == "grid" && n.Arg("SHAPE") != nil && n.Arg("file") == nil && !n.HasBlock
 }
 
 func (p *painter) layoutOf(n *schema.Node) (layout scenario.Layout, said bool) {
@@ -80,8 +79,8 @@ func (p *painter) takesLayoutOf(from *canvas, corner, to scenario.Location, n *s
 	case p.layoutInDoubt || from.layoutInDoubt:
 		p.diags.Fail()
 	case from.Layout.StaggersRows() != p.Layout.StaggersRows() || from.Layout.StaggersColumns() != p.Layout.StaggersColumns():
-		p.diags.Errorf(n.Arg("MAP").Span, diag.WrongType, "the grid of %s is %s, and this map's is %s", diag.Quote(n.Text("MAP")), layoutWords[from.Layout], layoutWords[p.Layout]).
-			Helpf("paste a map that extends it and says grid %s", layoutWords[p.Layout])
+		p.diags.Errorf(n.Arg("MAP").Span, diag.WrongType, "the grid of %s is %s, and this map's is %s", diag.Quote(n.Text("MAP")), from.Layout, p.Layout).
+			Helpf("paste a map that extends it and says grid %s", p.Layout)
 	case from.Layout.IsShifted(corner) != p.Layout.IsShifted(to):
 		hint := "one row up or down"
 		if p.Layout.StaggersColumns() {

@@ -56,6 +56,15 @@ func (b *battle) lint(at source.Span) {
 	}
 	b.origins.Scenario, b.origins.Transits = at, b.tech.transits
 	b.origins.Painted = func(at scenario.Location) source.Span { return b.ground.origin(false, at) }
+	b.origins.Edges = map[string]source.Span{}
+	for action := range b.Actions() {
+		if _, known := b.origins.Edges[action.Text]; action.Kind == scenario.BuildEdge && !known {
+			b.origins.Edges[action.Text] = b.origins.Actions[action].Span
+		}
+	}
+	for i, kind := range b.ground.edges.kinds {
+		b.origins.Edges[kind.Name] = b.ground.edges.laidBy[i]
+	}
 	if points := b.body.Inner("victory").Last("points"); points != nil {
 		b.origins.Points = points.Span
 	}

@@ -9,6 +9,7 @@ import (
 	"e2/lang/internal/schema"
 	"e2/lang/internal/source"
 	"e2/lang/internal/syntax"
+	"e2/lang/internal/trace"
 )
 
 // bend is a point of a network's route, and the argument that led to it.
@@ -41,7 +42,7 @@ func (c *compiler) route(v *canvas, n *schema.Node, network scenario.Network) (r
 			switch last := route[len(route)-1].at; {
 			case at.X == last.X || at.Y == last.Y:
 			case n.Body.Flag("stepped") || v.Layout.IsHex() || v.layoutInDoubt:
-				for _, corner := range v.bendsBetween(last, at) {
+				for _, corner := range trace.Bends(v.Layout, last, at) {
 					route = append(route, bend{corner, e.Span})
 				}
 			default:
@@ -59,37 +60,6 @@ func (c *compiler) route(v *canvas, n *schema.Node, network scenario.Network) (r
 		return nil
 	}
 	return route
-}
-
-// bendsBetween gives the points that lead aslant from one location to another, by legs that lie in one row or column
-// or are a single step on hexes.
-func (v *canvas) bendsBetween(from, to scenario.Location) []scenario.Location {
-	if !v.Layout.IsHex() {
-		return stairs(from, to)
-	}
-	line := v.Layout.Line(from, to)
-	return line[1 : len(line)-1]
-}
-
-// stairs gives the corners between two locations of the steps that keep nearest to the straight line.
-func stairs(from, to scenario.Location) (corners []scenario.Location) {
-	box := scenario.Rectangle(from, to)
-	width, height := box.To.X-box.From.X, box.To.Y-box.From.Y
-	across, down := scenario.At((to.X-from.X)/width, 0), scenario.At(0, (to.Y-from.Y)/height)
-	var heading scenario.Location
-	for at, x, y := from, 0, 0; at != to; at = at.Plus(heading) {
-		step := down
-		if (2*x+1)*height <= (2*y+1)*width {
-			step, x = across, x+1
-		} else {
-			y++
-		}
-		if step != heading && at != from {
-			corners = append(corners, at)
-		}
-		heading = step
-	}
-	return corners
 }
 
 // corner gives the bend between two locations that runs over less sea, and else the one that goes across first.

@@ -100,7 +100,7 @@ func (c *compiler) heading(h *headings, cell table.Cell) (name string, sure bool
 	switch {
 	case name != "":
 		if h.symbol != nil {
-			c.index.Use(cell.Span, h.symbol(name))
+			c.indexHeading(cell.Span, h.symbol(name))
 		}
 		return name, true
 	case cell.Text == "":

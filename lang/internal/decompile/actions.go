@@ -8,7 +8,7 @@ func (b *battleWriter) action(a scenario.Action) string {
 	head := string(a.Kind)
 	switch a.Kind {
 	case scenario.ChangeWeather:
-		return b.weather(*a.Weather, b.kinds[a.Weather.Kind])
+		return b.weather(*a.Weather, b.kinds[a.Weather.Kind], a.Text)
 	case scenario.Replace:
 		return phrase(head, b.force(a.Force), whole(a.Points), when(a.Pool != scenario.GeneralPool, scenario.PoolNames[a.Pool]))
 	case scenario.Reinforce:
@@ -32,7 +32,9 @@ func (b *battleWriter) action(a scenario.Action) string {
 	case scenario.Erase:
 		return phrase(head, a.Network.String(), b.areas(a.Areas))
 	case scenario.BuildRoad:
-		return phrase(head, phrase(spellAll(a.Route, b.location)...))
+		return phrase(head, phrase(spellAll(withoutBends(b.s.Map.Layout, a.Route), b.location)...))
+	case scenario.BuildEdge, scenario.EraseEdge:
+		return b.edgeAction(a)
 	case scenario.Claim:
 		return phrase(head, b.force(a.Force), b.areas(a.Areas), when(len(a.Areas) == 0, "fill", b.location(a.At)))
 	case scenario.Reveal:

@@ -16,8 +16,10 @@ import (
 
 // Defaults are what the compiler knows or works out by itself, which source therefore leaves out.
 type Defaults struct {
-	Terrains []scenario.Terrain
-	Weather  map[string]scenario.Weather
+	Terrains  []scenario.Terrain
+	EdgeKinds []scenario.EdgeKind
+	PlainEdge scenario.EdgeKind
+	Weather   map[string]scenario.Weather
 	// Icons are named LIBRARY.NAME.
 	Icons       []iconlib.Icon
 	Sounds      []soundlib.Sound
@@ -62,8 +64,11 @@ func (f *folder) addParts(m *scenario.Map, t *scenario.Technology, s *scenario.S
 	if s != nil {
 		terrains, weather = f.namedByEvents(s, terrains)
 	}
-	if terrains != nil {
-		f.add("terrains.e2", func() { f.terrains(terrains, f.tiles) })
+	if edges := f.ownEdgeKinds(m, t); terrains != nil || edges != nil {
+		f.add("terrains.e2", func() {
+			f.terrains(terrains, f.tiles)
+			f.edgeKinds(edges)
+		})
 	}
 	if m != nil {
 		f.add("map.e2", func() { f.mapOf(m) }, "terrains.e2")
@@ -115,9 +120,11 @@ func Declarations(built any, defaults *Defaults) (string, error) {
 		}, "icons", w.name(built.Name))
 	case *scenario.Map:
 		w.terrains(w.ownTerrains(built, nil), nil)
+		w.edgeKinds(w.ownEdgeKinds(built, nil))
 		w.mapOf(built)
 	case *scenario.Technology:
 		w.terrains(w.ownTerrains(nil, built), nil)
+		w.edgeKinds(w.ownEdgeKinds(nil, built))
 		w.technology(built)
 	}
 	return w.out.String(), w.err

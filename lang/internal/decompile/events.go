@@ -15,13 +15,16 @@ func (b *battleWriter) declareWeather(own []scenario.Weather) {
 			kind.Label = b.Title(kind.Kind)
 		}
 		b.kinds[kind.Kind] = kind
-		b.line(b.weather(kind, scenario.Weather{Label: b.Title(kind.Kind)}))
+		b.line(b.weather(kind, scenario.Weather{Label: b.Title(kind.Kind)}, ""))
 	}
 }
 
-func (b *battleWriter) weather(weather, usual scenario.Weather) string {
+func (b *battleWriter) weather(weather, usual scenario.Weather, region string) string {
+	if region != "" {
+		region = "in " + b.name(region)
+	}
 	differing := func(word string, value, otherwise int) string { return when(value != otherwise, word, modifier(value)) }
-	return phrase("weather", b.name(weather.Kind), when(weather.Label != usual.Label, quote(weather.Label)), braced(
+	return phrase("weather", b.name(weather.Kind), when(weather.Label != usual.Label, quote(weather.Label)), region, braced(
 		differing("attack", weather.Attack, usual.Attack), differing("defend", weather.Defend, usual.Defend),
 		differing("fire", weather.Fire, usual.Fire), differing("land_move", weather.LandMove, usual.LandMove),
 		differing("sea_move", weather.SeaMove, usual.SeaMove), differing("sighting", weather.Sighting, usual.Sighting),

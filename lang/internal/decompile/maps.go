@@ -18,6 +18,7 @@ func (w *writer) mapOf(m *scenario.Map) {
 		w.credits(m.Credits)
 		w.gap()
 		if m.Recipe != nil {
+			w.line(bareGrid(m))
 			w.recipe(m)
 			w.line(wrap(m))
 			return
@@ -43,17 +44,25 @@ func (w *writer) features(m *scenario.Map, names *atlas) {
 		w.gap()
 		w.network(m, network, names)
 	}
+	w.gap()
+	w.edges(m, names)
 }
 
 func (w *writer) ground(m *scenario.Map) {
 	if slices.Min(m.Cells) == slices.Max(m.Cells) {
 		terrain := m.Terrains[m.Cells[0]].Name
+		w.line(bareGrid(m))
 		w.line("size", whole(m.Width), whole(m.Height), when(terrain != "clear", w.name(terrain)))
 		return
 	}
 	glyphs := w.legend(m)
-	w.rows("grid", m, func(cell int) string { return glyphs[m.Cells[cell]] })
+	w.rows(grid(m), m, func(cell int) string { return glyphs[m.Cells[cell]] })
 }
+
+func grid(m *scenario.Map) string { return phrase("grid", when(m.Layout.IsHex(), m.Layout.String())) }
+
+// bareGrid gives the layout of a map that has no rows.
+func bareGrid(m *scenario.Map) string { return when(m.Layout.IsHex(), grid(m)) }
 
 // legend gives each terrain's glyph, and writes a legend for those on the map that have none of their own.
 func (w *writer) legend(m *scenario.Map) []string {
@@ -112,8 +121,8 @@ func (w *writer) rows(head string, m *scenario.Map, glyph func(cell int) string)
 // network writes legs, unless there are so many that a picture is plainer.
 func (w *writer) network(m *scenario.Map, network scenario.Network, names *atlas) {
 	const cornersPerLine, fewLegs = 12, 40
-	legs := legsOf(m, network)
-	if len(legs) > max(fewLegs, len(m.Cells)/12) {
+	routes, legs := routesOn(m, network)
+	if legs > max(fewLegs, len(m.Cells)/12) {
 		glyph := "~"
 		if network == scenario.Road {
 			glyph = "="
@@ -126,7 +135,7 @@ func (w *writer) network(m *scenario.Map, network scenario.Network, names *atlas
 		})
 		return
 	}
-	for _, route := range routesOf(legs) {
+	for _, route := range routes {
 		for start := 0; start == 0 || start < len(route)-1; start += cornersPerLine - 1 {
 			w.line(network.String(), phrase(spellAll(route[start:min(start+cornersPerLine, len(route))], names.location)...))
 		}

@@ -4,9 +4,66 @@ import (
 	"slices"
 
 	"e2/engine/scenario"
+	"e2/lang/internal/trace"
 )
 
 var east, south = scenario.At(1, 0), scenario.At(0, 1)
+
+// routesOn covers a network with routes, and counts their legs.
+func routesOn(m *scenario.Map, network scenario.Network) (routes [][]scenario.Location, legs int) {
+	if !m.Layout.IsHex() {
+		straight := legsOf(m, network)
+		return routesOf(straight), len(straight)
+	}
+	laid := make([]bool, len(m.Cells))
+	has := func(at scenario.Location) bool { return m.Contains(at) && m.NetworksAt(at)&network != 0 }
+	extend := func(line []scenario.Location) []scenario.Location {
+		for {
+			var joint []scenario.Location
+			end, length := line[len(line)-1], len(line)
+			for _, step := range m.Layout.Directions() {
+				switch next := m.Layout.Shift(end, step); {
+				case !has(next) || len(line) > length:
+				case !laid[m.Index(next)]:
+					laid[m.Index(next)], line = true, append(line, next)
+				case !slices.Contains(line[max(0, length-3):], next):
+					joint = []scenario.Location{next}
+				}
+			}
+			if len(line) == length {
+				return append(line, joint...)
+			}
+		}
+	}
+	for at := range m.Bounds().Locations() {
+		if has(at) && !laid[m.Index(at)] {
+			laid[m.Index(at)] = true
+			line := extend([]scenario.Location{at})
+			slices.Reverse(line)
+			line = extend(line)
+			slices.Reverse(line)
+			points := trace.Points(m.Layout, line)
+			routes, legs = append(routes, points), legs+len(points)
+		}
+	}
+	return routes, legs
+}
+
+// withoutBends gives the points of a road action as they may have been written, with none that the compiler adds.
+func withoutBends(layout scenario.Layout, route []scenario.Location) []scenario.Location {
+	if !layout.IsHex() || len(route) < 3 {
+		return route
+	}
+	points := trace.Points(layout, trace.Line(layout, route...))
+	again := points[:1:1]
+	for i, point := range points[1:] {
+		again = append(append(again, trace.Bends(layout, points[i], point)...), point)
+	}
+	if !slices.Equal(again, route) {
+		return route
+	}
+	return points
+}
 
 // legsOf covers a network with straight legs, each as long as it can be, and leaves out those that others cover.
 func legsOf(m *scenario.Map, network scenario.Network) (legs []scenario.Area) {

@@ -38,7 +38,7 @@ func Sketch(s *sketch.Sketch, name string, defaults *Defaults) (text []byte, uns
 				}, "legend")
 				f.gap()
 			}
-			f.rows("grid", &s.Map, func(cell int) string { return glyphs[marks[cell]] })
+			f.rows(grid(&s.Map), &s.Map, func(cell int) string { return glyphs[marks[cell]] })
 			f.features(&s.Map, f.newAtlas(&s.Map))
 		}, "map", f.name(name))
 	})

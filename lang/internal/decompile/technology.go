@@ -99,9 +99,14 @@ func (w *writer) charts(t *scenario.Technology) {
 		ground = append(ground, w.name(terrain.Name))
 	}
 	ground = append(ground, "road", "river", "stream")
+	var edges []string
+	for _, kind := range slices.Concat(w.EdgeKinds, t.EdgeKinds) {
+		edges = append(edges, w.name(kind.Column()))
+	}
 	for chart := range scenario.Chart(len(scenario.ChartNames)) {
 		if chart.HasTerrainColumns() {
 			w.chart(chart, t.Cells, types, ground)
+			w.chart(chart, t.Cells, types, edges)
 		} else {
 			w.chart(chart, t.Cells, types, types)
 		}
@@ -111,8 +116,12 @@ func (w *writer) charts(t *scenario.Technology) {
 // chart writes those of the rows and columns that have a cell.
 func (w *writer) chart(chart scenario.Chart, all []scenario.Cell, rows, columns []string) {
 	cells, filled := map[string]map[string]string{}, map[string]bool{}
+	wanted := map[string]bool{}
+	for _, column := range columns {
+		wanted[column] = true
+	}
 	for _, cell := range all {
-		if cell.Chart != chart {
+		if cell.Chart != chart || !wanted[cell.Column] {
 			continue
 		}
 		if cells[cell.Row] == nil {

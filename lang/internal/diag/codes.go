@@ -67,6 +67,7 @@ const (
 	IdleReplacements  Code = "unused-replacements"
 	HopelessGoal      Code = "unreachable-points"
 	ClosedTerrain     Code = "closed-terrain"
+	IdleEdge          Code = "idle-edge"
 	Invulnerable      Code = "invulnerable-unit"
 	Harmless          Code = "harmless-unit"
 	UnusableTransit   Code = "unusable-transit"

@@ -18,10 +18,11 @@ type grid struct {
 	rows []*line
 	// width is the number of glyphs that most rows have, and pitch the columns from one glyph to the next.
 	width, pitch int
+	layout       scenario.Layout
 }
 
-func layGrid(rows []*line) grid {
-	g, glyphs, rowsOfWidth := grid{rows: rows, pitch: 1}, make([]string, len(rows)), map[int]int{}
+func layGrid(rows []*line, layout scenario.Layout) grid {
+	g, glyphs, rowsOfWidth := grid{rows: rows, pitch: 1, layout: layout}, make([]string, len(rows)), map[int]int{}
 	for y, row := range rows {
 		glyphs[y] = withoutBlanks(strings.TrimSuffix(row.text, "|"))
 		width := utf8.RuneCountInString(glyphs[y])
@@ -34,9 +35,12 @@ func layGrid(rows []*line) grid {
 			}
 		}
 	}
-	spaced, numbered := g.isSpaced(glyphs), numberWidth(rows) > 0
+	spaced, numbered := layout.StaggersRows() || g.isSpaced(glyphs), numberWidth(rows) > 0
 	if spaced {
 		g.pitch++
+	}
+	if layout.StaggersRows() {
+		g.pitch += g.pitch % 2
 	}
 	for y, row := range rows {
 		if numbered {
@@ -52,9 +56,55 @@ func layGrid(rows []*line) grid {
 		if strings.HasSuffix(row.text, "|") {
 			row.text += "|"
 		}
-		row.text = strings.TrimRight(" "+row.text, " ")
+		row.text = strings.TrimRight(" "+g.inset(y)+row.text, " ")
 	}
 	return g
+}
+
+// inset is the half location by which a row of hexes is shifted.
+func (g grid) inset(y int) string {
+	if g.layout.StaggersRows() && g.layout.IsShifted(scenario.At(0, y)) {
+		return spaces(g.pitch / 2)
+	}
+	return ""
+}
+
+// layout tells which rows of a map's block are shifted. If the map does not say, as one that inherits its hexes need
+// not, it goes by how they were typed.
+func (b *block) layout(rows []*line) scenario.Layout {
+	if b.parent == nil {
+		return scenario.Squares
+	}
+	for _, l := range b.parent.lines {
+		if at := slices.IndexFunc(l.lexemes, func(lexeme syntax.Lexeme) bool { return syntax.Fold(lexeme.Text) == "grid" }); at >= 0 {
+			var words string
+			for _, lexeme := range l.lexemes[at+1:] {
+				words += syntax.Fold(lexeme.Text) + " "
+			}
+			switch {
+			case strings.HasPrefix(words, "hex rows odd "):
+				return scenario.OddRows
+			case strings.HasPrefix(words, "hex rows "):
+				return scenario.EvenRows
+			case strings.HasPrefix(words, "hex columns ") || strings.HasPrefix(words, "squares "):
+				return scenario.Squares
+			}
+		}
+	}
+	return typedLayout(rows)
+}
+
+func typedLayout(rows []*line) scenario.Layout {
+	inset := func(y int) int { return len(rows[y].text) - len(strings.TrimLeft(rows[y].text, " ")) }
+	for y := range rows {
+		if len(rows) < 2 || inset(y) != inset(y%2) || inset(0) == inset(1) || len(strings.Fields(strings.TrimSuffix(rows[y].text, "|"))) < 2 {
+			return scenario.Squares
+		}
+	}
+	if inset(0) > inset(1) {
+		return scenario.OddRows
+	}
+	return scenario.EvenRows
 }
 
 // isSpaced goes by what most neighbouring glyphs do, unless glyphs that touched would merge into one character.
@@ -109,7 +159,7 @@ func (g grid) rule(in *block) {
 	}
 	for _, letters := range slices.Backward(rulerLines) {
 		if letters = letters[:g.width]; strings.TrimSpace(letters) != "" {
-			g.rows[0].ruler = append(g.rows[0].ruler, padded("#", margin+len(" | "))+spread(letters, g.pitch))
+			g.rows[0].ruler = append(g.rows[0].ruler, padded("#", margin+len(" | "))+g.inset(0)+spread(letters, g.pitch))
 		}
 	}
 }

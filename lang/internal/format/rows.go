@@ -3,6 +3,7 @@ package format
 import (
 	"strings"
 
+	"e2/engine/scenario"
 	"e2/lang/internal/syntax"
 	"e2/lang/internal/table"
 )
@@ -25,9 +26,9 @@ func (b *block) layRows() {
 	case "chart", "units", "deploy", "reinforce", "formation":
 		layTable(rows)
 	case "grid", "road", "river", "stream":
-		layGrid(rows).rule(b)
+		layGrid(rows, b.layout(rows)).rule(b)
 	case "icon", "medium", "small":
-		layGrid(rows)
+		layGrid(rows, scenario.Squares)
 	}
 	width := numberWidth(rows)
 	for _, row := range rows {

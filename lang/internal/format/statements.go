@@ -12,12 +12,12 @@ import (
 var (
 	// listedWords make statements that read as a table when several follow one another.
 	listedWords = []string{
-		"place", "area", "terrain", "weather", "icon", "side", "force", "option", "objective", "exit", "plan", "value", "score", "level", "formation",
+		"place", "area", "terrain", "edge", "weather", "icon", "side", "force", "option", "objective", "exit", "plan", "value", "score", "level", "formation",
 	}
 	// musters are the blocks that list units.
 	musters = []string{"deploy", "reinforce", "formation"}
 	// areaColumns says which column of a statement holds its areas, however many they are.
-	areaColumns = map[string]int{"area": 2, "exit": 2, "plan": 3}
+	areaColumns = map[string]int{"area": 2, "edge": 2, "exit": 2, "plan": 3}
 )
 
 // entry is a line that holds one statement of a list, cut into columns.

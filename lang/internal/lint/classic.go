@@ -44,6 +44,11 @@ func (l Limit) CheckText(text string, at source.Span, diags *diag.List) {
 	l.Check(utf8.RuneCountInString(text), at, diags)
 }
 
+// Lacking reports the use of what the original does not have.
+func Lacking(what string, at source.Span, diags *diag.List) {
+	diags.Errorf(at, diag.Classic, "the original game has no %s", what).Helpf("%s", classicAdvice)
+}
+
 // EvenCost reports a terrain cost that the original could not multiply by 1.5.
 func EvenCost(cell scenario.Cell, at source.Span, diags *diag.List) {
 	if cost := scenario.Fixed(cell.Entry.Value); cell.Entry.Kind == scenario.Number && cost%scenario.Whole(2) != 0 {

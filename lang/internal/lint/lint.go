@@ -19,6 +19,8 @@ type Origins struct {
 	Actions                          map[*scenario.Action]ActionOrigin
 	// Transits has an entry for each unit type, which is set where that has a transit mode.
 	Transits []source.Span
+	// Edges holds the first statement that lays each kind of edge, by its name.
+	Edges map[string]source.Span
 	// Painted gives the statement or the row that put a location's terrain there.
 	Painted func(scenario.Location) source.Span
 }
@@ -79,6 +81,7 @@ func Scenario(s *scenario.Scenario, origins *Origins, diags *diag.List) {
 		p.levels()
 	}
 	p.closedTerrain()
+	p.idleEdges()
 	p.transit()
 }
 

@@ -31,3 +31,17 @@ func (p *pass) isCharted(terrain int) bool {
 	}
 	return false
 }
+
+// idleEdges finds kinds of edge that are only drawn. A cell of 0 shows that one is meant to be.
+func (p *pass) idleEdges() {
+	for _, kind := range p.Map.EdgeKinds {
+		laid, isLaid := p.origins.Edges[kind.Name]
+		matters := kind.StopsZones || kind.StopsSupply || kind.Covers != nil || slices.ContainsFunc(p.Technology.Cells, func(cell scenario.Cell) bool {
+			return cell.Chart.HasTerrainColumns() && slices.Contains(kind.Columns(), cell.Column)
+		})
+		if isLaid && !matters {
+			p.diags.Warnf(laid, diag.IdleEdge, "the edge %s has no effect: no chart mentions it, and it stops nothing", diag.Quote(kind.Name)).
+				Helpf(`give the movement or the combat_terrain chart a column %s, with "add 0" or 0 if it is only to be seen`, kind.Column())
+		}
+	}
+}

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"iter"
+	"slices"
 
 	"e2/lang/internal/syntax"
 )
@@ -31,6 +32,30 @@ func (w *Word) Values() string { return w.values() }
 
 // FormFor gives the form of the word that these arguments are in.
 func (w *Word) FormFor(written []*syntax.Expr) []Arg { return w.formFor(written) }
+
+// NextKeywords lists the keywords that may follow some arguments.
+func (w *Word) NextKeywords(written []*syntax.Expr) (keywords []string) {
+	for _, form := range append([][]Arg{w.Args}, w.Or...) {
+		// before counts the words of the arguments so far.
+		before := 0
+		for i := range form {
+			arg := &form[i]
+			isDue := len(written) > 0 || arg.Name == "file.csv" && form[0].Optional || arg.leads
+			if arg.opens || arg.leads && !arg.Optional {
+				isDue = len(written) == before
+			}
+			if arg.Keyword != "" && isDue && arg.keywordAt(written) < 0 {
+				keywords = append(keywords, arg.Keyword)
+			}
+			if before++; arg.opens && arg.keywordAt(written) < 0 {
+				break
+			} else if arg.opens {
+				before++
+			}
+		}
+	}
+	return slices.Compact(keywords)
+}
 
 // KeywordAt finds the argument's keyword among those written, or gives -1.
 func (a *Arg) KeywordAt(written []*syntax.Expr) int { return a.keywordAt(written) }
