@@ -12,13 +12,7 @@ func (f *field) isLaunched(u *Unit) bool {
 // Trajectory gives where a missile is after so many steps from a location, on the line of a heading from there.
 // It is reflected at an edge that does not wrap.
 func (b *board) Trajectory(from scenario.Location, heading scenario.Vector, steps int) scenario.Location {
-	reflected := func(at, size int) int {
-		period := max(2*(size-1), 1)
-		at = (at%period + period) % period
-		return min(at, period-at)
-	}
-	at := b.ground.Shift(from, b.ground.Layout.Along(heading, steps))
-	return scenario.At(reflected(at.X, b.ground.Width), reflected(at.Y, b.ground.Height))
+	return b.ground.Reflected(b.ground.Shift(from, b.ground.Layout.Along(heading, steps)))
 }
 
 // fly takes a missile one step on, and as many more as it needs to pass over friends and neutral cities.

@@ -125,6 +125,7 @@ func (r *reloader) refit(p *piece, e entry) bool {
 	if e.after != nil && !reflect.DeepEqual(e.before.Order, e.after.Order) {
 		r.reorder(p, e)
 	}
+	r.redirect(p)
 	if slices.ContainsFunc(p.Orders, func(order Order) bool { return !order.suits(r.s.Map) }) {
 		r.notice("%s lost its orders: they lead off the new map.", p.Name)
 		p.Orders = nil
@@ -132,6 +133,22 @@ func (r *reloader) refit(p *piece, e entry) bool {
 	seen := r.game.alwaysSeenBy(p)
 	p.Detected, p.Identified = r.carrySides(p.Detected)|seen, r.carrySides(p.Identified)|seen
 	return true
+}
+
+// redirect aims a unit's headings at the same locations on a map whose layout has changed.
+func (r *reloader) redirect(p *piece) {
+	before, after := r.old.ground.Layout, r.s.Map.Layout
+	if before == after {
+		return
+	}
+	p.Orders = slices.Clone(p.Orders)
+	for i, order := range p.Orders {
+		way := after.Between(order.At, before.Shift(order.At, order.Heading))
+		if !r.game.isMissile(&p.Unit) && after.Steps(way) > 0 {
+			way = after.Along(way, 1)
+		}
+		p.Orders[i].Heading = way
+	}
 }
 
 // reorder gives a unit the scenario's new standing order, unless it has had an order from its side or done with the old one.

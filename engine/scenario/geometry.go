@@ -21,6 +21,21 @@ func (m *Map) Wrapped(l Location) Location {
 	return l
 }
 
+// Reflected gives a location that has run off the map as the one that it comes to if each edge is a mirror. On hexes
+// the mirrors stand on the middles of the outermost locations, so that neighbours stay neighbours.
+func (m *Map) Reflected(l Location) Location {
+	fold := func(at, size int, inHalves bool) int {
+		if inHalves {
+			size *= 2
+		}
+		period := max(2*(size-1), 1)
+		at = (at%period + period) % period
+		return min(at, period-at)
+	}
+	at := m.Layout.position(l)
+	return m.Layout.location(by(fold(at.X, m.Width, m.Layout.StaggersRows()), fold(at.Y, m.Height, m.Layout.StaggersColumns())))
+}
+
 // Shift gives the location at the end of a way from another, over the edges that wrap. It may be off the map.
 func (m *Map) Shift(from Location, way Vector) Location { return m.Wrapped(m.Layout.Shift(from, way)) }
 

@@ -79,7 +79,12 @@ func (l Layout) position(at Location) Vector {
 // Shift gives the location at the end of a way from another. It may be off the map.
 func (l Layout) Shift(from Location, way Vector) Location {
 	start := l.position(from)
-	to := At(start.X+way.X, start.Y+way.Y)
+	return l.location(by(start.X+way.X, start.Y+way.Y))
+}
+
+// location is the inverse of position.
+func (l Layout) location(position Vector) Location {
+	to := At(position.X, position.Y)
 	switch {
 	case l.StaggersRows():
 		to.X >>= 1

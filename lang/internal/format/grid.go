@@ -95,9 +95,10 @@ func (b *block) layout(rows []*line) scenario.Layout {
 }
 
 func typedLayout(rows []*line) scenario.Layout {
+	const fewest = 4 // fewer rows may look staggered by chance
 	inset := func(y int) int { return len(rows[y].text) - len(strings.TrimLeft(rows[y].text, " ")) }
 	for y := range rows {
-		if len(rows) < 2 || inset(y) != inset(y%2) || inset(0) == inset(1) || len(strings.Fields(strings.TrimSuffix(rows[y].text, "|"))) < 2 {
+		if len(rows) < fewest || inset(y) != inset(y%2) || inset(0) == inset(1) || len(strings.Fields(strings.TrimSuffix(rows[y].text, "|"))) < 2 {
 			return scenario.Squares
 		}
 	}

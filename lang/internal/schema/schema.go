@@ -119,7 +119,7 @@ func Blocks() []*Block {
 			visit(word.Block)
 		}
 	}
-	for _, b := range []*Block{Technology, Terrain, Map, Scenario, Test, Icons, Sounds} {
+	for _, b := range []*Block{Technology, Terrain, EdgeKind, Map, Scenario, Test, Icons, Sounds} {
 		visit(b)
 	}
 	return append([]*Block{File}, blocks...)
