@@ -40,12 +40,14 @@ func (g *Game) perform(f firing, action *scenario.Action) {
 	case scenario.Message:
 		readers := everyone
 		if action.Side != scenario.Nobody {
-			readers = only(action.Side)
+			readers = g.teams[action.Side]
 		}
 		g.emit(Event{Kind: Announced, Side: action.Side, Text: action.Text}, readers)
 	case scenario.Award:
 		g.Tallies[action.Side].Awards += int64(action.Points)
 		g.emit(Event{Kind: Awarded, Side: action.Side, Amount: action.Points}, everyone)
+	case scenario.Grant:
+		g.grant(action.Force, action.Points)
 	case scenario.Withdraw:
 		g.withdraw(scenario.Who{Kind: scenario.TroopsConstant, Name: action.Text})
 	case scenario.Damage:
@@ -67,9 +69,8 @@ func (g *Game) perform(f firing, action *scenario.Action) {
 
 func (g *Game) withdraw(who scenario.Who) {
 	for _, p := range g.unitsOf(everyone) {
-		if g.includes(who, p) && p.onMap() {
-			g.report(p, Event{Kind: Withdrew})
-			g.remove(p, withdrawn)
+		if g.includes(who, p) {
+			g.dismiss(p)
 		}
 	}
 }
@@ -132,10 +133,12 @@ func (g *Game) claim(action *scenario.Action) {
 	}
 	for _, at := range land {
 		if g.first(at) == nil {
-			g.giveControl(action.Force, at, g.sidesThatSee(side))
-		} else if g.tech.Rules.Sighting && g.pieces[g.first(at).slot].sightingBy(only(side)) == unsighted {
-			g.views[side].control[g.ground.Index(at)] = uint8(action.Force + 1) // a gap would betray the unit
+			g.giveControl(action.Force, at, g.witnessesOf(g.teams[side]))
+		} else if g.tech.Rules.Sighting && g.pieces[g.first(at).slot].sightingBy(g.teams[side]) == unsighted {
+			for v := range g.viewsOf(g.teams[side]) {
+				v.control[g.ground.Index(at)] = uint8(action.Force + 1) // a gap would betray the unit
+			}
 		}
 	}
-	g.emit(Event{Kind: MapChanged}, g.sidesThatSee(side))
+	g.emit(Event{Kind: MapChanged}, g.witnessesOf(g.teams[side]))
 }

@@ -75,7 +75,7 @@ func (g *Game) arranged(u *Unit, a Arrangement) error {
 	case a.At == nil && a.Mode == nil:
 	case !g.ground.Contains(u.At):
 		return errors.New("cannot stand off the map")
-	case g.berth(u, g.ground.Index(u.At)) != nil:
+	case g.stowage(u, g.ground.Index(u.At)) != nil:
 	case !g.charts.CanStand(g.ground, u.Type, u.Mode, u.At):
 		return fmt.Errorf("cannot stand at %v (%s)", u.At, g.describeGround(u.At))
 	case !g.hasRoom(u, g.ground.Index(u.At)):

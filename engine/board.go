@@ -13,12 +13,15 @@ type board struct {
 	ground *scenario.Map
 	// stacks, zones and control are laid out like the map's cells.
 	stacks  []*Unit
-	zones   []Sides
+	zones   []sideSet
 	control []uint8
 }
 
+// sideSet has a bit for each side.
+type sideSet uint16
+
 func newBoard(f *field, ground *scenario.Map, control []uint8) board {
-	return board{field: f, ground: ground, stacks: make([]*Unit, len(control)), zones: make([]Sides, len(control)), control: control}
+	return board{field: f, ground: ground, stacks: make([]*Unit, len(control)), zones: make([]sideSet, len(control)), control: control}
 }
 
 // Controller gives the force that controls a location on the map, or Nobody.
@@ -41,20 +44,55 @@ func (b *board) controllingSide(cell int) int {
 	return b.forces[b.control[cell]-1].Side
 }
 
-func (b *board) inEnemyZone(side, cell int) bool { return b.zones[cell]&^only(side) != 0 }
+func (b *board) inEnemyZone(side, cell int) bool { return b.zones[cell]&^(1<<side) != 0 }
 
 func (b *board) holdsEnemy(side, cell int) bool {
-	return b.stacks[cell] != nil && b.SideOf(b.stacks[cell]) != side
+	for there := b.stacks[cell]; there != nil; there = there.next {
+		if enemy := b.SideOf(there) != side; enemy || !b.layered {
+			return enemy
+		}
+	}
+	return false
+}
+
+// bars tells whether a unit keeps one of another force out of its location. In layers, only an enemy of the same class
+// does, or an aircraft on the ground against troops, and neither if one of them is hidden.
+func (f *field) bars(there, u *Unit) bool {
+	switch {
+	case f.tech.Stacks == nil:
+		return true
+	case f.SideOf(there) == f.SideOf(u):
+		return false
+	case !f.layered || there.IsContact():
+		return true
+	case there.Carrier != 0 || f.lurks(there) || f.lurks(u):
+		return false
+	}
+	theirs, own := f.classOf(there), f.classOf(u)
+	return theirs == own || own == scenario.Land && theirs == scenario.Air
+}
+
+// isBarred tells whether an enemy keeps a unit out of a cell.
+func (b *board) isBarred(u *Unit, cell int) bool {
+	if !b.layered {
+		return b.holdsEnemy(b.SideOf(u), cell)
+	}
+	for there := b.stacks[cell]; there != nil; there = there.next {
+		if b.bars(there, u) {
+			return true
+		}
+	}
+	return false
 }
 
 // hasRoom tells whether stacking lets a unit into a location. Cargo takes none, and a city has room for all.
 func (b *board) hasRoom(u *Unit, cell int) bool {
 	others := 0
 	for there := b.stacks[cell]; there != nil; there = there.next {
-		if there.Force != u.Force {
+		if there.Force != u.Force && b.bars(there, u) {
 			return false
 		}
-		if there.ID != u.ID && there.Carrier == 0 {
+		if there.ID != u.ID && there.Carrier == 0 && b.SideOf(there) == b.SideOf(u) {
 			others++
 		}
 	}
@@ -73,7 +111,7 @@ func (b *board) put(u *Unit) {
 	u.next, *link = *link, u
 	if b.hasZone(u) {
 		for next := range b.ZoneAround(u.At) {
-			b.zones[b.ground.Index(next)] |= only(b.SideOf(u))
+			b.zones[b.ground.Index(next)] |= 1 << b.SideOf(u)
 		}
 	}
 }
@@ -91,11 +129,11 @@ func (b *board) lift(u *Unit) {
 	}
 }
 
-func (b *board) zonesOver(at scenario.Location) (sides Sides) {
+func (b *board) zonesOver(at scenario.Location) (sides sideSet) {
 	for next := range b.ground.Neighbours(at) {
 		for u := b.first(next); u != nil; u = u.next {
 			if b.hasZone(u) && !b.isStopped(b.zoneStops, next, at) {
-				sides |= only(b.SideOf(u))
+				sides |= 1 << b.SideOf(u)
 			}
 		}
 	}
@@ -112,5 +150,5 @@ func (b *board) nearestLegal(u *Unit, wanted scenario.Location) (scenario.Locati
 // suits tells whether a unit can stand at a location on the map, or be aboard a carrier there.
 func (b *board) suits(u *Unit, at scenario.Location) bool {
 	cell := b.ground.Index(at)
-	return b.hasRoom(u, cell) && b.charts.CanStand(b.ground, u.Type, u.Mode, at) || b.berth(u, cell) != nil
+	return b.hasRoom(u, cell) && b.charts.CanStand(b.ground, u.Type, u.Mode, at) || b.stowage(u, cell) != nil
 }

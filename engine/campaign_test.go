@@ -43,14 +43,14 @@ scenario archipelago {
 
 // whim gives any command at all, which is often refused.
 func whim(g *engine.Game, luck *rand.Rand) engine.Command {
-	s, v := g.Scenario(), g.View(g.NextSide())
+	s, v := g.Scenario(), g.View(g.NextSeat())
 	anywhere := func() scenario.Location { return s.Map.Location(luck.IntN(len(s.Map.Cells))) }
 	kinds := []engine.Kind{
 		engine.Move, engine.Move, engine.Move, engine.Move, engine.Attack, engine.Pursue, engine.Patrol, engine.Clear, engine.Resume, engine.GoHome, engine.Head,
 		engine.Wander, engine.Explore, engine.Sentry, engine.LoadCargo, engine.UnloadCargo, engine.Build, engine.FlightPath, engine.Berserk, engine.WakeFor, engine.EndTurn,
 	}
 	command := engine.Command{
-		Kind: kinds[luck.IntN(len(kinds))], Side: s.Sides[v.Side()].Name, At: anywhere(), Route: []scenario.Location{anywhere()},
+		Kind: kinds[luck.IntN(len(kinds))], Seat: s.Sides[v.Side()].Name, At: anywhere(), Route: []scenario.Location{anywhere()},
 		Type: s.Technology.Types[luck.IntN(len(s.Technology.Types))].Name, On: luck.IntN(4) == 0, Wake: scenario.WakeReasons(luck.IntN(4)),
 	}
 	if friends := v.Friends(); len(friends) > 0 {

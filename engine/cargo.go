@@ -15,7 +15,7 @@ func (b *board) Cargo(carrier *Unit) (cargo []*Unit) {
 	return cargo
 }
 
-// Capacity is how many units one can carry at its present strength.
+// Capacity is the weight that one can carry at its present strength.
 func (f *field) Capacity(u *Unit) int {
 	kind := f.typeOf(u)
 	return kind.Capacity(u.Strength, u.MaxStrength(kind))
@@ -31,21 +31,23 @@ func (b *board) takes(carrier, u *Unit) bool {
 	if carrier.Force != u.Force || u.IsContact() || carrier.IsContact() || !b.Carries(carrier.Type, u.Type) {
 		return false
 	}
-	load := 0
-	for other := b.first(carrier.At); other != nil; other = other.next {
-		if other.Carrier == carrier.ID && other.ID != u.ID {
-			load++
-		}
-	}
-	return load < b.Capacity(carrier)
+	return b.loadWithout(carrier, u.ID)+b.typeOf(u).Bulk() <= b.Capacity(carrier)
 }
 
-// berth gives the carrier that a unit would board by entering a cell, or nil. In a city nobody boards unless called.
-func (b *board) berth(u *Unit, cell int) *Unit {
-	if b.holds == nil || b.isCity(cell) {
-		return nil
+// Load is the weight that a unit is known to carry.
+func (b *board) Load(carrier *Unit) int { return b.loadWithout(carrier, 0) }
+
+func (b *board) loadWithout(carrier *Unit, unit scenario.UnitID) (weight int) {
+	for other := b.first(carrier.At); other != nil; other = other.next {
+		if other.Carrier == carrier.ID && other.ID != unit && other.Carrier != 0 {
+			weight += b.typeOf(other).Bulk()
+		}
 	}
-	for carrier := b.stacks[cell]; carrier != nil; carrier = carrier.next {
+	return weight
+}
+
+func (b *board) carrierFor(u *Unit, cell int) *Unit {
+	for carrier := b.stacks[cell]; carrier != nil && b.holds != nil; carrier = carrier.next {
 		if b.takes(carrier, u) {
 			return carrier
 		}
@@ -53,17 +55,28 @@ func (b *board) berth(u *Unit, cell int) *Unit {
 	return nil
 }
 
-func (g *Game) cargoOf(p *piece) (cargo []*piece) {
-	for _, u := range g.Cargo(&p.Unit) {
-		cargo = append(cargo, g.pieces[u.slot])
+// berth gives the carrier that a unit would board by a step into a cell, or nil. In a city, or in layers, nobody boards
+// unless called.
+func (b *board) berth(u *Unit, cell int) *Unit {
+	if b.holds == nil || b.layered || b.isCity(cell) {
+		return nil
 	}
-	return cargo
+	return b.carrierFor(u, cell)
 }
 
-// place puts a unit that has been lifted at a location, aboard a carrier if one there takes it, and brings its cargo.
-func (g *Game) place(p *piece, at scenario.Location) (cargo []*piece) {
-	cargo, p.Carrier = g.cargoOf(p), 0
-	if carrier := g.berth(&p.Unit, g.ground.Index(at)); carrier != nil {
+// stowage gives the carrier aboard which a unit would be if it were put down in a cell, or nil.
+func (b *board) stowage(u *Unit, cell int) *Unit {
+	if b.layered && !b.isCity(cell) && (b.typeOf(u).MustLand || !b.charts.CanStand(b.ground, u.Type, u.Mode, b.ground.Location(cell))) {
+		return b.carrierFor(u, cell)
+	}
+	return b.berth(u, cell)
+}
+
+func (g *Game) cargoOf(p *piece) []*piece { return g.piecesOf(g.Cargo(&p.Unit)) }
+
+// place puts a unit that has been lifted at a location, aboard a carrier there or nil, and brings its cargo.
+func (g *Game) place(p *piece, at scenario.Location, carrier *Unit) (cargo []*piece) {
+	if cargo, p.Carrier = g.cargoOf(p), 0; carrier != nil {
 		p.Carrier = carrier.ID
 	}
 	for i, moved := range append([]*piece{p}, cargo...) {
@@ -94,7 +107,7 @@ func (g *Game) callAboard(carrier *piece) {
 			}
 		}
 	}
-	if len(carrier.Orders) > 0 && len(g.cargoOf(carrier)) >= g.Capacity(&carrier.Unit) {
+	if len(carrier.Orders) > 0 && g.Load(&carrier.Unit) >= g.Capacity(&carrier.Unit) {
 		carrier.Orders = nil
 		g.reportPrivately(carrier, Event{Kind: Woke, Text: "is full"})
 	}
@@ -103,13 +116,17 @@ func (g *Game) callAboard(carrier *piece) {
 
 // embark puts a unit aboard a carrier in its own location, to rest until it is unloaded.
 func (g *Game) embark(p, carrier *piece) {
+	p.Orders = []Order{{Kind: Sentry}}
+	g.stow(p, carrier)
+}
+
+func (g *Game) stow(p, carrier *piece) {
 	if p.Carrier != carrier.ID {
 		g.lift(&p.Unit)
 		p.Carrier = carrier.ID
 		g.put(&p.Unit)
 		g.reportPrivately(p, Event{Kind: Boarded, Text: carrier.Name})
 	}
-	p.Orders = []Order{{Kind: Sentry}}
 	g.resight(p)
 }
 
@@ -124,16 +141,20 @@ func (g *Game) unload(carrier *piece) {
 }
 
 // shedCargo destroys what a carrier can no longer hold, the last to have come first. In a city of its own it goes ashore.
-func (g *Game) shedCargo(carrier *piece, room, bySide int) {
+func (g *Game) shedCargo(carrier *piece, room, byForce int) {
 	cargo := g.cargoOf(carrier)
-	for i := len(cargo) - 1; i >= room; i-- {
+	for i := len(cargo) - 1; i >= 0 && g.Load(&carrier.Unit) > room; i-- {
 		if p := cargo[i]; g.isHome(g.SideOf(&p.Unit), g.ground.Index(p.At)) {
-			g.lift(&p.Unit)
-			p.Carrier = 0
-			g.put(&p.Unit)
-			g.publish(p)
+			g.disembark(p)
 		} else {
-			g.destroy(p, bySide)
+			g.destroy(p, byForce)
 		}
 	}
+}
+
+func (g *Game) disembark(p *piece) {
+	g.lift(&p.Unit)
+	p.Carrier = 0
+	g.put(&p.Unit)
+	g.publish(p)
 }

@@ -22,9 +22,12 @@ type City struct {
 	Repeating bool `cbor:"repeating,omitempty"`
 	// FlightPath is where aircraft that land here with no order go on to, or nil.
 	FlightPath *scenario.Location `cbor:"flight_path,omitempty"`
+	// Bought counts the units bought there, and Bombed is the damage done, since its last production cycle.
+	Bought int            `cbor:"bought,omitempty"`
+	Bombed scenario.Fixed `cbor:"bombed,omitempty"`
 }
 
-// Cities lists the side's cities, from the top left of the map.
+// Cities lists the seat's cities, from the top left of the map.
 func (v *View) Cities() []City {
 	cities, cells := make([]City, 0, len(v.cities)), slices.AppendSeq(make([]int, 0, len(v.cities)), maps.Keys(v.cities))
 	slices.Sort(cells)
@@ -34,7 +37,23 @@ func (v *View) Cities() []City {
 	return cities
 }
 
-// CityAt finds one of the side's cities.
+// homes lists where some seats of its own side are known to have cities, from the top left of the map.
+func (v *View) homes(seats Seats) (homes []scenario.Location) {
+	if seats == only(v.seat) || v.tech.Cities == nil {
+		for _, city := range v.Cities() {
+			homes = append(homes, city.At)
+		}
+		return homes
+	}
+	for _, cell := range v.cityCells {
+		if v.isCity(cell) && v.control[cell] != 0 && seats.Has(v.commanders[v.control[cell]-1]) {
+			homes = append(homes, v.ground.Location(cell))
+		}
+	}
+	return homes
+}
+
+// CityAt finds one of the seat's cities.
 func (v *View) CityAt(at scenario.Location) (City, bool) {
 	city, found := v.cities[v.ground.Index(at)]
 	return city, found && v.ground.Contains(at)
@@ -56,8 +75,19 @@ func (b *board) isGarrisoned(cell int) bool { return b.isCity(cell) && b.tech.Ci
 
 // CanBuild tells whether a city at a location on the map could build a type.
 func (b *board) CanBuild(at scenario.Location, unitType int) bool {
-	kind := &b.tech.Types[unitType]
-	return kind.Build != nil && (kind.Class != scenario.Sea || b.ground.IsCoast(at)) && b.charts.CanStand(b.ground, unitType, scenario.Standard, at)
+	return b.tech.Types[unitType].Build != nil && b.unfitCity(at, unitType) == nil
+}
+
+// unfitCity tells why no unit of a type can be made in a city, or gives nil. In layers, ships can wherever they can stand.
+func (b *board) unfitCity(at scenario.Location, unitType int) error {
+	kind, stands := &b.tech.Types[unitType], b.charts.CanStand(b.ground, unitType, scenario.Standard, at)
+	switch {
+	case kind.Class == scenario.Sea && (b.layered && !stands || !b.layered && !b.ground.IsCoast(at)):
+		return fmt.Errorf("the city at %v is not on the coast, so it cannot build a %s", at, kind.Title)
+	case !stands:
+		return fmt.Errorf("a %s cannot stand in the city at %v", kind.Title, at)
+	}
+	return nil
 }
 
 // TurnsToBuild is how many more turns a city works before it has a unit of a type that can be built, should it
@@ -91,7 +121,7 @@ func (g *Game) settleCity(cell int) {
 	}
 	city, known := g.Cities[cell]
 	if at := g.ground.Location(cell); !known || city.Type < 0 || !g.CanBuild(at, city.Type) {
-		city = City{At: at, Type: -1, FlightPath: city.FlightPath}
+		city.At, city.Type, city.Work, city.Repeating = at, -1, 0, false
 		for unitType := len(g.tech.Types) - 1; unitType >= 0; unitType-- {
 			if g.CanBuild(at, unitType) {
 				city.Type = unitType
@@ -103,12 +133,12 @@ func (g *Game) settleCity(cell int) {
 
 func (g *Game) keepCity(city City) {
 	cell := g.ground.Index(city.At)
-	g.Cities[cell], g.views[g.controllingSide(cell)].cities[cell] = city, city
+	g.Cities[cell], g.views[g.commanders[g.control[cell]-1]].cities[cell] = city, city
 }
 
 // settleCities is for when any location may have become a city, or ceased to be one.
 func (g *Game) settleCities() {
-	if g.tech.Cities == nil {
+	if g.cityCells = nil; g.tech.Cities == nil {
 		clear(g.Cities)
 		return
 	}
@@ -116,19 +146,31 @@ func (g *Game) settleCities() {
 		if _, had := g.Cities[cell]; had || g.isCity(cell) {
 			g.settleCity(cell)
 		}
+		if g.isCity(cell) {
+			g.cityCells = append(g.cityCells, cell)
+		}
 	}
+	g.countHoldings()
 }
 
 // cityChangedHands follows a change of control. The new owner starts afresh.
-func (g *Game) cityChangedHands(cell, formerSide int) {
+func (g *Game) cityChangedHands(cell, former int) {
+	at := g.ground.Location(cell)
 	delete(g.Cities, cell)
 	g.settleCity(cell)
-	if formerSide != scenario.Nobody {
-		g.views[formerSide].control[cell], g.bereft = g.control[cell], g.bereft|only(formerSide)
+	g.countHoldings()
+	for v := range g.viewsOf(g.eyesOf(former) | g.eyesOf(g.Controller(at)) | g.knowOwners()) {
+		v.control[cell] = g.control[cell]
 	}
-	if side := g.controllingSide(cell); side != scenario.Nobody {
-		g.views[side].control[cell] = g.control[cell]
-		g.lookFromCity(side, g.ground.Location(cell))
+	if former != scenario.Nobody {
+		g.bereft |= only(g.commanders[former])
+	}
+	if city, owned := g.Cities[cell]; owned {
+		if g.bereft |= only(g.commanders[g.Controller(at)]); g.tech.Economy != nil && g.TurnNumber > 0 {
+			city.Bought = scenario.MaxInstallations // its factories stand idle until the next cycle
+			g.keepCity(city)
+		}
+		g.lookFromCity(at)
 	}
 }
 
@@ -136,16 +178,14 @@ func (v *View) checkCityCommand(command Command) error {
 	city, ours := v.CityAt(command.At)
 	switch unitType := v.tech.TypeIndex(command.Type); {
 	case !ours:
-		return fmt.Errorf("%s has no city at %v", v.sides[v.side].Title, command.At)
+		return fmt.Errorf("%s has no city at %v", v.seats[v.seat].Title, command.At)
 	case command.Kind == FlightPath && len(command.Route) > 0 && !v.ground.Contains(command.Route[0]):
 		return errors.New("a flight path cannot lead off the map")
 	case command.Kind == FlightPath:
 	case unitType < 0 || v.tech.Types[unitType].Build == nil:
 		return fmt.Errorf("no city can build %q", command.Type)
-	case !v.CanBuild(city.At, unitType) && v.tech.Types[unitType].Class == scenario.Sea && !v.ground.IsCoast(city.At):
-		return fmt.Errorf("the city at %v is not on the coast, so it cannot build a %s", city.At, v.tech.Types[unitType].Title)
-	case !v.CanBuild(city.At, unitType):
-		return fmt.Errorf("a %s cannot stand in the city at %v", v.tech.Types[unitType].Title, city.At)
+	default:
+		return v.unfitCity(city.At, unitType)
 	}
 	return nil
 }
@@ -165,8 +205,8 @@ func (g *Game) directCity(command Command) {
 }
 
 // work is what the sides' cities do at the end of their turn.
-func (g *Game) work(sides Sides) {
-	for _, city := range g.citiesOf(sides) {
+func (g *Game) work(seats Seats) {
+	for _, city := range g.citiesOf(seats) {
 		if city.Type >= 0 {
 			city.Work = min(city.Work+g.workRate(g.Controller(city.At)), g.workNeeded(city))
 			g.keepCity(city)
@@ -174,9 +214,9 @@ func (g *Game) work(sides Sides) {
 	}
 }
 
-func (g *Game) citiesOf(sides Sides) (cities []City) {
-	for side, v := range g.views {
-		if sides.Has(side) && len(v.cities) > 0 {
+func (g *Game) citiesOf(seats Seats) (cities []City) {
+	for v := range g.viewsOf(seats) {
+		if len(v.cities) > 0 {
 			cities = append(cities, v.Cities()...)
 		}
 	}
@@ -184,21 +224,27 @@ func (g *Game) citiesOf(sides Sides) (cities []City) {
 }
 
 // produce brings out the finished units. One waits while another force's unit is in its city.
-func (g *Game) produce(sides Sides) {
-	for _, city := range g.citiesOf(sides) {
+func (g *Game) produce(seats Seats) {
+	for _, city := range g.citiesOf(seats) {
 		force, cell := g.Controller(city.At), g.ground.Index(city.At)
-		if city.Type < 0 || city.Work < g.workNeeded(city) || !g.hasRoom(&Unit{Force: force}, cell) || len(g.pieces) >= maxPieces {
+		if city.Type < 0 || city.Work < g.workNeeded(city) || !g.hasRoom(&Unit{Type: city.Type, Force: force}, cell) || len(g.pieces) >= maxPieces {
 			continue
 		}
 		city.Work, city.Repeating = 0, true
 		g.keepCity(city)
-		p := g.enlist(g.newRecruit(force, city.Type), city.At)
-		g.viewOf(p).Record[p.Type].Built++
-		g.reportPrivately(p, Event{Kind: Built})
-		g.followFlightPath(p)
-		g.lookAround(p)
-		g.publish(p)
+		g.launch(force, city.Type, city.At)
 	}
+}
+
+// launch brings a new unit out in a city.
+func (g *Game) launch(force, unitType int, at scenario.Location) *piece {
+	p := g.enlist(g.newRecruit(force, unitType), at)
+	g.viewOf(p).Record[p.Type].Built++
+	g.reportPrivately(p, Event{Kind: Built})
+	g.followFlightPath(p)
+	g.lookAround(p)
+	g.publish(p)
+	return p
 }
 
 // maxPieces bounds all the units that a game has ever had.

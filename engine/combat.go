@@ -17,12 +17,15 @@ func (b *board) mayAttack(u *Unit, cell int) bool {
 	if b.meetsGarrison(u, cell) {
 		return b.typeOf(u).Captures
 	}
+	if b.tech.Combat.Volley {
+		return b.hasTarget(u, cell) || b.overruns(u, cell)
+	}
 	return b.Champion(u, b.ground.Location(cell)) != nil || b.overruns(u, cell)
 }
 
 // overruns tells whether a unit would take a city without a garrison from units that it may not attack, such as ships in port.
 func (b *board) overruns(u *Unit, cell int) bool {
-	return b.isForeignCity(b.SideOf(u), cell) && !b.isGarrisoned(cell) && b.typeOf(u).Captures && !b.overflies(u) && b.Champion(u, b.ground.Location(cell)) == nil
+	return !b.layered && b.isForeignCity(b.SideOf(u), cell) && !b.isGarrisoned(cell) && b.typeOf(u).Captures && !b.overflies(u) && b.Champion(u, b.ground.Location(cell)) == nil
 }
 
 // meetsGarrison tells whether an attack on a cell is one on its city, and not on a third side's aircraft over it.
@@ -34,8 +37,8 @@ func (f *field) mayStrike(u, defender *Unit) bool {
 	return defender.IsContact() || f.charts.Modifier(scenario.CombatChart, u.Type, defender.Type) != scenario.No
 }
 
-// attack is whatever combat comes of a step into a hostile location.
-func (g *Game) attack(p *piece, at scenario.Location) {
+// attack is whatever combat comes of a step into a hostile location. Only in a volley do others fight with the unit.
+func (g *Game) attack(p *piece, with []*piece, at scenario.Location) {
 	cell := g.ground.Index(at)
 	if g.meetsGarrison(&p.Unit, cell) {
 		g.storm(p, at)
@@ -45,25 +48,47 @@ func (g *Game) attack(p *piece, at scenario.Location) {
 		g.surprises++
 		g.report(p, Event{Kind: Attacked, From: p.At, At: at})
 		for _, caught := range g.piecesAt(at) {
-			g.destroy(caught, g.SideOf(&p.Unit))
+			g.destroy(caught, p.Force)
 		}
-		g.enter(p, at, Moved)
+		g.enter(p, at, Event{Kind: Moved})
+		return
+	}
+	if g.tech.Combat.Volley {
+		g.charge(append([]*piece{p}, with...), at)
 		return
 	}
 	bombards := g.isBombardment(&p.Unit, at)
-	if g.exchangeOrDuel(p, at); g.tech.Combat.Duel && p.onMap() && !p.Demoralized {
+	if g.engage(p, at); g.tech.Combat.Duel && p.onMap() && !p.Demoralized {
 		if p.Orders = slices.DeleteFunc(p.Orders, func(order Order) bool { return order.Kind == Move && order.At == at }); !bombards && g.admits(&p.Unit, cell) {
-			g.enter(p, at, Moved)
+			g.enter(p, at, Event{Kind: Moved})
 		}
 	}
 	g.burn(p, 1)
 }
 
-func (g *Game) exchangeOrDuel(p *piece, at scenario.Location) {
-	if g.tech.Combat.Duel {
+// engage is one unit's combat with those at a location, in the technology's way.
+func (g *Game) engage(p *piece, at scenario.Location) {
+	switch {
+	case g.tech.Combat.Duel:
 		g.duel(p, at)
-	} else {
+	case g.tech.Combat.Volley:
+		g.volley([]*piece{p}, at)
+	default:
 		g.fight(p, at)
+	}
+}
+
+// confront has the two parties to a combat identify each other, and brings those that lurk into the open.
+func (g *Game) confront(attackers, defenders []*piece) {
+	for _, parties := range [][2][]*piece{{attackers, defenders}, {defenders, attackers}} {
+		var eyes Seats
+		for _, p := range parties[0] {
+			eyes |= g.eyesOf(p.Force)
+		}
+		for _, p := range parties[1] {
+			g.expose(p)
+			g.identify(eyes, p)
+		}
 	}
 }
 
@@ -75,10 +100,8 @@ func (g *Game) exposed(at scenario.Location) []*piece {
 // fight is one combat. Every blow is worked out before any falls.
 func (g *Game) fight(attacker *piece, at scenario.Location) {
 	defenders := g.exposed(at)
-	attackingSide, defendingSide := g.SideOf(&attacker.Unit), g.SideOf(&defenders[0].Unit)
 	g.surprises++
-	g.identify(attackingSide, defenders...)
-	g.identify(defendingSide, attacker)
+	g.confront([]*piece{attacker}, defenders)
 	g.report(attacker, Event{Kind: Attacked, From: attacker.At, At: at})
 
 	type outcome struct{ had, lost, dealt int }
@@ -93,10 +116,10 @@ func (g *Game) fight(attacker *piece, at scenario.Location) {
 	}
 	for i, defender := range defenders {
 		defender.LastActive = g.TurnNumber
-		g.wound(defender, outcomes[i].lost, attackingSide)
+		g.wound(defender, outcomes[i].lost, attacker.Force)
 	}
 	attacker.LastActive = g.TurnNumber
-	g.wound(attacker, suffered, defendingSide)
+	g.wound(attacker, suffered, defenders[0].Force)
 
 	for i, defender := range defenders {
 		o := outcomes[i]
@@ -119,9 +142,9 @@ func (g *Game) strike(from *piece, blow Blow) int {
 }
 
 // wound is all that follows from being in a combat or being hit, short of a retreat.
-func (g *Game) wound(p *piece, damage, bySide int) {
+func (g *Game) wound(p *piece, damage, byForce int) {
 	p.Fatigue = min(p.Fatigue+g.tech.Combat.Fatigue, maxFatigue)
-	g.hurt(p, damage, bySide)
+	g.hurt(p, damage, byForce)
 }
 
 func (g *Game) countLoss(p *piece, strength int) {
@@ -129,17 +152,17 @@ func (g *Game) countLoss(p *piece, strength int) {
 }
 
 // destroy counts all that a unit had left as lost, and its cargo too.
-func (g *Game) destroy(p *piece, bySide int) {
+func (g *Game) destroy(p *piece, byForce int) {
 	if !p.onMap() {
 		return
 	}
-	g.shedCargo(p, 0, bySide)
+	g.shedCargo(p, 0, byForce)
 	g.countLoss(p, p.Strength)
 	g.viewOf(p).Record[p.Type].Lost++
-	if bySide != scenario.Nobody && bySide != g.SideOf(&p.Unit) {
-		g.Tallies[bySide].Kills += int64(g.scenario.Victory.Values[p.Type])
-		if p.Identified.Has(bySide) {
-			g.views[bySide].Record[p.Type].Killed++
+	if side := g.scenario.SideOf(byForce); side != scenario.Nobody && side != g.SideOf(&p.Unit) {
+		g.Tallies[side].Kills += int64(g.scenario.Victory.Values[p.Type])
+		if seat := g.commanders[byForce]; p.Identified.Has(seat) {
+			g.views[seat].Record[p.Type].Killed++
 		}
 	}
 	g.report(p, Event{Kind: Destroyed})
@@ -147,16 +170,16 @@ func (g *Game) destroy(p *piece, bySide int) {
 }
 
 // hurt takes strength from a unit.
-func (g *Game) hurt(p *piece, damage, bySide int) {
+func (g *Game) hurt(p *piece, damage, byForce int) {
 	damage = min(damage, p.Strength)
 	p.Strength -= damage
 	g.countLoss(p, damage)
 	g.report(p, Event{Kind: Damaged, Amount: damage})
 	if g.isSpent(&p.Unit) {
-		g.destroy(p, bySide)
+		g.destroy(p, byForce)
 		return
 	}
-	g.shedCargo(p, g.Capacity(&p.Unit), bySide)
+	g.shedCargo(p, g.Capacity(&p.Unit), byForce)
 	if g.typeOf(&p.Unit).CrippledSpeed > 0 {
 		spent := p.Allowance - p.Moves
 		p.Moves = min(p.Moves, max(g.allowance(&p.Unit)-spent, 0))
@@ -171,7 +194,7 @@ func (g *Game) retreat(p *piece, attacker scenario.Location) {
 	if to, found := g.Refuge(&p.Unit, attacker); found {
 		p.Orders = nil
 		g.leaveTrench(p)
-		g.enter(p, to, Retreated)
+		g.enter(p, to, Event{Kind: Retreated})
 	}
 }
 
@@ -210,8 +233,8 @@ func (g *Game) shoot(firer *piece, order *Order) {
 		targets = slices.Concat(targets[aimed:aimed+1], targets[:aimed], targets[aimed+1:])
 	}
 	for _, target := range targets {
-		if g.draw(forAccuracy, uint64(firer.ID), 100) < uint64(weapon.Accuracy) {
-			g.wound(target, g.strike(firer, g.Shot(&firer.Unit, &target.Unit)), g.SideOf(&firer.Unit))
+		if g.succeeds(forAccuracy, firer, weapon.Accuracy) {
+			g.wound(target, g.strike(firer, g.Shot(&firer.Unit, &target.Unit)), firer.Force)
 			break
 		}
 	}

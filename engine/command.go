@@ -31,10 +31,16 @@ const (
 	Sentry                      // stay until an enemy is in sight
 	LoadCargo                   // call those nearby aboard, until it is full
 	UnloadCargo                 // wake the cargo
+	Bomb                        // the enemy territory beneath
+	Sweep                       // search for stealthy units
+	Disband                     // leave the game
 	Build                       // the city At builds Type
 	FlightPath                  // aircraft that land in the city At go on to Route[0], or with no Route nowhere
 	Berserk                     // the side's idle units explore, if On
 	WakeFor                     // the side's units wake for the reasons Wake
+	Buy                         // one unit of Type, in the territory At
+	Construct                   // the installation named by Type, in the territory At
+	Improve                     // the multiple named by Type, of Force or else of the seat's first force
 )
 
 var kindNames = [...]string{
@@ -42,21 +48,25 @@ var kindNames = [...]string{
 	Hold: "hold", Delay: "delay", Flee: "flee", Clear: "clear", Resume: "resume", EndTurn: "end turn", Resign: "resign",
 	GoHome: "home", Head: "head", Wander: "wander", Explore: "explore", Sentry: "sentry", LoadCargo: "load", UnloadCargo: "unload",
 	Build: "build", FlightPath: "flight_path", Berserk: "berserk", WakeFor: "wake",
+	Bomb: "bomb", Sweep: "sweep", Disband: "disband", Buy: "buy", Construct: "construct", Improve: "improve",
 }
 
 func (k Kind) String() string { return kindNames[k] }
 
-// Command is what a side tells the game. Each kind uses Side, Unit (if it is an order for one) and the fields named beside it.
+// Command is what a seat tells the game. Each kind uses Seat, Unit and With (if it is an order), and the fields named beside it.
 type Command struct {
-	Kind   Kind                 `cbor:"kind"`
-	Side   string               `cbor:"side"`
-	Unit   scenario.UnitID      `cbor:"unit,omitempty"`
+	Kind Kind            `cbor:"kind"`
+	Seat string          `cbor:"seat"`
+	Unit scenario.UnitID `cbor:"unit,omitempty"`
+	// With are the others of a stack that take the order too.
+	With   []scenario.UnitID    `cbor:"with,omitempty"`
 	At     scenario.Location    `cbor:"at,omitzero"`
 	Target scenario.UnitID      `cbor:"target,omitempty"`
 	Route  []scenario.Location  `cbor:"route,omitempty"`
 	Mode   scenario.Mode        `cbor:"mode,omitempty"`
 	Keep   int                  `cbor:"keep,omitempty"`
 	Type   string               `cbor:"type,omitempty"`
+	Force  string               `cbor:"force,omitempty"`
 	On     bool                 `cbor:"on,omitempty"`
 	Wake   scenario.WakeReasons `cbor:"wake,omitempty"`
 }
@@ -80,6 +90,8 @@ type Order struct {
 	Begun bool           `cbor:"begun,omitempty"`
 	// Direct marks a destination that lay next to the unit when it set out, and is one step whatever the cost.
 	Direct bool `cbor:"direct,omitempty"`
+	// Party is the same in the orders of units that move together, and 0 in that of one alone.
+	Party scenario.UnitID `cbor:"party,omitempty"`
 	// Scripted marks the order that the scenario gave the unit.
 	Scripted bool `cbor:"scripted,omitempty"`
 }
@@ -128,8 +140,43 @@ func (g *Game) standingOrder(written *scenario.StandingOrder, u *Unit) Order {
 	return order
 }
 
-// give carries out a checked command for a unit.
-func (g *Game) give(p *piece, command Command) {
+// give carries out a checked order for the units that it names.
+func (g *Game) give(v *View, command Command) {
+	units, _ := v.Party(command)
+	switch party := g.piecesOf(units); {
+	case command.Kind == Bomb:
+		g.bomb(party)
+	case command.Kind == Sweep:
+		g.sweep(party)
+	case command.Kind == Disband:
+		for _, p := range party {
+			g.dismiss(p)
+		}
+	case command.Kind == LoadCargo && g.layered:
+		g.loadHere(party)
+	case command.Kind == UnloadCargo && g.layered:
+		g.landHere(party)
+	case (command.Kind == Move || command.Kind == Attack) && len(party) > 1:
+		g.march(party, command)
+		return
+	default:
+		for _, p := range party {
+			g.giveAlone(p, command)
+		}
+		return
+	}
+	g.pullTriggers()
+}
+
+// dismiss takes a unit off the map with no loss to anyone, if it is still there.
+func (g *Game) dismiss(p *piece) {
+	if p.onMap() {
+		g.report(p, Event{Kind: Withdrew})
+		g.remove(p, withdrawn)
+	}
+}
+
+func (g *Game) giveAlone(p *piece, command Command) {
 	switch {
 	case command.Kind == Clear && command.Keep > 0:
 		p.Orders = p.Orders[:min(command.Keep, len(p.Orders))]

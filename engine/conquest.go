@@ -4,11 +4,9 @@ import "e2/engine/scenario"
 
 // storm is an attack on a city's garrison. The winner takes its place, and the units in the city are lost.
 func (g *Game) storm(p *piece, at scenario.Location) {
-	owner := g.SideAt(at)
+	owner := g.Controller(at)
 	g.surprises++
-	if owner != scenario.Nobody {
-		g.identify(owner, p)
-	}
+	g.identify(g.eyesOf(owner), p)
 	g.report(p, Event{Kind: Attacked, From: p.At, At: at})
 	p.LastActive = g.TurnNumber
 	duel, garrison := g.Storming(&p.Unit, at), g.garrisonAt(at)
@@ -26,7 +24,7 @@ func (g *Game) storm(p *piece, at scenario.Location) {
 		return
 	}
 	for _, sheltered := range g.piecesAt(at) {
-		g.destroy(sheltered, g.SideOf(&p.Unit))
+		g.destroy(sheltered, p.Force)
 	}
 	g.capture(p, at)
 	g.report(p, Event{Kind: Garrisoned, From: p.At, At: at})
@@ -42,63 +40,61 @@ func (b *board) garrisonAt(at scenario.Location) Unit {
 	return Unit{Type: unitType, Force: b.Controller(at), At: at, Strength: b.tech.Types[unitType].Strength}
 }
 
+// capture gives a city to a unit's force, or in an economy back to the ally whose it was at the start.
 func (g *Game) capture(p *piece, at scenario.Location) {
-	witnesses, former := p.Detected, g.Controller(at)
-	if former != scenario.Nobody {
-		witnesses |= only(g.forces[former].Side)
+	former, heir := g.Controller(at), p.Force
+	witnesses := p.Detected | g.eyesOf(former)
+	if t, is := g.TerritoryAt(at); is {
+		if witnesses |= g.knowOwners(); t.Founder != scenario.Nobody && g.forces[t.Founder].Side == g.SideOf(&p.Unit) && g.Plays(g.commanders[t.Founder]) {
+			heir = t.Founder
+		}
 	}
 	g.viewOf(p).Captures++
-	g.emit(Event{Kind: CityTaken, At: at, Side: g.SideOf(&p.Unit), Force: p.Force, Amount: former}, witnesses)
-	g.giveControl(p.Force, at, witnesses)
+	g.emit(Event{Kind: CityTaken, At: at, Side: g.SideOf(&p.Unit), Force: heir, Amount: former}, witnesses)
+	g.giveControl(heir, at, witnesses)
 }
 
 // GoesByCities tells whether points mean nothing: only conquest can end the game, or it has.
 func (v *View) GoesByCities() bool {
-	victory, left := v.scenario.Victory, v.contenders()
-	return victory.Conquest && (left&(left-1) == 0 || victory.Turns == 0 && victory.Points == 0)
+	victory := &v.scenario.Victory
+	_, decided := v.survivor()
+	return victory.Conquest && (decided || victory.Turns == 0 && victory.Points == 0)
 }
 
-// judgeConquest puts out each side that has lost its last city, and ends the game when only one is left.
+// judgeConquest ends the game if a side holds enough capitals, and puts out each side that has lost its last city.
 func (g *Game) judgeConquest() {
-	losers := g.bereft & g.contenders()
-	if g.bereft = 0; !g.scenario.Victory.Conquest || losers == 0 || g.Ended {
+	bereft, victory := g.bereft, &g.scenario.Victory
+	if g.bereft = 0; bereft == 0 || g.Ended {
 		return
 	}
-	for side, v := range g.views {
-		if losers.Has(side) && len(v.cities) == 0 {
-			g.Tallies[side].Resigned = true
+	var conquered Seats
+	for side, team := range g.teams {
+		switch {
+		case !g.MayWin(side):
+		case victory.Capitals > 0 && g.Capitals(side) >= victory.Capitals:
+			g.end(side, "")
+			return
+		case victory.Conquest && bereft&team != 0 && len(g.citiesOf(team)) == 0:
+			g.Tallies[side].Resigned, conquered = true, conquered|team
 			g.emit(Event{Kind: Conquered, Side: side}, everyone)
 		}
 	}
-	if left := g.contenders(); left&(left-1) == 0 {
-		winner := scenario.Nobody
-		for side := range g.sides {
-			if left.Has(side) {
-				winner = side
-			}
-		}
+	if winner, decided := g.survivor(); decided {
 		g.end(winner, "")
-		return
-	}
-	for side := range g.sides {
-		if losers.Has(side) && g.HasResigned(side) {
-			g.disband(side)
-		}
+	} else if conquered != 0 {
+		g.dissolve(conquered)
 	}
 }
 
-// disband takes a side that is out of the game off every map. Its cities are neutral again.
-func (g *Game) disband(side int) {
-	for _, p := range g.unitsOf(only(side)) {
-		if p.onMap() {
-			g.report(p, Event{Kind: Withdrew})
-			g.remove(p, withdrawn)
-		}
+// dissolve takes the seats that are out of the game off every map. Their cities are neutral again.
+func (g *Game) dissolve(seats Seats) {
+	for _, p := range g.unitsOf(seats) {
+		g.dismiss(p)
 	}
-	for _, city := range g.citiesOf(only(side)) {
+	for _, city := range g.citiesOf(seats) {
 		g.setControl(g.ground.Index(city.At), scenario.Nobody, 0)
 	}
 	for _, v := range g.views {
-		v.forgetSide(side)
+		v.forgetSeats(seats)
 	}
 }

@@ -40,6 +40,8 @@ type Blow struct {
 	Effectiveness     int
 	// Modifiers are indexed by Factor. Variance is 0 until the blow falls.
 	Modifiers [factorCount]int
+	// Fitness is the zero one without an economy.
+	Fitness Fitness
 }
 
 // Damage multiplies the factors exactly and rounds once, halves up.
@@ -50,22 +52,28 @@ func (b *Blow) Damage() int {
 		factors *= uint64(10 + modifier)
 		divisor *= 10
 	}
-	high, low := bits.Mul64(uint64(b.Strength)*uint64(b.Effectiveness), factors)
-	damage, remainder := bits.Div64(high, low, divisor)
-	if remainder >= divisor-remainder {
-		damage++
-	}
-	return int(damage)
+	high, low := bits.Mul64(uint64(b.Strength)*uint64(b.Effectiveness)*b.Fitness.millionths(), factors)
+	millionths, _ := bits.Div64(high, low, divisor)
+	return int((millionths + million/2) / million)
 }
 
 // Exchange gives the two blows between an attacker and one of so many defenders. Neither may be a contact.
 func (b *board) Exchange(attacker, defender *Unit, defenders int) (dealt, taken Blow) {
-	dealt = b.blow(attacker, defender, scenario.CombatChart, b.skyAt(defender.At).Attack)
+	dealt = b.assaultBlow(attacker, defender)
 	dealt.Divisor = defenders
+	return dealt, b.returnBlow(defender, attacker)
+}
+
+func (b *board) assaultBlow(attacker, defender *Unit) Blow {
+	dealt := b.blow(attacker, defender, scenario.CombatChart, b.skyAt(defender.At).Attack)
 	b.shelter(&dealt, attacker, defender, scenario.CombatTerrainChart)
-	taken = b.blow(defender, attacker, scenario.CombatChart, b.skyAt(defender.At).Defend)
+	return dealt
+}
+
+func (b *board) returnBlow(defender, attacker *Unit) Blow {
+	taken := b.blow(defender, attacker, scenario.CombatChart, b.skyAt(defender.At).Defend)
 	taken.Modifiers[ModeFactor], taken.Modifiers[DisorderFactor] = b.posture(defender)
-	return dealt, taken
+	return taken
 }
 
 // Shot gives the blow of a hit by a unit that has ranged fire. The target may not be a contact.
@@ -76,12 +84,12 @@ func (b *board) Shot(firer, target *Unit) Blow {
 	return shot
 }
 
-func (f *field) blow(from, to *Unit, chart scenario.Chart, weather int) Blow {
-	handicap, efficiency := f.skill(from.Force)
-	return Blow{Strength: from.Strength, Divisor: 1, Effectiveness: f.tech.Combat.Effectiveness, Modifiers: [factorCount]int{
+func (b *board) blow(from, to *Unit, chart scenario.Chart, weather int) Blow {
+	handicap, efficiency := b.skill(from.Force)
+	return Blow{Strength: from.Strength, Divisor: 1, Effectiveness: b.tech.Combat.Effectiveness, Fitness: b.Fitness(from), Modifiers: [factorCount]int{
 		HandicapFactor:      handicap,
 		EfficiencyFactor:    efficiency,
-		UnitFactor:          f.charts.Modifier(chart, from.Type, to.Type),
+		UnitFactor:          b.charts.Modifier(chart, from.Type, to.Type),
 		WeatherFactor:       weather,
 		OwnFatigueFactor:    -from.Fatigue,
 		TargetFatigueFactor: to.Fatigue,

@@ -120,17 +120,16 @@ func (b *board) Champion(attacker *Unit, at scenario.Location) (best *Unit) {
 
 func (g *Game) duel(attacker *piece, at scenario.Location) {
 	defender := g.pieces[g.Champion(&attacker.Unit, at).slot]
-	units, sides := [2]*piece{attacker, defender}, [2]int{g.SideOf(&attacker.Unit), g.SideOf(&defender.Unit)}
+	units, forces := [2]*piece{attacker, defender}, [2]int{attacker.Force, defender.Force}
 	g.surprises++
-	g.identify(sides[0], defender)
-	g.identify(sides[1], attacker)
+	g.confront(units[:1], units[1:])
 	g.report(attacker, Event{Kind: Attacked, From: attacker.At, At: at})
 	g.emitAbout(defender, Event{Kind: Resisted}, 0)
 	attacker.LastActive, defender.LastActive = g.TurnNumber, g.TurnNumber
 	d := g.Duelling(&attacker.Unit, &defender.Unit)
 	for attackerHits := range g.hits(attacker, &d) {
 		striker := map[bool]int{true: 0, false: 1}[attackerHits]
-		if g.hurt(units[1-striker], d.Damage[striker], sides[striker]); !units[1-striker].onMap() {
+		if g.hurt(units[1-striker], d.Damage[striker], forces[striker]); !units[1-striker].onMap() {
 			break
 		}
 	}

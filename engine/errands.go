@@ -159,9 +159,9 @@ func (g *Game) muster(p *piece) {
 	g.publish(p)
 }
 
-// dropIfHome ends the order to go home of a unit that is there. Only for a unit with fuel is a carrier home.
+// dropIfHome ends the order to go home of a unit that is there.
 func (g *Game) dropIfHome(p *piece) bool {
-	isHome := len(p.Orders) > 0 && p.Orders[0].Kind == GoHome && g.isAtBase(&p.Unit) && (p.Carrier == 0 || g.typeOf(&p.Unit).Fuel != nil)
+	isHome := len(p.Orders) > 0 && p.Orders[0].Kind == GoHome && g.isAtBase(&p.Unit) && (p.Carrier == 0 || g.isBasedAtSea(&p.Unit))
 	if isHome {
 		p.Orders = p.Orders[1:]
 	}

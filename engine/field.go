@@ -1,22 +1,16 @@
 package engine
 
 import (
+	"maps"
+	"slices"
+
 	"e2/engine/scenario"
 )
-
-// Sides is a set of sides, by index.
-type Sides uint16
-
-const everyone Sides = 1<<scenario.MaxSides - 1
-
-func only(side int) Sides { return 1 << side }
-
-// Has tells whether the side is in the set.
-func (s Sides) Has(side int) bool { return s&only(side) != 0 }
 
 // field is what every side knows alike. The game and all its views share one.
 type field struct {
 	status
+	seating
 	tech       *scenario.Technology
 	sides      []scenario.Side
 	forces     []scenario.Force
@@ -34,20 +28,34 @@ type field struct {
 	phases []phase
 	// land counts the locations that each side controls.
 	land []int
+	// layered is set in a technology with layers.
+	layered bool
+	estates
 }
 
 // status is the part of the field that a save holds.
 type status struct {
 	TurnNumber int `cbor:"turn"`
 	Phase      int `cbor:"phase"`
-	// Awaited are the sides whose orders the game waits for.
-	Awaited Sides `cbor:"awaited"`
+	// Awaited are the seats whose orders the game waits for, and Quit those that have resigned.
+	Awaited Seats `cbor:"awaited"`
+	Quit    Seats `cbor:"quit,omitempty"`
 	Ended   bool  `cbor:"over,omitempty"`
 	Victor  int   `cbor:"winner"`
 	// Degree is the level of the victory.
 	Degree string `cbor:"level,omitempty"`
 	climate
 	Tallies []tally `cbor:"tallies"`
+	// In an economy, Nations has an entry for each force, Works goes by cell, and Standings holds the value of each
+	// force's territories after each turn.
+	Nations   []Nation               `cbor:"nations,omitempty"`
+	Works     map[int]scenario.Works `cbor:"works,omitempty"`
+	Standings [][]int                `cbor:"standings,omitempty"`
+}
+
+func (s status) clone() status {
+	s.Tallies, s.Nations, s.Works, s.Standings = slices.Clone(s.Tallies), slices.Clone(s.Nations), maps.Clone(s.Works), slices.Clip(s.Standings)
+	return s
 }
 
 // tally holds a side's points before its multipliers.
@@ -67,7 +75,8 @@ func newField(s *scenario.Scenario, setup Setup) *field {
 	}
 	f := &field{
 		tech: s.Technology, sides: s.Sides, forces: s.Forces, scoring: s.Victory.Scoring, sequencing: setup.Sequencing,
-		charts: scenario.NewCharts(s.Technology, terrains, s.Map.EdgeKinds...), phases: phasesOf(setup.Sequencing, len(s.Sides)), land: make([]int, len(s.Sides)),
+		charts: scenario.NewCharts(s.Technology, terrains, s.Map.EdgeKinds...), phases: phasesOf(setup.Sequencing, len(s.Seats())),
+		seating: newSeating(s, setup.Visibility), land: make([]int, len(s.Sides)), layered: s.Technology.HasLayers(), estates: newEstates(s),
 	}
 	for _, force := range s.Forces {
 		f.handicaps = append(f.handicaps, min(max(setup.Handicaps[force.Name], -10), 10))
@@ -119,19 +128,6 @@ func (b *board) Map() *scenario.Map { return b.ground }
 // Charts are the technology's charts for this map.
 func (f *field) Charts() *scenario.Charts { return f.charts }
 
-// Awaits tells whether the game waits for a side's orders.
-func (f *field) Awaits(side int) bool { return f.Awaited.Has(side) }
-
-// NextSide is the first side whose orders the game waits for, or Nobody once it is over.
-func (f *field) NextSide() int {
-	for side := range f.sides {
-		if f.Awaits(side) {
-			return side
-		}
-	}
-	return scenario.Nobody
-}
-
 // Over tells whether the game has ended.
 func (f *field) Over() bool { return f.Ended }
 
@@ -144,10 +140,12 @@ func (f *field) Level() string { return f.Degree }
 // Score is a side's victory points.
 func (f *field) Score(side int) int64 {
 	t, by := f.Tallies[side], f.scoring[side]
-	return t.Objectives*int64(by.Objectives) + int64(f.land[side])*int64(by.Control) + t.Kills*int64(by.Kills) + t.Awards + t.Exits
+	return int64(f.holdingsOf(side))*int64(by.Territories) + t.Objectives*int64(by.Objectives) + int64(f.land[side])*int64(by.Control) + t.Kills*int64(by.Kills) + t.Awards + t.Exits
 }
 
 // SideOf gives a unit's side.
 func (f *field) SideOf(u *Unit) int { return f.forces[u.Force].Side }
 
 func (f *field) typeOf(u *Unit) *scenario.UnitType { return &f.tech.Types[u.Type] }
+
+func (f *field) classOf(u *Unit) scenario.Class { return f.typeOf(u).ClassIn(u.Mode) }

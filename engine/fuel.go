@@ -20,6 +20,31 @@ func (b *board) isAtBase(u *Unit) bool {
 	return u.Carrier != 0 || b.isHome(b.SideOf(u), b.ground.Index(u.At))
 }
 
+// isBasedAtSea tells a unit to which a carrier is as good a home as a city.
+func (f *field) isBasedAtSea(u *Unit) bool { return f.typeOf(u).Fuel != nil || f.typeOf(u).MustLand }
+
+// touchDown is the end of a turn for a unit that must land.
+func (g *Game) touchDown(p *piece) {
+	if p.onMap() && g.typeOf(&p.Unit).MustLand && !g.isAtBase(&p.Unit) && !g.alight(p) {
+		g.report(p, Event{Kind: Crashed})
+		g.destroy(p, scenario.Nobody)
+	}
+}
+
+// alight puts a unit aboard a carrier at its location, if one has room.
+func (g *Game) alight(p *piece) (aboard bool) {
+	carrier := g.carrierFor(&p.Unit, g.ground.Index(p.At))
+	if carrier != nil {
+		g.stow(p, g.pieces[carrier.slot])
+	}
+	return carrier != nil
+}
+
+// CanLand tells whether a unit that must land could end its turn at a location on the map, as things stand.
+func (b *board) CanLand(u *Unit, at scenario.Location) bool {
+	return b.isHome(b.SideOf(u), b.ground.Index(at)) || b.carrierFor(u, b.ground.Index(at)) != nil
+}
+
 func (b *board) mustHover(u *Unit) bool {
 	kind := b.typeOf(u)
 	return kind.Class == scenario.Air && !b.isAtBase(u) && !(kind.Fuel.Lands && b.ground.IsLand(u.At))
@@ -58,10 +83,10 @@ type base struct {
 
 // basesFor lists the side's cities, and the carriers with a place for a unit that uses fuel.
 func (v *View) basesFor(u *Unit) (bases []base) {
-	for _, city := range v.Cities() {
-		bases = append(bases, base{at: city.At})
+	for _, city := range v.homes(v.teams[v.side]) {
+		bases = append(bases, base{at: city})
 	}
-	if v.holds == nil || v.typeOf(u).Fuel == nil {
+	if v.holds == nil || !v.isBasedAtSea(u) {
 		return bases
 	}
 	for _, carrier := range v.known {

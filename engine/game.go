@@ -40,7 +40,10 @@ type Setup struct {
 	// Handicaps are modifiers of -10..+10 by force name.
 	Handicaps map[string]int `cbor:"handicaps,omitempty"`
 	// Options holds the choices by option name. An option that is left out has its default.
-	Options map[string]bool `cbor:"options,omitempty"`
+	Options    map[string]bool     `cbor:"options,omitempty"`
+	Visibility scenario.Visibility `cbor:"visibility,omitempty"`
+	// Industry holds industrial multiples by force name, in place of the scenario's.
+	Industry map[string]scenario.Fixed `cbor:"industry,omitempty"`
 }
 
 // Game is the whole truth of a game in progress. It is not safe for concurrent use, nor are its views.
@@ -58,14 +61,17 @@ type Game struct {
 	events   []Event
 	// surprises counts whatever may make a planned route stale.
 	surprises int
-	// bereft are the sides that have lost a city since conquest was last judged.
-	bereft Sides
-	// trusted are the sides whose supply an imagined game leaves as it is.
-	trusted Sides
+	// bereft are the seats that have lost a city since conquest was last judged.
+	bereft Seats
+	// trusted are the seats whose supply an imagined game leaves as it is.
+	trusted Seats
 }
 
 // CheckSequencing tells why a scenario cannot be played with a sequencing, or gives nil.
 func CheckSequencing(s *scenario.Scenario, sequencing Sequencing) error {
+	if len(s.TurnOrder) > 0 && sequencing == Parallel {
+		return fmt.Errorf("%s can be played only in sequence: its forces move one by one", s.Name)
+	}
 	if mechanism := s.Technology.SequentialOnly(); mechanism != "" && sequencing == Parallel {
 		return fmt.Errorf("%s can be played only in sequence: its technology has %s, which parallel play has no rules for", s.Name, mechanism)
 	}
@@ -83,8 +89,8 @@ func begin(source, s *scenario.Scenario, setup Setup) (*Game, []Event) {
 	if CheckSequencing(s, setup.Sequencing) != nil {
 		setup.Sequencing = Sequential
 	}
-	setup.Handicaps, setup.Options = maps.Clone(setup.Handicaps), maps.Clone(setup.Options)
-	g := assemble(s.With(setup.Options), setup, openingState(s))
+	setup.Handicaps, setup.Options, setup.Industry = maps.Clone(setup.Handicaps), maps.Clone(setup.Options), maps.Clone(setup.Industry)
+	g := assemble(s.With(setup.Options), setup, openingState(s, setup))
 	g.chapters = []chapter{{source: source, scenario: s}}
 	for _, recruit := range g.script.roster[:len(g.scenario.Units)] {
 		if at, found := g.nearestLegal(new(unitOf(&recruit, recruit.At)), recruit.At); found {
@@ -100,14 +106,14 @@ func begin(source, s *scenario.Scenario, setup Setup) (*Game, []Event) {
 // Apply is the one way to change a game. A refused command changes nothing, and its error tells its side only what
 // that side knows already.
 func (g *Game) Apply(command Command) ([]Event, error) {
-	side := g.scenario.SideIndex(command.Side)
-	if side == scenario.Nobody {
-		return nil, fmt.Errorf("there is no side %q", command.Side)
+	seat := g.seatNamed(command.Seat)
+	if seat == scenario.Nobody {
+		return nil, fmt.Errorf("there is no side %q", command.Seat)
 	}
-	if err := g.views[side].Check(command); err != nil {
+	if err := g.views[seat].Check(command); err != nil {
 		return nil, err
 	}
-	command.Route = slices.Clone(command.Route)
+	command.Route, command.With = slices.Clone(command.Route), slices.Clone(command.With)
 	latest := &g.chapters[len(g.chapters)-1]
 	if len(latest.commands) == cap(latest.commands) {
 		latest.commands = slices.Grow(latest.commands, len(latest.commands)) // append alone copies a long log too often
@@ -115,19 +121,22 @@ func (g *Game) Apply(command Command) ([]Event, error) {
 	latest.commands = append(latest.commands, command)
 	switch command.Kind {
 	case EndTurn:
-		g.endOrders(side)
+		g.endOrders(seat)
 	case Resign:
-		g.resign(side)
+		g.resign(seat)
 	case Build, FlightPath:
 		g.directCity(command)
 	case Berserk:
-		g.views[side].Berserk = command.On
+		g.views[seat].Berserk = command.On
 	case WakeFor:
-		g.views[side].Wake = command.Wake
+		g.views[seat].Wake = command.Wake
+	case Buy, Construct, Improve:
+		g.spend(g.views[seat], command)
 	default:
-		if g.give(g.byID[command.Unit], command); g.HasResigned(side) && !g.Ended {
-			g.endOrders(side) // it has destroyed its own last city
-		}
+		g.give(g.views[seat], command)
+	}
+	if g.Awaits(seat) && !g.Plays(seat) {
+		g.endOrders(seat) // it has resigned, or destroyed its own last city
 	}
 	return g.drainEvents(), nil
 }
@@ -141,8 +150,8 @@ func (g *Game) Source() *scenario.Scenario { return g.chapters[len(g.chapters)-1
 // Setup is what the game was started with, its seed included.
 func (g *Game) Setup() Setup { return g.setup }
 
-// View gives all that one side knows. It follows the game as that changes.
-func (g *Game) View(side int) *View { return g.views[side] }
+// View gives all that one seat knows. It follows the game as that changes.
+func (g *Game) View(seat int) *View { return g.views[seat] }
 
 // UnitNamed finds a unit on the map.
 func (g *Game) UnitNamed(name string) (*Unit, bool) {
@@ -150,4 +159,14 @@ func (g *Game) UnitNamed(name string) (*Unit, bool) {
 		return &p.Unit, true
 	}
 	return nil, false
+}
+
+// Troops lists those on the map of a formation, or else the unit of the name.
+func (g *Game) Troops(name string) (units []*Unit) {
+	for _, p := range g.unitsOf(everyone) {
+		if g.includes(scenario.Who{Kind: scenario.TroopsConstant, Name: name}, p) {
+			units = append(units, &p.Unit)
+		}
+	}
+	return units
 }

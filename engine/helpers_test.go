@@ -78,12 +78,12 @@ func at(word string) scenario.Location {
 func order(t fataler, g *engine.Game, kind engine.Kind, name, to string) []engine.Event {
 	t.Helper()
 	u := unit(t, g, name)
-	return apply(t, g, engine.Command{Kind: kind, Side: g.Scenario().Sides[g.SideOf(u)].Name, Unit: u.ID, At: at(to)})
+	return apply(t, g, engine.Command{Kind: kind, Seat: g.Scenario().Sides[g.SideOf(u)].Name, Unit: u.ID, At: at(to)})
 }
 
 func endSide(t fataler, g *engine.Game) []engine.Event {
 	t.Helper()
-	return apply(t, g, engine.Command{Kind: engine.EndTurn, Side: g.Scenario().Sides[g.NextSide()].Name})
+	return apply(t, g, engine.Command{Kind: engine.EndTurn, Seat: g.Scenario().Sides[g.NextSeat()].Name})
 }
 
 // table gives the next command of a game whose sides are played by the computer.
@@ -96,4 +96,4 @@ func newTable(seed uint64, levels ...ai.Level) (commanders table) {
 	return commanders
 }
 
-func (c table) next(g *engine.Game) engine.Command { return c[g.NextSide()].Next(g.View(g.NextSide())) }
+func (c table) next(g *engine.Game) engine.Command { return c[g.NextSeat()].Next(g.View(g.NextSeat())) }

@@ -2,10 +2,7 @@ package engine
 
 import (
 	"fmt"
-	"math/bits"
 	"slices"
-
-	"e2/engine/scenario"
 )
 
 // Step is one entry of a game's log: a command, or a reload.
@@ -25,36 +22,8 @@ func (g *Game) Steps() int {
 	return steps
 }
 
-// TurnStarts tells for each turn so far, from the first, after how many steps it had begun. It plays nothing.
-func (g *Game) TurnStarts() []int {
-	starts, step := []int{0}, 0
-	for _, c := range g.chapters {
-		playing := everyone >> (scenario.MaxSides - len(c.scenario.Sides))
-		if c.start != nil {
-			playing = (&field{status: c.start.status, sides: c.scenario.Sides}).contenders()
-		}
-		sides := bits.OnesCount64(uint64(playing))
-		toEnd := sides // each side ends its orders once in a turn
-		if c.start != nil {
-			starts = starts[:min(len(starts), max(c.start.TurnNumber, 1))]
-			if toEnd = bits.OnesCount64(uint64(c.start.Awaited)); g.sequencing == Sequential {
-				toEnd = bits.OnesCount64(uint64(playing) >> bits.TrailingZeros64(uint64(c.start.Awaited)))
-			}
-		}
-		for _, command := range c.commands {
-			if step++; command.Kind == Resign {
-				sides--
-			} else if command.Kind != EndTurn {
-				continue
-			}
-			if toEnd--; toEnd == 0 {
-				starts, toEnd = append(starts, step), sides
-			}
-		}
-		step++
-	}
-	return starts[:min(len(starts), max(g.TurnNumber, 1))]
-}
+// TurnStarts tells for each turn so far, from the first, after how many steps it had begun.
+func (g *Game) TurnStarts() []int { return slices.Clone(g.Starts) }
 
 // Opening gives the game as it was before the first step, with the events that led up to that.
 func (g *Game) Opening() (*Game, []Event) {

@@ -20,21 +20,24 @@ func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *U
 	for force, handicap := range v.handicaps {
 		setup.Handicaps[s.Forces[force].Name] = handicap
 	}
-	st, phases := &state{status: v.status, Control: v.control}, phasesOf(sequencing, len(s.Sides))
-	st.Phase = slices.IndexFunc(phases, func(p phase) bool { return p.run == nil && p.sides.Has(v.side) })
+	st, phases := &state{status: v.status, Control: v.control}, phasesOf(sequencing, len(v.seats))
+	st.Phase = slices.IndexFunc(phases, func(p phase) bool { return p.run == nil && p.seats.Has(v.seat) })
 	st.Plans, st.Losses = v.plans, make([]int64, len(s.Forces))
-	st.Cities, st.Knowledge = v.cities, slices.Repeat([]knowledge{firstKnowledge(&s)}, len(s.Sides))
+	st.Cities, st.Knowledge = v.cities, slices.Repeat([]knowledge{firstKnowledge(&s)}, len(v.seats))
+	for force := range v.Nations {
+		st.Accounts = append(st.Accounts, v.accounts[force])
+	}
 	if v.watched != nil {
 		st.Watches = []watch{{v.side, v.watched, v.TurnNumber}}
 	}
-	st.Awaited = phases[st.Phase].sides
-	for i, known := range slices.Concat(v.Friends(), v.Enemies()) {
+	st.Awaited = phases[st.Phase].seats
+	for i, known := range slices.Concat(v.Friends(), v.Allies(), v.Enemies()) {
 		p := piece{Unit: *known, LastActive: v.TurnNumber, Arrival: i + 1, Detected: everyone, Identified: everyone}
 		if known.IsContact() {
 			p.Unit = guess(known)
 			p.ID, p.Force, p.At = scenario.UnitID(i+1), known.Force, known.At
 		}
-		if p.next = nil; v.SideOf(known) != v.side {
+		if p.next = nil; !v.Commands(known.Force) {
 			p.Allowance = v.allowance(&p.Unit)
 			p.Moves = p.Allowance
 		}
@@ -54,12 +57,12 @@ func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *U
 		}
 	}
 	if g.tech.Rules.Sighting {
-		g.trusted = everyone &^ only(v.side) // their lines run through land that was not seen to change hands
+		g.trusted = everyone &^ v.teams[v.side] // their lines run through land that was not seen to change hands
 	}
 	if sequencing == Parallel {
 		g.resetSighting() // so that the other sides do not plan with more than they could see
 	}
-	g.views[v.side].plans = v.plans // the units that they name are in no roster here
+	g.views[v.seat].plans = v.plans // the units that they name are in no roster here
 	g.chapters = []chapter{{scenario: &s, start: st}}
 	g.events = nil
 	return g

@@ -148,7 +148,7 @@ func TestARefusedCommandChangesNothing(t *testing.T) {
 		for range 40 {
 			before := g.Save()
 			_, err := g.Apply(engine.Command{
-				Kind: engine.Kind(rapid.IntRange(0, 15).Draw(t, "kind")), Side: rapid.SampledFrom([]string{"west", "east", "hills", "nobody"}).Draw(t, "side"),
+				Kind: engine.Kind(rapid.IntRange(0, 15).Draw(t, "kind")), Seat: rapid.SampledFrom([]string{"west", "east", "hills", "nobody"}).Draw(t, "side"),
 				Unit: rapid.SampledFrom(ids).Draw(t, "unit"), Target: rapid.SampledFrom(ids).Draw(t, "target"), At: location.Draw(t, "at"),
 				Route: rapid.SliceOfN(location, 0, 2).Draw(t, "route"), Mode: scenario.Mode(rapid.IntRange(0, 3).Draw(t, "mode")),
 			})

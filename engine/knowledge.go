@@ -116,10 +116,10 @@ func (v *View) recognise(u *Unit) {
 	maps.DeleteFunc(v.Sightings, func(_ int, s Sighting) bool { return s.At == u.At || s.Unit == u.ID && u.ID != 0 })
 }
 
-func (v *View) forgetSide(side int) {
-	maps.DeleteFunc(v.Sightings, func(_ int, s Sighting) bool { return v.forces[s.Force].Side == side })
-	for cell := range v.control {
-		if v.isHome(side, cell) {
+func (v *View) forgetSeats(seats Seats) {
+	maps.DeleteFunc(v.Sightings, func(_ int, s Sighting) bool { return seats.Has(v.commanders[s.Force]) })
+	for cell, force := range v.control {
+		if force != 0 && v.isCity(cell) && seats.Has(v.commanders[force-1]) {
 			v.control[cell] = 0
 		}
 	}

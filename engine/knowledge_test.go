@@ -50,7 +50,7 @@ func told(t *testing.T, source string, setup engine.Setup) []string {
 		}
 		for at := range v.Map().Bounds().Locations() {
 			first := v.Friends()[0]
-			refusal := v.Check(engine.Command{Kind: engine.Move, Side: "west", Unit: first.ID, At: at})
+			refusal := v.Check(engine.Command{Kind: engine.Move, Seat: "west", Unit: first.ID, At: at})
 			lines = append(lines, fmt.Sprint(at, v.Controller(at), len(slices.Collect(v.Stack(at))), v.InEnemyZone(at), v.Path(first, at), refusal))
 		}
 		switch {

@@ -17,6 +17,10 @@ const (
 	forChance
 	forDuel
 	forWandering
+	forVolley
+	forFlak
+	forBombs
+	forSweeps
 )
 
 // luck is keyed by the seed, the turn, the purpose, the subject and how often these have been asked for, so that one
@@ -31,6 +35,11 @@ func (g *Game) luck(why purpose, subject uint64) uint64 {
 func (g *Game) draw(why purpose, subject, choices uint64) uint64 {
 	choice, _ := bits.Mul64(g.luck(why, subject), choices)
 	return choice
+}
+
+// succeeds tries a unit's chance in percent.
+func (g *Game) succeeds(why purpose, p *piece, chance int) bool {
+	return g.draw(why, uint64(p.ID), 100) < uint64(chance)
 }
 
 // variance draws a modifier for a unit.

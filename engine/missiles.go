@@ -27,7 +27,7 @@ func (g *Game) fly(p *piece) {
 			g.impact(p, at, isTarget)
 			return
 		case g.stacks[cell] == nil && !g.isCity(cell):
-			g.enter(p, at, Moved)
+			g.enter(p, at, Event{Kind: Moved})
 			return
 		}
 	}
@@ -42,14 +42,11 @@ func (g *Game) impact(p *piece, at scenario.Location, isTarget bool) {
 	case !isTarget:
 		g.report(p, Event{Kind: Crashed})
 	case g.holdsEnemy(side, cell) && g.Champion(&p.Unit, at) != nil:
-		g.exchangeOrDuel(p, at)
+		g.engage(p, at)
 	default:
 		g.report(p, Event{Kind: Attacked, From: p.At, At: at})
 	}
-	if p.onMap() {
-		g.report(p, Event{Kind: Withdrew})
-		g.remove(p, withdrawn)
-	}
+	g.dismiss(p)
 }
 
 // detonate destroys every unit within a distance, and leaves the cities there neutral. Every side learns where.
@@ -62,12 +59,12 @@ func (g *Game) detonate(p *piece, centre scenario.Location, blast scenario.Fixed
 		}
 		for _, victim := range g.piecesAt(at) {
 			if victim != p {
-				g.destroy(victim, g.SideOf(&p.Unit))
+				g.destroy(victim, p.Force)
 			}
 		}
 		if cell := g.ground.Index(at); g.isCity(cell) && g.control[cell] != 0 {
-			g.emit(Event{Kind: CityTaken, At: at, Side: scenario.Nobody, Force: scenario.Nobody, Amount: g.Controller(at)}, only(g.SideAt(at)))
-			g.setControl(cell, scenario.Nobody, only(g.SideOf(&p.Unit)))
+			g.emit(Event{Kind: CityTaken, At: at, Side: scenario.Nobody, Force: scenario.Nobody, Amount: g.Controller(at)}, g.eyesOf(g.Controller(at)))
+			g.setControl(cell, scenario.Nobody, g.eyesOf(p.Force))
 		}
 	}
 }

@@ -37,8 +37,8 @@ func (g *Game) rally(units []*piece) {
 
 // flee runs the sides' demoralized units on the points that they have left. Flight is an order like any other, so
 // that a slow unit can pay toward a step over several turns.
-func (g *Game) flee(sides Sides) {
-	broken := slices.DeleteFunc(g.unitsOf(sides), func(p *piece) bool { return !p.Demoralized })
+func (g *Game) flee(seats Seats) {
+	broken := slices.DeleteFunc(g.unitsOf(seats), func(p *piece) bool { return !p.Demoralized })
 	for _, p := range broken {
 		if len(p.Orders) == 0 {
 			p.Orders = []Order{{Kind: Flee}}

@@ -136,15 +136,15 @@ func (b *board) price(u *Unit, from, to scenario.Location) (cost scenario.Fixed,
 func (b *board) reprice(u *Unit, cell int, cost scenario.Fixed, open bool) (scenario.Fixed, bool) {
 	switch side, kind := b.SideOf(u), b.typeOf(u); {
 	case b.isForeignCity(side, cell):
-		return cost, open && (kind.Captures || b.overflies(u))
-	case !open && (b.berth(u, cell) != nil || b.holdsEnemy(side, cell) && b.isBombardment(u, b.ground.Location(cell))):
+		return cost, open && (kind.Captures || b.overflies(u) || b.layered && b.classOf(u) != scenario.Land)
+	case !open && !b.layered && (b.berth(u, cell) != nil || b.holdsEnemy(side, cell) && b.isBombardment(u, b.ground.Location(cell))):
 		return min(b.gaitOf(u.Type, u.Mode).cheapest, scenario.Whole(kind.SpeedIn(u.Mode))), true
 	}
 	return cost, open
 }
 
 func (f *field) overflies(u *Unit) bool {
-	return f.tech.Cities.Overflight && f.typeOf(u).ClassIn(u.Mode) == scenario.Air
+	return f.tech.Cities.Overflight && f.classOf(u) == scenario.Air
 }
 
 // storms tells whether a unit's step into a cell is an attack on a garrison, unless another enemy is in the way.
@@ -154,7 +154,7 @@ func (b *board) storms(u *Unit, cell int) bool {
 
 // isHostile tells whether a unit's step into a cell is an attack.
 func (b *board) isHostile(u *Unit, cell int) bool {
-	return b.holdsEnemy(b.SideOf(u), cell) || b.storms(u, cell)
+	return b.isBarred(u, cell) || b.storms(u, cell)
 }
 
 func (b *board) touchesZone(u *Unit, left, entered int) bool {
@@ -168,12 +168,12 @@ func (b *board) admits(u *Unit, cell int) bool {
 }
 
 // enter moves a unit to an adjacent location that admits it.
-func (g *Game) enter(p *piece, to scenario.Location, how EventKind) {
-	from := p.At
+func (g *Game) enter(p *piece, to scenario.Location, how Event) {
+	how.From = p.At
 	g.lift(&p.Unit)
-	cargo := g.place(p, to)
+	cargo := g.place(p, to, g.berth(&p.Unit, g.ground.Index(to)))
 	p.LastActive = g.TurnNumber
-	g.report(p, Event{Kind: how, From: from})
+	g.report(p, how)
 	if p.Carrier != 0 {
 		g.reportPrivately(p, Event{Kind: Boarded, Text: g.byID[p.Carrier].Name})
 	}
@@ -184,6 +184,12 @@ func (g *Game) enter(p *piece, to scenario.Location, how EventKind) {
 		g.resight(p)
 	}
 	g.publish(p)
+	g.occupy(p)
+}
+
+// occupy is what follows when a unit has come to stand at a location: it looks around, and takes what it can.
+func (g *Game) occupy(p *piece) {
+	to := p.At
 	g.lookAround(p)
 	if g.isForeignCity(g.SideOf(&p.Unit), g.ground.Index(to)) && g.typeOf(&p.Unit).Captures && !g.overflies(&p.Unit) {
 		g.capture(p, to)
@@ -200,14 +206,16 @@ func (g *Game) enter(p *piece, to scenario.Location, how EventKind) {
 	}
 }
 
-// takeControl gives a location to a unit's force if it is land. Aircraft take none, and a city stays with its force.
-func (g *Game) takeControl(p *piece, at scenario.Location, witnesses Sides) {
-	if g.typeOf(&p.Unit).ClassIn(p.Mode) != scenario.Air && !g.isHome(g.SideOf(&p.Unit), g.ground.Index(at)) {
+// takeControl gives a location to a unit's force if it is land. Aircraft take none, nor in layers do ships and their
+// cargo, and a city stays with its force.
+func (g *Game) takeControl(p *piece, at scenario.Location, witnesses Seats) {
+	class := g.classOf(&p.Unit)
+	if class != scenario.Air && (!g.layered || class == scenario.Land && p.Carrier == 0) && !g.isHome(g.SideOf(&p.Unit), g.ground.Index(at)) {
 		g.giveControl(p.Force, at, witnesses)
 	}
 }
 
-func (g *Game) giveControl(force int, at scenario.Location, witnesses Sides) {
+func (g *Game) giveControl(force int, at scenario.Location, witnesses Seats) {
 	if !g.ground.IsLand(at) {
 		return
 	}
@@ -218,15 +226,15 @@ func (g *Game) giveControl(force int, at scenario.Location, witnesses Sides) {
 	g.setControl(cell, force, witnesses)
 }
 
-func (g *Game) setControl(cell, force int, witnesses Sides) {
-	if former := g.controllingSide(cell); g.isCity(cell) && int(g.control[cell]) != force+1 {
+func (g *Game) setControl(cell, force int, witnesses Seats) {
+	if former := int(g.control[cell]) - 1; g.isCity(cell) && former != force {
 		defer g.cityChangedHands(cell, former)
 	}
 	g.countLand(cell, -1)
 	g.control[cell] = uint8(force + 1)
 	g.countLand(cell, +1)
 	for _, v := range g.views {
-		if witnesses.Has(v.side) && v.isExplored(cell) {
+		if witnesses.Has(v.seat) && v.isExplored(cell) {
 			v.control[cell] = g.control[cell]
 		}
 	}

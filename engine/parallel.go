@@ -32,9 +32,9 @@ func (a *agenda) Pop() any {
 }
 
 // execute runs every queue in simulated time. Steps that would end after the turn come last, and are paid toward.
-func (g *Game) execute(sides Sides) {
+func (g *Game) execute(seats Seats) {
 	var due agenda
-	for _, p := range g.unitsOf(sides) {
+	for _, p := range g.unitsOf(seats) {
 		g.schedule(&due, p, false)
 	}
 	for len(due) > 0 && !g.Ended {
@@ -72,7 +72,7 @@ func (g *Game) keep(now appointment) (blocked bool) {
 	case len(p.Orders) == 0: // it was beaten back or destroyed meanwhile
 	case now.stall:
 		p.Moves = max(p.Moves-scenario.One, 0)
-	case !p.pay(now.step) || g.dropIfImpeded(p):
+	case !g.pay(p, now.step) || g.dropIfImpeded(p):
 	case g.obstructed(p, now.step):
 		return true
 	default:

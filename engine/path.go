@@ -12,17 +12,17 @@ type Waypoint struct {
 	Cost scenario.Fixed
 }
 
-// Path gives the steps by which a unit, or a changed copy of one, would now set out for a location, the last of them
+// Path gives the steps by which a unit, or a changed copy of one, and any with it would now set out for a location, the last of them
 // an attack if an enemy is there. It gives nil if there is no way.
-func (v *View) Path(u *Unit, to scenario.Location) []Waypoint {
+func (v *View) Path(u *Unit, to scenario.Location, with ...*Unit) []Waypoint {
 	if !v.ground.Contains(to) {
 		return nil
 	}
-	steps, _ := v.route(journey{unit: u, goals: []scenario.Location{to}, direct: true})
+	steps, _ := v.route(journey{unit: u, with: with, goals: []scenario.Location{to}, direct: true})
 	var path []Waypoint
 	last := Waypoint{At: u.At}
 	for _, at := range steps {
-		cost, _ := v.price(u, last.At, at)
+		cost, _ := v.fare(&journey{unit: u, with: with}, last.At, at)
 		last = Waypoint{at, last.Cost + cost}
 		path = append(path, last)
 	}
@@ -53,7 +53,9 @@ func (v *View) Reach(u *Unit, points scenario.Fixed, barred ...scenario.Area) []
 
 // journey asks for the way to the cheapest of some goals.
 type journey struct {
-	unit  *Unit
+	unit *Unit
+	// with are those that go along: the way must suit them all.
+	with  []*Unit
 	goals []scenario.Location
 	// direct takes a single adjacent goal in one step if that is open, whatever it costs.
 	direct bool
@@ -70,8 +72,11 @@ func (v *View) route(j journey) (steps []scenario.Location, found bool) {
 	if slices.Contains(j.goals, start) {
 		return nil, true
 	}
-	if goal := j.goals[0]; j.direct && v.ground.Steps(start, goal) == 1 && v.stepIsOpen(j.unit, goal) && v.passable(j, v.ground.Index(goal), true) {
-		return j.goals[:1], true
+	j.with = distinctGaits(j.unit, j.with)
+	if goal := j.goals[0]; j.direct && v.ground.Steps(start, goal) == 1 {
+		if _, open := v.fare(&j, start, goal); open && v.passable(j, v.ground.Index(goal), true) {
+			return j.goals[:1], true
+		}
 	}
 	s := newSearch(len(v.stacks))
 	defer s.release()
@@ -82,6 +87,29 @@ func (v *View) route(j journey) (steps []scenario.Location, found bool) {
 		at = v.bestStep(s, j, at)
 	}
 	return steps, true
+}
+
+// distinctGaits keeps one of each sort of those that go with a unit, which is all that a search needs.
+func distinctGaits(u *Unit, with []*Unit) (distinct []*Unit) {
+	for _, other := range with {
+		alike := func(x *Unit) bool {
+			return x.Type == other.Type && x.Mode == other.Mode && x.Disordered() == other.Disordered() && x.Exposed == other.Exposed
+		}
+		if !alike(u) && !slices.ContainsFunc(distinct, alike) {
+			distinct = append(distinct, other)
+		}
+	}
+	return distinct
+}
+
+// fare is the most that a step costs any of those on a journey.
+func (v *View) fare(j *journey, from, to scenario.Location) (cost scenario.Fixed, open bool) {
+	cost, open = v.price(j.unit, from, to)
+	for _, other := range j.with {
+		its, allowed := v.price(other, from, to)
+		cost, open = max(cost, its), open && allowed
+	}
+	return cost, open
 }
 
 // isShutIn tells whether all the locations that a unit can get to are so few, and none of them is a goal.
@@ -95,7 +123,7 @@ func (v *View) isShutIn(j journey, few int) bool {
 			return false
 		}
 		for next := range v.ground.Neighbours(at) {
-			if _, open := v.price(j.unit, at, next); open && v.passable(j, v.ground.Index(next), true) {
+			if _, open := v.fare(&j, at, next); open && v.passable(j, v.ground.Index(next), true) {
 				s.offer(v.ground.Index(next), 0, 0)
 			}
 		}
@@ -130,7 +158,7 @@ func (v *View) searchBack(s *search, j journey) (found bool) {
 		}
 		at := v.ground.Location(here.cell)
 		for from := range v.ground.Neighbours(at) {
-			cost, open := v.price(j.unit, from, at)
+			cost, open := v.fare(&j, from, at)
 			if cell := v.ground.Index(from); open && (from == start || v.passable(j, cell, false)) {
 				s.offer(cell, here.effort+effortOf(cost, v.stride(from, at)), estimate(from))
 			}
@@ -143,7 +171,7 @@ func (v *View) searchBack(s *search, j journey) (found bool) {
 func (v *View) bestStep(s *search, j journey, at scenario.Location) scenario.Location {
 	for next := range v.ground.Neighbours(at) {
 		rest, reached := s.reached(v.ground.Index(next))
-		if cost, open := v.price(j.unit, at, next); open && reached && rest+effortOf(cost, v.stride(at, next)) == s.best[v.ground.Index(at)] {
+		if cost, open := v.fare(&j, at, next); open && reached && rest+effortOf(cost, v.stride(at, next)) == s.best[v.ground.Index(at)] {
 			return next
 		}
 	}
@@ -165,10 +193,10 @@ func (b *board) stride(from, to scenario.Location) int {
 // go around the enemy.
 func (v *View) passable(j journey, cell int, isGoal bool) bool {
 	switch {
-	case j.ignoreUnits || v.admits(j.unit, cell):
+	case j.ignoreUnits || v.admits(j.unit, cell) && (j.with == nil || !anyOf(j.unit, j.with, cell, v.isHostile)):
 		return true
-	case v.isHostile(j.unit, cell):
-		return (isGoal || v.sequencing == Parallel) && v.mayAttack(j.unit, cell)
+	case anyOf(j.unit, j.with, cell, v.isHostile):
+		return (isGoal || v.sequencing == Parallel) && anyOf(j.unit, j.with, cell, v.mayAttack)
 	}
 	return isGoal && (j.anyGoal || v.berth(j.unit, cell) != nil)
 }

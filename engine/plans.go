@@ -34,7 +34,7 @@ func (g *Game) givePlan(action *scenario.Action, turn int, foreseen bool) {
 	g.brief()
 	for side := range g.sides {
 		if g.concerns(plan.Who, side) {
-			g.emit(Event{Kind: PlanGiven, Side: side, Plan: &plan}, only(side))
+			g.emit(Event{Kind: PlanGiven, Side: side, Plan: &plan}, g.teams[side])
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package engine
 
-import "e2/engine/scenario"
+import (
+	"cmp"
+
+	"e2/engine/scenario"
+)
 
 // Toll is the cost of a step with all that goes into it.
 type Toll struct {
@@ -57,7 +61,12 @@ func (b *board) Berth(u *Unit, wanted scenario.Location) (scenario.Location, boo
 
 // Objection tells why a command would be refused to a changed copy of a unit, whoever's turn it is. It completes a
 // sentence that starts with the unit's name, or is empty.
-func (v *View) Objection(u *Unit, command Command) string { return v.objection(u, command) }
+func (v *View) Objection(u *Unit, command Command) string {
+	if reason := cmp.Or(v.jointObjection([]*Unit{u}, command), v.objection(u, command)); reason != "" {
+		return reason
+	}
+	return v.futility(u, nil, command)
+}
 
 // Aftermath holds the chances, of 0..1, of what a loss does to a unit.
 type Aftermath struct {

@@ -36,14 +36,16 @@ func (g *Game) askUnit(function string, p *piece, side Value) Value {
 		return whole(0)
 	case "odds":
 		return g.odds(p, present, side)
+	case "supply_multiple", "hit_chance", "return_chance":
+		return g.askVolley(function, p, g.byName[side.name])
 	case "supplied":
 		return truth(present && !p.Unsupplied)
 	case "demoralized":
 		return truth(p.Demoralized)
 	case "seen":
-		lookers := everyone &^ only(g.SideOf(&p.Unit))
+		lookers := everyone &^ g.teams[g.SideOf(&p.Unit)]
 		if side.kind != "" {
-			lookers = g.sidesNamed(side)
+			lookers = g.seatsNamed(side)
 		}
 		return word(p.sightingBy(lookers).String())
 	}
@@ -102,6 +104,10 @@ func (g *Game) askGame(function string, args [3]Value) Value {
 		}
 	case "cities", "building", "due", "explored", "remembered":
 		return g.askCampaign(function, args)
+	case "moving":
+		return truth(g.Awaited&g.seatsNamed(args[0]) != 0)
+	case "stock", "income", "upkeep", "support", "industry", "land_level", "sea_level", "air_level", "holdings", "capitals", "factories", "flak":
+		return g.askEconomy(function, args[0])
 	case "terrain":
 		if located {
 			return word(g.ground.TerrainAt(args[0].area.From).Name)
@@ -110,11 +116,15 @@ func (g *Game) askGame(function string, args [3]Value) Value {
 	return none
 }
 
-func (g *Game) sidesNamed(who Value) Sides {
-	if side := g.scenario.SideIndex(who.name); side != scenario.Nobody {
-		return only(side)
+// seatsNamed gives those that command a side or a force.
+func (g *Game) seatsNamed(who Value) (seats Seats) {
+	forces := g.forcesOf(who.who())
+	for force, seat := range g.commanders {
+		if forces>>force&1 == 1 {
+			seats |= only(seat)
+		}
 	}
-	return 0
+	return seats
 }
 
 func (v Value) who() scenario.Who { return scenario.Who{Kind: v.kind, Name: v.name} }
@@ -209,16 +219,18 @@ func (g *Game) allDestroyed(recruits []*scenario.Recruit) bool {
 }
 
 func (g *Game) askCampaign(function string, args [3]Value) Value {
-	switch side, at := g.scenario.SideIndex(args[0].name), args[1].area.From; {
+	switch at := args[1].area.From; {
 	case function == "cities":
 		forces := g.forcesOf(args[0].who())
 		return whole(len(slices.DeleteFunc(g.citiesOf(everyone), func(city City) bool { return forces>>g.Controller(city.At)&1 == 0 })))
 	case function == "explored" || function == "remembered":
-		if side == scenario.Nobody || args[1].kind != scenario.AreaConstant {
-			return truth(false)
+		for v := range g.viewsOf(g.seatsNamed(args[0])) {
+			_, remembered := v.Sightings[g.ground.Index(at)]
+			if args[1].kind == scenario.AreaConstant && (remembered && function == "remembered" || v.IsExplored(at) && function == "explored") {
+				return truth(true)
+			}
 		}
-		_, remembered := g.views[side].Sightings[g.ground.Index(at)]
-		return truth(remembered && function == "remembered" || g.views[side].IsExplored(at) && function == "explored")
+		return truth(false)
 	}
 	city, owned := g.Cities[g.ground.Index(args[0].area.From)]
 	switch busy := owned && args[0].kind == scenario.AreaConstant && city.Type >= 0; {

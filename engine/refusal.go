@@ -17,31 +17,59 @@ func (v *View) Check(command Command) error {
 	switch {
 	case v.Ended:
 		return errors.New("the game is over")
-	case command.Side != v.sides[v.side].Name:
-		return fmt.Errorf("this is not the view of %s", command.Side)
-	case !v.Awaits(v.side) && v.sequencing == Parallel:
-		return fmt.Errorf("%s has ended its turn", v.sides[v.side].Title)
-	case !v.Awaits(v.side):
-		return fmt.Errorf("it is the turn of %s, not of %s", v.sides[v.NextSide()].Title, v.sides[v.side].Title)
+	case command.Seat != v.seats[v.seat].Name:
+		return fmt.Errorf("this is not the view of %s", command.Seat)
+	case !v.Awaits(v.seat) && v.sequencing == Parallel:
+		return fmt.Errorf("%s has ended its turn", v.seats[v.seat].Title)
+	case !v.Awaits(v.seat):
+		return fmt.Errorf("it is the turn of %s, not of %s", v.seats[v.NextSeat()].Title, v.seats[v.seat].Title)
 	case command.Kind == EndTurn, command.Kind == Resign:
 		return nil
 	case command.Kind > Resign && v.sequencing == Parallel:
 		return errors.New("there is no such order in parallel play")
 	case command.Kind == Build, command.Kind == FlightPath:
 		return v.checkCityCommand(command)
+	case command.Kind == Buy, command.Kind == Construct, command.Kind == Improve:
+		return v.checkPurchase(command)
 	case command.Kind == Berserk, command.Kind == WakeFor && command.Wake&^scenario.AllWakeReasons == 0:
 		return nil
-	case command.Kind < Move || command.Kind > UnloadCargo || command.Kind == Flee || command.Mode > scenario.Entrenched:
+	case command.Kind < Move || command.Kind > Disband || command.Kind == Flee || command.Mode > scenario.Entrenched:
 		return errors.New("there is no such order")
 	}
-	u := v.byID[command.Unit]
-	if u == nil || v.SideOf(u) != v.side {
-		return fmt.Errorf("%s has no such unit on the map", v.sides[v.side].Title)
+	party, err := v.Party(command)
+	if err != nil {
+		return err
 	}
-	if reason := v.objection(u, command); reason != "" {
-		return fmt.Errorf("%s %s", u.Name, reason)
+	if command.Kind == Move || command.Kind == Attack {
+		party = Movers(party)
+	}
+	if reason := v.jointObjection(party, command); reason != "" {
+		return fmt.Errorf("%s %s", party[0].Name, reason)
+	}
+	for _, u := range party {
+		if reason := v.objection(u, command); reason != "" {
+			return fmt.Errorf("%s %s", u.Name, reason)
+		}
+	}
+	if reason := v.futility(party[0], party[1:], command); reason != "" {
+		return fmt.Errorf("%s %s", party[0].Name, reason)
 	}
 	return nil
+}
+
+// jointObjection is to the orders that need only some of a party to be able.
+func (v *View) jointObjection(party []*Unit, command Command) string {
+	switch kind := command.Kind; {
+	case kind == Bomb:
+		return v.bombingObjection(party)
+	case kind == Sweep:
+		return v.sweepingObjection(party)
+	case kind == Disband && v.tech.Economy == nil:
+		return "can be disbanded only in an economy"
+	case (kind == LoadCargo || kind == UnloadCargo) && v.layered:
+		return v.landingObjection(kind, party)
+	}
+	return ""
 }
 
 // objection completes a sentence that starts with the unit's name, or is empty.
@@ -52,9 +80,13 @@ func (v *View) objection(u *Unit, command Command) string {
 		return "is demoralized and takes no orders"
 	case v.isLaunched(u) && kind != Resume:
 		return "is in flight, and takes no more orders"
+	case kind == Disband && slices.ContainsFunc(v.Cargo(u), func(q *Unit) bool { return q.ID != command.Unit && !slices.Contains(command.With, q.ID) }):
+		return "must unload before it is disbanded"
+	case kind == Bomb, kind == Sweep, kind == Disband, (kind == LoadCargo || kind == UnloadCargo) && v.layered:
+		return ""
 	case (kind == LoadCargo || kind == UnloadCargo) && v.typeOf(u).Hold == nil:
 		return "carries nothing"
-	case kind == LoadCargo && len(v.Cargo(u)) >= v.Capacity(u):
+	case kind == LoadCargo && v.Load(u) >= v.Capacity(u):
 		return "is full"
 	case kind == Hold && !sequential:
 		return "needs no order to hold in parallel play"
@@ -88,16 +120,28 @@ func (v *View) objection(u *Unit, command Command) string {
 			return "cannot act off the map"
 		}
 	}
-	if reason := v.impediment(&future, &order); reason != "" {
-		return reason
+	if command.Kind == Attack && v.takesWholeSteps() && v.ground.Steps(u.At, order.At) <= 1 && !v.affords(u, order.At) {
+		return fmt.Sprintf("has too few movement points to attack %v", order.At)
 	}
-	return v.hopeless(&future, &order)
+	return v.impediment(&future, &order)
+}
+
+// futility tells why an order that each of some units could take makes no sense for them together.
+func (v *View) futility(u *Unit, with []*Unit, command Command) string {
+	if !command.Kind.walks() {
+		return ""
+	}
+	future := v.Projected(u)
+	return v.hopeless(&future, with, new(v.orderFor(command, &future)))
 }
 
 // impediment tells why a unit cannot now go on with an order. It is asked again before every step.
 func (v *View) impediment(u *Unit, order *Order) string {
 	if v.typeOf(u).Fuel != nil && u.Fuel == 0 && order.Kind.walks() && !(order.Kind == Move && v.ground.Steps(u.At, order.At) == 1 && v.FuelToReturn(u, order.At) == 0) {
 		return "has no fuel left"
+	}
+	if v.layered && order.Kind.walks() && !v.takesPart(u) {
+		return "is aboard, and must be unloaded first"
 	}
 	switch order.Kind {
 	case Move, Patrol, Pursue, GoHome, Head, Wander, Explore:
@@ -144,7 +188,7 @@ func (v *View) attackImpediment(u *Unit, at scenario.Location) string {
 	switch {
 	case unfitToAttack(u) != "":
 		return unfitToAttack(u)
-	case v.ground.Steps(u.At, at) != 1:
+	case v.ground.Steps(u.At, at) != 1 && !(v.layered && at == u.At):
 		return fmt.Sprintf("is not next to %v", at)
 	case v.edgeModifier(scenario.CombatTerrainChart, u.Type, u.At, at) == scenario.No:
 		return fmt.Sprintf("may not attack across the edge to %v", at)
@@ -154,7 +198,7 @@ func (v *View) attackImpediment(u *Unit, at scenario.Location) string {
 		return fmt.Sprintf("cannot enter %v, so it cannot attack there", at)
 	case !v.groundAllows(scenario.CombatTerrainChart, u, cell):
 		return fmt.Sprintf("may not attack into the terrain of %v", at)
-	case v.isHostile(u, cell) && !v.mayAttack(u, cell):
+	case !v.tech.Combat.Volley && v.isHostile(u, cell) && !v.mayAttack(u, cell):
 		return fmt.Sprintf("may not attack any of the units at %v", at)
 	}
 	return ""
@@ -218,7 +262,7 @@ func (v *View) modeImpediment(u *Unit, mode scenario.Mode) string {
 }
 
 // hopeless tells why a new order makes no sense. Unlike an impediment it is too costly, or too strict, to ask again.
-func (v *View) hopeless(u *Unit, order *Order) string {
+func (v *View) hopeless(u *Unit, with []*Unit, order *Order) string {
 	switch order.Kind {
 	case Move:
 		if now := v.byID[u.ID]; order.At == u.At && now != nil && now.At != u.At {
@@ -230,7 +274,7 @@ func (v *View) hopeless(u *Unit, order *Order) string {
 		if v.sequencing == Sequential && v.isHostile(u, v.ground.Index(order.At)) && unfitToAttack(u) != "" {
 			return unfitToAttack(u)
 		}
-		return cmp.Or(v.barredZone(u, order.At), v.noWay(*u, order.At))
+		return cmp.Or(v.barredZone(u, order.At), v.noWay(*u, with, order.At))
 	case Patrol:
 		corners := append([]scenario.Location{order.At}, order.Route...)
 		if !slices.ContainsFunc(corners, func(at scenario.Location) bool { return at != u.At }) {
@@ -239,7 +283,7 @@ func (v *View) hopeless(u *Unit, order *Order) string {
 		if far := slices.IndexFunc(corners, func(at scenario.Location) bool { return v.flies(u) && v.isOutOfRange(u, at) }); far >= 0 {
 			return fmt.Sprintf("has too little fuel to patrol as far as %v", corners[far])
 		}
-		return cmp.Or(v.barredZone(u, corners[:len(corners)-1]...), v.noWay(*u, corners...))
+		return cmp.Or(v.barredZone(u, corners[:len(corners)-1]...), v.noWay(*u, with, corners...))
 	case GoHome:
 		if _, found := v.homeward(u, true); !found {
 			return "has no city to go home to"
@@ -259,8 +303,12 @@ func (v *View) hopeless(u *Unit, order *Order) string {
 		}
 	case Attack:
 		cell := v.ground.Index(order.At)
-		if v.sequencing == Sequential && !v.isHostile(u, cell) && (v.stacks[cell] != nil || !v.mayOverlookEnemy(u, order.At)) {
+		fight := v.isFight(u, with, Attack, cell)
+		if v.sequencing == Sequential && !fight && (v.stacks[cell] != nil || v.layered || !v.mayOverlookEnemy(u, order.At)) {
 			return fmt.Sprintf("has no enemy to attack at %v", order.At)
+		}
+		if fight && !anyOf(u, with, cell, v.mayAttack) {
+			return fmt.Sprintf("may not attack any of the units at %v", order.At)
 		}
 	}
 	return ""
@@ -274,14 +322,17 @@ func (v *View) barredZone(u *Unit, destinations ...scenario.Location) string {
 }
 
 // noWay tries a march through the corners on an otherwise empty map.
-func (v *View) noWay(u Unit, corners ...scenario.Location) string {
+func (v *View) noWay(u Unit, with []*Unit, corners ...scenario.Location) string {
 	for _, corner := range corners {
-		if _, found := v.route(journey{unit: &u, goals: []scenario.Location{corner}, ignoreUnits: true, direct: true}); !found {
-			if v.isForeignCity(v.side, v.ground.Index(corner)) && !v.typeOf(&u).Captures {
+		if _, found := v.route(journey{unit: &u, with: with, goals: []scenario.Location{corner}, ignoreUnits: true, direct: true}); !found {
+			if v.isForeignCity(v.side, v.ground.Index(corner)) && !v.typeOf(&u).Captures && !v.layered {
 				return "cannot capture a city"
 			}
 			if !v.canBeEntered(&u, corner) {
 				return fmt.Sprintf("cannot enter %v (%s)", corner, v.describeGround(corner))
+			}
+			if i := slices.IndexFunc(with, func(other *Unit) bool { return !v.canBeEntered(other, corner) }); i >= 0 {
+				return fmt.Sprintf("cannot take %s to %v (%s)", with[i].Name, corner, v.describeGround(corner))
 			}
 			return fmt.Sprintf("has no way from %v to %v", u.At, corner)
 		}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"math/bits"
 	"reflect"
 	"slices"
 
@@ -23,9 +24,10 @@ func (g *Game) Reload(edited *scenario.Scenario) (carried *Game, notices []strin
 		return g, []string{"The game goes on under the old rules: " + err.Error() + "."}
 	}
 	r.s = s.With(setup.Options)
+	r.matchSeats()
 	r.matchRecruits()
 	r.matchEvents()
-	r.game = assemble(r.s, setup, r.emptyState())
+	r.game = assemble(r.s, setup, r.emptyState(setup))
 	displaced := r.carryUnits()
 	r.carryDue()
 	r.carryPlans()
@@ -40,6 +42,8 @@ type reloader struct {
 	s         *scenario.Scenario
 	// sides, forces, types and events give the new index for each old one, or Nobody.
 	sides, forces, types, events []int
+	// seats gives for each new seat the old one that had its forces, or Nobody.
+	seats []int
 	// entries go by a unit's old identity.
 	entries map[scenario.UnitID]entry
 	actions map[*scenario.Action]*scenario.Action
@@ -55,9 +59,12 @@ func (r *reloader) notice(format string, args ...any) {
 }
 
 // emptyState carries over all but the units.
-func (r *reloader) emptyState() *state {
-	st := openingState(r.s)
+func (r *reloader) emptyState(setup Setup) *state {
+	st := openingState(r.s, setup)
+	opening := st.Accounts
 	st.memory = r.carryMemory()
+	st.Accounts, st.Quit = opening, r.carrySeats(r.old.Quit)
+	r.carryEconomy(st)
 	st.Cities = r.carryCities()
 	st.TurnNumber, st.Ended, st.climate = r.old.TurnNumber, r.old.Ended, r.weather()
 	if r.old.Victor != scenario.Nobody {
@@ -69,40 +76,63 @@ func (r *reloader) emptyState() *state {
 	r.carryPhase(&st.status)
 	st.Control = r.carryControl(r.old.control)
 	if r.s.Technology.Rules.Sighting {
-		st.KnownControl = slices.Repeat([][]uint8{r.s.Control}, len(r.s.Sides))
+		st.KnownControl = slices.Repeat([][]uint8{r.s.Control}, len(r.seats))
 	}
 	for old, side := range r.sides {
-		if side == scenario.Nobody {
+		if side != scenario.Nobody {
+			st.Tallies[side] = r.old.Tallies[old]
+		}
+	}
+	for seat, old := range r.seats {
+		if old == scenario.Nobody {
 			continue
 		}
-		st.Tallies[side], st.Knowledge[side] = r.old.Tallies[old], r.carryKnowledge(r.old.views[old])
-		if st.KnownControl != nil {
-			st.KnownControl[side] = r.carryControl(r.old.views[old].control)
+		if st.Knowledge[seat] = r.carryKnowledge(r.old.views[old]); st.KnownControl != nil {
+			st.KnownControl[seat] = r.carryControl(r.old.views[old].control)
 		}
 	}
 	return st
+}
+
+func (r *reloader) matchSeats() {
+	for _, seat := range r.s.Seats() {
+		old := scenario.Nobody
+		if force := slices.Index(r.forces, seat.Force); seat.Force != scenario.Nobody && force >= 0 {
+			old = r.old.commanders[force]
+		} else if side := slices.Index(r.sides, seat.Side); side >= 0 {
+			old = slices.IndexFunc(r.old.seats, func(was scenario.Seat) bool { return was.Side == side })
+		}
+		r.seats = append(r.seats, old)
+	}
 }
 
 func (r *reloader) carryPhase(st *status) {
 	if st.Ended {
 		return
 	}
-	if st.Awaited = r.carrySides(r.old.Awaited); st.Awaited == 0 {
-		st.Awaited = only(0)
-		r.notice("The side whose turn it was is gone, so it is the turn of %s.", r.s.Sides[0].Title)
-	}
-	st.Phase = slices.IndexFunc(phasesOf(r.old.sequencing, len(r.s.Sides)), func(p phase) bool {
-		return p.run == nil && p.sides&st.Awaited != 0
-	})
-}
-
-func (r *reloader) carrySides(old Sides) (sides Sides) {
-	for i, side := range r.sides {
-		if old.Has(i) && side != scenario.Nobody {
-			sides |= only(side)
+	var active Seats
+	seats := r.s.Seats()
+	for i, seat := range seats {
+		if !r.s.Sides[seat.Side].Neutral {
+			active |= only(i)
 		}
 	}
-	return sides
+	if st.Awaited = r.carrySeats(r.old.Awaited) & active; st.Awaited == 0 {
+		st.Awaited = active & -active
+		r.notice("The side whose turn it was is gone, so it is the turn of %s.", seats[bits.TrailingZeros16(uint16(active))].Title)
+	}
+	phases := phasesOf(r.old.sequencing, len(seats))
+	st.Phase = slices.IndexFunc(phases, func(p phase) bool { return p.run == nil && p.seats&st.Awaited != 0 })
+	st.Awaited &= phases[st.Phase].seats
+}
+
+func (r *reloader) carrySeats(old Seats) (seats Seats) {
+	for seat, was := range r.seats {
+		if was != scenario.Nobody && old.Has(was) {
+			seats |= only(seat)
+		}
+	}
+	return seats
 }
 
 // carryControl keeps what play has changed, and takes the rest from the new scenario.

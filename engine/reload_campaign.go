@@ -71,3 +71,36 @@ func (r *reloader) reembark(p *piece, units []piece) bool {
 	r.game.put(&p.Unit)
 	return true
 }
+
+// carryEconomy keeps what play has added to each figure or taken from it, on top of the new scenario's.
+func (r *reloader) carryEconomy(st *state) {
+	if st.Nations == nil || r.old.Nations == nil {
+		return
+	}
+	before := openingState(r.old.scenario, r.old.setup)
+	for range r.old.Standings {
+		st.Standings = append(st.Standings, make([]int, len(st.Nations)))
+	}
+	for old, force := range r.forces {
+		if force == scenario.Nobody {
+			continue
+		}
+		nation, account := r.old.Nations[old], r.old.Accounts[old]
+		for i, opening := range st.Nations[force].Multiples {
+			nation.Multiples[i] = min(max(nation.Multiples[i]+opening-before.Nations[old].Multiples[i], 0), scenario.Whole(scenario.MaxMultiple))
+		}
+		account.Stock = max(account.Stock+st.Accounts[force].Stock-before.Accounts[old].Stock, 0)
+		st.Nations[force], st.Accounts[force] = nation, account
+		for turn, standing := range r.old.Standings {
+			st.Standings[turn][force] = standing[old]
+		}
+	}
+	for cell, works := range r.old.Works {
+		if at := r.old.ground.Location(cell); r.s.Map.Contains(at) {
+			for i, opening := range st.Works[r.s.Map.Index(at)] {
+				works[i] = min(max(works[i]+opening-before.Works[cell][i], 0), scenario.MaxInstallations)
+			}
+			st.Works[r.s.Map.Index(at)] = works
+		}
+	}
+}

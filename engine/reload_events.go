@@ -151,7 +151,7 @@ func (r *reloader) catchUp() {
 func (r *reloader) noteMissed(waiting map[arrival]bool) {
 	g := r.game
 	passed := func(turn, force int) bool {
-		toCome := turn == g.TurnNumber && g.sequencing == Sequential && g.forces[force].Side > g.NextSide()
+		toCome := turn == g.TurnNumber && g.sequencing == Sequential && g.forces[force].Side > g.NextSeat()
 		return turn > 0 && turn <= g.TurnNumber && !toCome
 	}
 	known := map[scenario.UnitID]bool{}

@@ -27,7 +27,7 @@ func (r *reloader) carryUnits() (displaced []*piece) {
 		}
 		if p.Carrier != 0 {
 			cargo = append(cargo, p)
-		} else if g.ground.Contains(p.At) && g.hasRoom(&p.Unit, g.ground.Index(p.At)) && r.canStay(p) {
+		} else if g.ground.Contains(p.At) && (g.layered && r.old.layered || g.hasRoom(&p.Unit, g.ground.Index(p.At))) && r.canStay(p) {
 			g.put(&p.Unit)
 		} else {
 			displaced = append(displaced, p)
@@ -58,8 +58,8 @@ func (r *reloader) rehouse(p *piece) {
 		return
 	}
 	r.notice("%s can no longer stand at %v and was moved to %v.", p.Name, p.At, at)
-	if p.At = at; g.berth(&p.Unit, g.ground.Index(at)) != nil {
-		p.Carrier = g.berth(&p.Unit, g.ground.Index(at)).ID
+	if p.At = at; g.stowage(&p.Unit, g.ground.Index(at)) != nil {
+		p.Carrier = g.stowage(&p.Unit, g.ground.Index(at)).ID
 	}
 	g.put(&p.Unit)
 }
@@ -131,7 +131,7 @@ func (r *reloader) refit(p *piece, e entry) bool {
 		p.Orders = nil
 	}
 	seen := r.game.alwaysSeenBy(p)
-	p.Detected, p.Identified = r.carrySides(p.Detected)|seen, r.carrySides(p.Identified)|seen
+	p.Detected, p.Identified = r.carrySeats(p.Detected)|seen, r.carrySeats(p.Identified)|seen
 	return true
 }
 

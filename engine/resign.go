@@ -2,36 +2,35 @@ package engine
 
 import "e2/engine/scenario"
 
-// HasResigned tells whether a side has left the game.
-func (f *field) HasResigned(side int) bool { return f.Tallies[side].Resigned }
-
-// contenders are the sides that have not resigned.
-func (f *field) contenders() (sides Sides) {
-	for side := range f.sides {
-		if !f.HasResigned(side) {
-			sides |= only(side)
-		}
+// resign takes a seat out of the game, and with its last one a side. The game goes on while two sides are left.
+func (g *Game) resign(seat int) {
+	side := g.seats[seat].Side
+	g.Quit |= only(seat)
+	g.Tallies[side].Resigned = g.teams[side]&^g.Quit == 0
+	g.emit(Event{Kind: Resigned, Side: side, Seat: seat}, everyone)
+	if winner, decided := g.survivor(); decided {
+		g.surrender(side, winner)
+	} else {
+		g.dissolve(only(seat))
 	}
-	return sides
 }
 
-// resign takes a side out of a game that goes on while two others are left.
-func (g *Game) resign(side int) {
-	g.Tallies[side].Resigned = true
-	g.emit(Event{Kind: Resigned, Side: side}, everyone)
-	for other := range g.sides {
-		if g.contenders() == only(other) {
-			g.surrender(side, other)
-			return
+// survivor tells whether at most one side may still win, and gives it or Nobody.
+func (f *field) survivor() (side int, decided bool) {
+	side = scenario.Nobody
+	for other := range f.sides {
+		if f.MayWin(other) && side != scenario.Nobody {
+			return scenario.Nobody, false
+		} else if f.MayWin(other) {
+			side = other
 		}
 	}
-	g.disband(side)
-	g.endOrders(side)
+	return side, true
 }
 
 // surrender pays the last side as if it had destroyed the loser's units and held every objective. The map stays as it is.
 func (g *Game) surrender(loser, winner int) {
-	for _, p := range g.unitsOf(only(loser)) {
+	for _, p := range g.unitsOf(g.teams[loser]) {
 		g.Tallies[winner].Kills += int64(g.scenario.Victory.Values[p.Type])
 	}
 	for _, objective := range g.scenario.Objectives {
@@ -42,11 +41,11 @@ func (g *Game) surrender(loser, winner int) {
 	g.end(winner, "")
 }
 
-// isOut tells whether an action would bring units or victory to a side that has resigned.
+// isOut tells whether an action would bring units or victory to those who have left the game.
 func (g *Game) isOut(action *scenario.Action) bool {
 	switch action.Kind {
 	case scenario.Reinforce, scenario.Transfer:
-		return g.HasResigned(g.forces[action.Force].Side)
+		return g.HasResigned(g.forces[action.Force].Side) || g.Quit.Has(g.commanders[action.Force])
 	case scenario.Win:
 		return action.Side != scenario.Nobody && g.HasResigned(action.Side)
 	}

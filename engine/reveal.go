@@ -19,7 +19,7 @@ func (g *Game) watchOver(side int, areas scenario.Areas) {
 		return
 	}
 	w := watch{side, areas, g.TurnNumber}
-	if !slices.ContainsFunc(g.phases[g.Phase:], func(p phase) bool { return p.run == nil && p.sides.Has(side) }) {
+	if !slices.ContainsFunc(g.phases[g.Phase:], func(p phase) bool { return p.run == nil && p.seats&g.teams[side] != 0 }) {
 		w.Until++
 	}
 	g.Watches = append(g.Watches, w)
@@ -27,7 +27,7 @@ func (g *Game) watchOver(side int, areas scenario.Areas) {
 	g.surveyWatched()
 	for _, p := range g.unitsOf(everyone) {
 		if areas.Contains(p.At) {
-			g.identify(side, p)
+			g.identify(g.teams[side], p)
 		}
 	}
 }

@@ -1,26 +1,38 @@
 package engine
 
-// carryOut runs a unit's standing order for as long as its points last, and tells whether anything came of it.
+import "slices"
+
+// carryOut runs a unit's standing order, with those who share it, for as long as their points last, and tells whether
+// anything came of it.
 func (g *Game) carryOut(p *piece) (progress bool) {
-	defer g.publish(p)
-	var planned plan
-	for p.Moves > 0 && !g.Ended {
+	var (
+		planned plan
+		with    []*piece
+	)
+	for start := p.At; p.Moves > 0 && !g.Ended; progress = true {
 		next, found := g.nextStep(p, &planned)
 		if !found {
 			break
 		}
+		next.with = g.escortFor(p, next.to)
 		if before := g.surprises; g.obstructed(p, next) {
 			if p.Orders[0].Kind != Flee {
 				g.reportPrivately(p, Event{Kind: Halted, At: next.to})
 			}
-			return progress || g.surprises != before
-		}
-		if !p.pay(next) {
+			progress = progress || g.surprises != before
 			break
 		}
-		g.take(p, next)
-		progress = true
+		if !g.pay(p, next) {
+			break
+		}
+		if g.take(p, next); g.tech.Stacks != nil {
+			with = slices.DeleteFunc(append(g.piecesOf(next.with), p), func(q *piece) bool { return q.At == start })
+		}
 	}
+	for _, q := range with {
+		g.comeToRest(q)
+	}
+	g.publish(p)
 	return progress
 }
 
@@ -39,6 +51,6 @@ func (g *Game) finishOrders(units []*piece, wanted func(Kind) bool) {
 	}
 }
 
-func (g *Game) resumeStandingOrders(sides Sides) {
-	g.finishOrders(g.unitsOf(sides), func(kind Kind) bool { return kind != Flee })
+func (g *Game) resumeStandingOrders(seats Seats) {
+	g.finishOrders(g.unitsOf(seats), func(kind Kind) bool { return kind != Flee })
 }

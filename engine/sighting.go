@@ -81,67 +81,84 @@ func (b *board) overlooked(from scenario.Location, reach scenario.Fixed) iter.Se
 	}
 }
 
-// isHidden tells a unit that no enemy can see, since it is aboard another or behind a garrison.
+// isHidden tells a unit that no enemy can see, since it is aboard another, lurks, or is behind a garrison.
 func (g *Game) isHidden(p *piece) bool {
 	cell := g.ground.Index(p.At)
-	return p.Carrier != 0 || g.isGarrisoned(cell) && g.controllingSide(cell) == g.SideOf(&p.Unit)
+	return p.Carrier != 0 || g.lurks(&p.Unit) || g.isGarrisoned(cell) && g.controllingSide(cell) == g.SideOf(&p.Unit)
 }
 
-// watchers are the sides whose cities see a unit. A city sees every type.
-func (g *Game) watchers(p *piece) (sides Sides) {
+// watchers are the seats whose cities see a unit. A city sees every type.
+func (g *Game) watchers(p *piece) (seats Seats) {
 	if g.tech.Cities == nil || g.isHidden(p) {
 		return 0
 	}
 	for at := range g.overlooked(p.At, g.tech.Cities.Sight) {
 		if cell := g.ground.Index(at); g.isCity(cell) && g.control[cell] != 0 {
-			sides |= only(g.controllingSide(cell))
+			seats |= g.eyesOf(g.Controller(at))
 		}
 	}
-	return sides
+	return seats
 }
 
-func (g *Game) lookFromCity(side int, city scenario.Location) {
+// lookFromCity is the sighting by a city that has an owner.
+func (g *Game) lookFromCity(city scenario.Location) {
 	if !g.tech.Rules.Sighting {
 		return
 	}
-	v := g.views[side]
+	eyes := g.eyesOf(g.Controller(city))
 	for at := range g.overlooked(city, g.tech.Cities.Sight) {
 		cell := g.ground.Index(at)
-		g.show(v, cell)
-		delete(v.Sightings, cell)
-		if g.holdsEnemy(side, cell) {
-			g.identify(side, slices.DeleteFunc(g.piecesAt(at), g.isHidden)...)
+		for v := range g.viewsOf(eyes) {
+			g.show(v, cell)
+			delete(v.Sightings, cell)
+		}
+		g.identifyAt(eyes, at)
+	}
+}
+
+// identifyAt shows all at a location that is not hidden.
+func (g *Game) identifyAt(seats Seats, at scenario.Location) {
+	for u := g.first(at); u != nil; u = u.next {
+		if p := g.pieces[u.slot]; seats&^p.Identified != 0 && !g.isHidden(p) {
+			g.reveal(seats, p, identified)
 		}
 	}
 }
 
-func (g *Game) alwaysSeenBy(p *piece) Sides { return g.sidesThatSee(g.SideOf(&p.Unit)) }
+func (g *Game) alwaysSeenBy(p *piece) Seats {
+	if g.seesAll && g.isHidden(p) && g.tech.Rules.Sighting {
+		return g.eyesOf(p.Force)
+	}
+	return g.witnessesOf(g.eyesOf(p.Force))
+}
 
-// sidesThatSee are those that know a side's doings without looking.
-func (g *Game) sidesThatSee(side int) Sides {
-	if g.tech.Rules.Sighting {
-		return only(side)
+// witnessesOf are those that know some seats' doings without looking.
+func (g *Game) witnessesOf(seats Seats) Seats {
+	if g.tech.Rules.Sighting && !g.seesAll {
+		return seats
 	}
 	return everyone
 }
 
-func (p *piece) sightingBy(sides Sides) sighting {
+func (p *piece) sightingBy(seats Seats) sighting {
 	switch {
-	case p.Identified&sides != 0:
+	case p.Identified&seats != 0:
 		return identified
-	case p.Detected&sides != 0:
+	case p.Detected&seats != 0:
 		return detected
 	}
 	return unsighted
 }
 
-func (p *piece) raise(side int, level sighting) {
+// raise gives those of the seats that did not see the unit so well before.
+func (p *piece) raise(seats Seats, level sighting) (news Seats) {
 	if level >= detected {
-		p.Detected |= only(side)
+		news, p.Detected = seats&^p.Detected, p.Detected|seats
 	}
 	if level == identified {
-		p.Identified |= only(side)
+		news, p.Identified = seats&^p.Identified, p.Identified|seats
 	}
+	return news
 }
 
 func (g *Game) look(looker, target *piece) sighting {
@@ -151,21 +168,25 @@ func (g *Game) look(looker, target *piece) sighting {
 	return g.sees(&looker.Unit, target.Type, target.At, g.TurnNumber-target.LastActive >= idleAfter)
 }
 
-// enemiesNear lists, in a fixed order, at least those enemies that could see the unit or be seen by it.
-func (g *Game) enemiesNear(p *piece) []*piece {
-	side := g.SideOf(&p.Unit)
+// strangersNear lists, in a fixed order, at least those that do not share a unit's sight and could see it or be seen by it.
+func (g *Game) strangersNear(p *piece) []*piece {
+	others := everyone &^ g.eyesOf(p.Force)
 	steps := int(g.sightRange(p.At, g.script.farthestSight, g.script.keenestSight) / scenario.One)
 	if g.script.keenestSight == scenario.SeesAll || (2*steps+1)*(2*steps+1) > len(g.pieces) {
-		return g.unitsOf(everyone &^ only(side))
+		return g.unitsOf(others)
 	}
-	var enemies []*piece
+	var strangers []*piece
 	for at := range g.ground.Within(p.At, steps) {
-		if g.holdsEnemy(side, g.ground.Index(at)) {
-			enemies = append(enemies, g.piecesAt(at)...)
+		for u := g.first(at); u != nil; u = u.next {
+			if others.Has(g.commanders[u.Force]) {
+				strangers = append(strangers, g.pieces[u.slot])
+			} else if g.tech.Stacks == nil {
+				break
+			}
 		}
 	}
-	slices.SortFunc(enemies, func(a, b *piece) int { return a.slot - b.slot })
-	return enemies
+	slices.SortFunc(strangers, func(a, b *piece) int { return a.slot - b.slot })
+	return strangers
 }
 
 // resetSighting judges every unit afresh. Between resets a unit can only become better seen.
@@ -176,10 +197,8 @@ func (g *Game) resetSighting() {
 	units := g.unitsOf(everyone)
 	for _, p := range units {
 		before := g.judgeSight(p)
-		for side, v := range g.views {
-			if (before &^ p.Detected).Has(side) {
-				g.remember(v, p)
-			}
+		for v := range g.viewsOf(before &^ p.Detected) {
+			g.remember(v, p)
 		}
 		g.showTo(p, p.Detected&^before)
 	}
@@ -190,23 +209,25 @@ func (g *Game) resetSighting() {
 		}
 	}
 	for _, city := range g.citiesOf(everyone) {
-		g.lookFromCity(g.SideAt(city.At), city.At)
+		g.lookFromCity(city.At)
 	}
 	g.surveyWatched()
 }
 
 // judgeSight works out afresh who sees a unit, and gives those who did.
-func (g *Game) judgeSight(p *piece) (before Sides) {
+func (g *Game) judgeSight(p *piece) (before Seats) {
 	before, p.Detected = p.Detected, g.alwaysSeenBy(p)|g.watchers(p)
 	if p.Identified = p.Detected; g.isHidden(p) {
 		return before
 	}
-	for _, enemy := range g.enemiesNear(p) {
-		p.raise(g.SideOf(&enemy.Unit), g.look(enemy, p))
+	for _, other := range g.strangersNear(p) {
+		if eyes := g.eyesOf(other.Force); eyes&^p.Identified != 0 {
+			p.raise(eyes, g.look(other, p))
+		}
 	}
 	for _, w := range g.Watches {
 		if w.Areas.Contains(p.At) {
-			p.raise(w.Side, identified)
+			p.raise(g.teams[w.Side], identified)
 		}
 	}
 	return before
@@ -214,7 +235,7 @@ func (g *Game) judgeSight(p *piece) (before Sides) {
 
 // resight lets a unit pass out of sight in mid-turn. Those who saw it go know that it is no longer there.
 func (g *Game) resight(p *piece) {
-	news := Sides(0)
+	news := Seats(0)
 	if g.tech.Rules.Sighting {
 		before := g.judgeSight(p)
 		news = p.Detected &^ before
@@ -227,44 +248,45 @@ func (g *Game) lookAround(p *piece) {
 	if !g.tech.Rules.Sighting {
 		return
 	}
-	for _, enemy := range g.enemiesNear(p) {
-		g.reveal(g.SideOf(&p.Unit), enemy, g.look(p, enemy))
-		g.reveal(g.SideOf(&enemy.Unit), p, g.look(enemy, p))
+	for _, other := range g.strangersNear(p) {
+		g.notice(p, other)
+		g.notice(other, p)
 	}
 	for _, w := range g.Watches {
 		if w.Areas.Contains(p.At) && !g.isHidden(p) {
-			g.identify(w.Side, p)
+			g.identify(g.teams[w.Side], p)
 		}
 	}
-	for side, watchers := 0, g.watchers(p); watchers>>side != 0; side++ {
-		if watchers.Has(side) {
-			g.identify(side, p)
-		}
-	}
+	g.identify(g.watchers(p)|g.alwaysSeenBy(p), p)
 	g.survey(p)
 }
 
-func (g *Game) identify(side int, units ...*piece) {
+func (g *Game) notice(looker, target *piece) {
+	if eyes := g.eyesOf(looker.Force); eyes&^target.Identified != 0 {
+		g.reveal(eyes, target, g.look(looker, target))
+	}
+}
+
+func (g *Game) identify(seats Seats, units ...*piece) {
 	for _, p := range units {
-		g.reveal(side, p, identified)
+		g.reveal(seats, p, identified)
 	}
 }
 
-func (g *Game) reveal(side int, p *piece, level sighting) {
-	if level > p.sightingBy(only(side)) {
+func (g *Game) reveal(seats Seats, p *piece, level sighting) {
+	if news := p.raise(seats, level); news != 0 {
 		g.surprises++
-		p.raise(side, level)
-		g.showTo(p, only(side))
+		g.showTo(p, news)
 	}
 }
 
-// showTo publishes a unit after its sighting has changed, and tells the sides to whom that is news.
-func (g *Game) showTo(p *piece, sides Sides) {
+// showTo publishes a unit after its sighting has changed, and tells the seats to whom that is news.
+func (g *Game) showTo(p *piece, seats Seats) {
 	g.publish(p)
 	cell := g.ground.Index(p.At)
 	g.setControl(cell, int(g.control[cell])-1, p.Detected)
-	if sides != 0 {
-		g.emitAbout(p, Event{Kind: Sighted}, sides)
+	if seats != 0 {
+		g.emitAbout(p, Event{Kind: Sighted}, seats)
 	}
 }
 
@@ -274,7 +296,12 @@ func (g *Game) survey(p *piece) {
 	if p.Carrier != 0 {
 		return
 	}
-	v := g.viewOf(p)
+	for v := range g.viewsOf(g.eyesOf(p.Force)) {
+		g.surveyFor(v, p)
+	}
+}
+
+func (g *Game) surveyFor(v *View, p *piece) {
 	for at := range g.overlooked(p.At, g.sightOf(&p.Unit)) {
 		cell := g.ground.Index(at)
 		g.show(v, cell)

@@ -13,9 +13,9 @@ type state struct {
 	memory
 	Units   []piece `cbor:"units"`
 	Control []uint8 `cbor:"control"`
-	// KnownControl has an entry for each side with the sighting rule, and none without.
+	// KnownControl has an entry for each seat with the sighting rule, and none without.
 	KnownControl [][]uint8 `cbor:"known_control,omitempty"`
-	// Knowledge has an entry for each side.
+	// Knowledge has an entry for each seat.
 	Knowledge []knowledge `cbor:"knowledge"`
 }
 
@@ -40,6 +40,10 @@ type memory struct {
 	// Cities go by cell, and Serials, the last number of a built unit, by its force's and its type's names.
 	Cities  map[int]City   `cbor:"cities,omitempty"`
 	Serials map[string]int `cbor:"serials,omitempty"`
+	// Accounts has an entry for each force in an economy.
+	Accounts []Account `cbor:"accounts,omitempty"`
+	// Starts holds the length of the log at the start of each turn.
+	Starts []int `cbor:"starts,omitempty"`
 	// Draws counts this turn's luck by key.
 	Draws map[uint64]uint32 `cbor:"draws,omitempty"`
 }
@@ -49,6 +53,7 @@ func (m memory) clone() memory {
 	m.Plans, m.Watches = slices.Clone(m.Plans), slices.Clone(m.Watches)
 	m.Happened, m.HeldSince, m.Draws = writable(m.Happened), writable(m.HeldSince), writable(m.Draws)
 	m.Cities, m.Serials = writable(m.Cities), writable(m.Serials)
+	m.Accounts, m.Starts = slices.Clone(m.Accounts), slices.Clip(m.Starts)
 	return m
 }
 
@@ -59,25 +64,25 @@ func writable[K comparable, V any](original map[K]V) map[K]V {
 	return clone
 }
 
-func openingState(s *scenario.Scenario) *state {
+func openingState(s *scenario.Scenario, setup Setup) *state {
 	st := &state{
 		status: status{Victor: scenario.Nobody, climate: climate{Sky: scenario.Daylight}, Tallies: make([]tally, len(s.Sides))},
 		memory: memory{Losses: make([]int64, len(s.Forces)), Cities: map[int]City{}}, Control: s.Control,
-		Knowledge: slices.Repeat([]knowledge{firstKnowledge(s)}, len(s.Sides)),
+		Knowledge: slices.Repeat([]knowledge{firstKnowledge(s)}, len(s.Seats())),
 	}
 	for _, production := range s.Production {
 		st.Cities[s.Map.Index(production.At)] = City{At: production.At, Type: production.Type}
 	}
+	st.openEconomy(s, setup)
 	return st
 }
 
 // snapshot shares nothing with the game that the game will change.
 func (g *Game) snapshot() *state {
-	s := &state{status: g.status, memory: g.memory.clone(), Control: slices.Clone(g.control)}
-	s.Tallies = slices.Clone(s.Tallies)
+	s := &state{status: g.status.clone(), memory: g.memory.clone(), Control: slices.Clone(g.control)}
 	for _, p := range g.pieces {
 		stored := *p
-		stored.Arrival, stored.next, stored.Orders = p.arrival, nil, slices.Clone(p.Orders)
+		stored.Arrival, stored.next, stored.lastPaid, stored.Orders = p.arrival, nil, 0, slices.Clone(p.Orders)
 		s.Units = append(s.Units, stored)
 	}
 	for _, v := range g.views {
@@ -92,8 +97,7 @@ func (g *Game) snapshot() *state {
 // assemble makes a game of a state that suits the scenario, whose options are settled, and leaves the state as it is.
 func assemble(s *scenario.Scenario, setup Setup, from *state) *Game {
 	f := newField(s, setup)
-	f.status = from.status
-	f.Tallies = slices.Clone(f.Tallies)
+	f.status = from.status.clone()
 	g := &Game{
 		board: newBoard(f, s.Map.Clone(), slices.Clone(from.Control)), scenario: s, setup: setup, memory: from.memory.clone(),
 		script: newScript(s, from.Happened), byID: map[scenario.UnitID]*piece{}, byName: map[string]*piece{},
@@ -104,19 +108,22 @@ func assemble(s *scenario.Scenario, setup Setup, from *state) *Game {
 	for cell := range g.control {
 		g.countLand(cell, +1)
 	}
-	for side := range s.Sides {
+	for i, seat := range f.seats {
 		control := from.Control
 		if from.KnownControl != nil {
-			control = from.KnownControl[side]
+			control = from.KnownControl[i]
 		}
 		v := &View{
-			board: newBoard(f, g.ground, slices.Clone(control)), side: side, scenario: s.KnownTo(side), byID: map[scenario.UnitID]*Unit{},
-			knowledge: from.Knowledge[side].clone(), cities: map[int]City{},
+			board: newBoard(f, g.ground, slices.Clone(control)), seat: i, side: seat.Side, scenario: s.KnownTo(seat.Side), byID: map[scenario.UnitID]*Unit{},
+			knowledge: from.Knowledge[i].clone(), cities: map[int]City{}, accounts: map[int]Account{},
 		}
 		v.chart(g.ground)
 		g.views = append(g.views, v)
 	}
 	g.settleCities()
+	for force, account := range g.Accounts {
+		g.keepAccount(force, account)
+	}
 	for _, p := range from.Units {
 		p.arrival, p.Arrival, p.Orders = p.Arrival, 0, slices.Clone(p.Orders)
 		g.register(&p)

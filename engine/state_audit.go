@@ -16,7 +16,7 @@ const latestDue = 2 * scenario.MaxTurns
 // validate tells whether a decoded state suits a valid scenario.
 func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 	var a audit.Audit
-	phases := phasesOf(sequencing, len(s.Sides))
+	phases := phasesOf(sequencing, len(s.Seats()))
 	a.Range("the turn", st.TurnNumber, 1, scenario.MaxTurns)
 	a.Range("the winner", st.Victor, scenario.Nobody, len(s.Sides)-1)
 	a.That(st.Degree == "" || st.Victor != scenario.Nobody && s.Victory.HasLevel(st.Degree), "the level %q was not won", st.Degree)
@@ -26,10 +26,10 @@ func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 		a.Also(s.ValidateAction(&scenario.Action{Kind: scenario.ChangeWeather, Weather: &front.Weather, Areas: front.Areas, Text: front.Name}))
 	}
 	if a.Index("the phase", st.Phase, len(phases)) {
-		waiting := phases[st.Phase].run == nil && st.Awaited != 0 && st.Awaited&^phases[st.Phase].sides == 0
+		waiting := phases[st.Phase].run == nil && st.Awaited != 0 && st.Awaited&^phases[st.Phase].seats == 0
 		a.That(st.Ended && st.Awaited == 0 || !st.Ended && waiting, "the game is neither over nor waiting for orders")
 	}
-	a.That(st.KnownControl == nil || len(st.KnownControl) == len(s.Sides), "the known control does not match the sides")
+	a.That(st.KnownControl == nil || len(st.KnownControl) == len(s.Seats()), "the known control does not match the sides")
 	for _, control := range append([][]uint8{st.Control}, st.KnownControl...) {
 		if a.That(len(control) == len(s.Control), "the control does not match the map") {
 			a.Range("a controlling force", int(slices.Max(control)), 0, len(s.Forces))
@@ -38,6 +38,8 @@ func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 	st.audit(&a, s, st.TurnNumber)
 	a.Also(CheckSequencing(s, sequencing))
 	st.auditCampaign(&a, s)
+	st.auditEconomy(&a, s)
+	a.That(len(st.Starts) == st.TurnNumber && slices.IsSorted(st.Starts), "the turns do not match the log")
 	ids, forces := map[scenario.UnitID]bool{0: true}, map[scenario.Location]int{}
 	for i := range st.Units {
 		p := &st.Units[i]
@@ -45,7 +47,7 @@ func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 		ids[p.ID] = true
 		p.audit(&a, s)
 		if force, taken := forces[p.At]; p.onMap() {
-			a.That(!taken || force == p.Force, "two forces share %v", p.At)
+			a.That(!taken || force == p.Force || s.Technology.Stacks != nil, "two forces share %v", p.At)
 			forces[p.At] = p.Force
 		}
 	}
@@ -103,11 +105,12 @@ func (p *piece) audit(a *audit.Audit, s *scenario.Scenario) {
 		return
 	}
 	a.Range("a unit's fuel", p.Fuel, 0, scenario.MaxFuel)
+	a.Range("the points that a unit has used", int(p.Used), 0, mostPoints)
 	a.Range("a unit's fatigue", p.Fatigue, 0, maxFatigue)
 	a.Range("a unit's allowance", int(p.Allowance), 0, mostPoints)
 	a.Range("a unit's movement points", int(p.Moves), 0, int(p.Allowance))
 	a.That(p.Moves == 0 || s.Technology.Types[p.Type].SpeedIn(p.Mode) > 0, "a unit of speed 0 has movement points")
-	a.That(p.Identified.Has(s.SideOf(p.Force)) && p.Identified&^p.Detected == 0, "a unit's sighting contradicts itself")
+	a.That(p.Identified.Has(s.SeatOf(p.Force)) && p.Identified&^p.Detected == 0, "a unit's sighting contradicts itself")
 	for _, order := range p.Orders {
 		a.That(order.suits(s.Map) && (order.Kind == Flee) == p.Demoralized, "a unit has an impossible order")
 	}
@@ -131,7 +134,7 @@ func (st *state) auditCampaign(a *audit.Audit, s *scenario.Scenario) {
 	for _, serial := range st.Serials {
 		a.Range("the number of a built unit", serial, 0, 2*maxPieces)
 	}
-	a.That(len(st.Knowledge) == len(s.Sides), "the knowledge does not match the sides")
+	a.That(len(st.Knowledge) == len(s.Seats()), "the knowledge does not match the sides")
 	for _, k := range st.Knowledge {
 		a.That(len(k.Explored) == len(firstKnowledge(s).Explored) && (k.Explored != nil) == s.Technology.Rules.Exploration && len(k.Record) == types, "a side's knowledge does not match the scenario")
 		for cell, last := range k.Sightings {
@@ -149,5 +152,33 @@ func (st *state) auditCampaign(a *audit.Audit, s *scenario.Scenario) {
 			a.That(p.onMap() && carrier != nil && carrier.onMap() && carrier.At == p.At && carrier.Carrier == 0 &&
 				min(p.Type, carrier.Type) >= 0 && max(p.Type, carrier.Type) < types && s.Technology.Types[carrier.Type].Hold != nil, "a unit is aboard no carrier")
 		}
+	}
+}
+
+// mostStock is far above what a game can save up, and far below an overflow.
+const mostStock = 1 << 50
+
+func (st *state) auditEconomy(a *audit.Audit, s *scenario.Scenario) {
+	nations := 0
+	if s.Technology.Economy != nil {
+		nations = len(s.Forces)
+	}
+	a.That(len(st.Nations) == nations && len(st.Accounts) == nations, "the nations do not match the forces")
+	for _, nation := range st.Nations {
+		a.Also(nation.Multiples.Validate())
+		a.Range("a nation's support", int(nation.Support), 0, int(scenario.One))
+	}
+	for _, account := range st.Accounts {
+		a.That(account.Stock >= 0 && account.Stock < mostStock, "a stock is out of range")
+	}
+	for cell, works := range st.Works {
+		a.Index("a territory", cell, len(s.Control))
+		a.That(slices.Min(works[:]) >= 0 && slices.Max(works[:]) <= scenario.MaxInstallations, "a territory has impossible works")
+	}
+	for _, city := range st.Cities {
+		a.That(city.Bought >= 0 && city.Bombed >= 0 && city.Bombed < mostStock, "a territory's record is out of range")
+	}
+	for _, standing := range st.Standings {
+		a.That(len(standing) == nations, "the standings do not match the forces")
 	}
 }

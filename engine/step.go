@@ -11,6 +11,8 @@ import (
 type step struct {
 	to   scenario.Location
 	cost scenario.Fixed
+	// with are the others of a stack that take it too.
+	with []*Unit
 }
 
 // plan is the rest of a route, kept from one step to the next while nothing unexpected happens.
@@ -76,7 +78,7 @@ func (g *Game) nextStep(p *piece, planned *plan) (next step, found bool) {
 				*planned = plan{}
 				continue
 			}
-			next.cost, _ = g.price(&p.Unit, p.At, next.to)
+			next.cost = g.stepCost(&p.Unit, next.to)
 			return next, true
 		}
 		if !g.dropIfCutOff(p) {
@@ -87,7 +89,14 @@ func (g *Game) nextStep(p *piece, planned *plan) (next step, found bool) {
 	return step{}, false
 }
 
-func (g *Game) viewOf(p *piece) *View { return g.views[g.SideOf(&p.Unit)] }
+// stepCost is that of a step to a neighbour, or of an attack on a unit's own location.
+func (b *board) stepCost(u *Unit, to scenario.Location) scenario.Fixed {
+	if to == u.At {
+		return VolleyCost
+	}
+	cost, _ := b.price(u, u.At, to)
+	return cost
+}
 
 func (g *Game) begin(p *piece, order *Order) {
 	for corners := len(order.Route); order.Kind == Patrol && order.At == p.At && corners > 0; corners-- {
@@ -115,13 +124,13 @@ func (g *Game) dropIfImpeded(p *piece) bool {
 func (g *Game) dropIfCutOff(p *piece) bool {
 	switch order, v := &p.Orders[0], g.viewOf(p); order.Kind {
 	case Move, Patrol:
-		return g.dropOrder(p, v.noWay(p.Unit, order.At))
+		return g.dropOrder(p, v.noWay(p.Unit, v.Companions(&p.Unit), order.At))
 	case Head:
 		return g.dropOrder(p, "can go no further")
 	case GoHome:
-		return g.dropOrder(p, v.hopeless(&p.Unit, order))
+		return g.dropOrder(p, v.hopeless(&p.Unit, nil, order))
 	case Explore:
-		if g.flies(&p.Unit) && !g.isAtBase(&p.Unit) && v.FuelToReturn(&p.Unit, p.At) <= g.typeOf(&p.Unit).Fuel.Steps && v.hopeless(&p.Unit, &Order{Kind: GoHome}) == "" {
+		if g.flies(&p.Unit) && !g.isAtBase(&p.Unit) && v.FuelToReturn(&p.Unit, p.At) <= g.typeOf(&p.Unit).Fuel.Steps && v.hopeless(&p.Unit, nil, &Order{Kind: GoHome}) == "" {
 			g.turnBack(p)
 			return true
 		}
@@ -172,7 +181,7 @@ func (v *View) routeFor(u *Unit, order *Order) []scenario.Location {
 		if v.flies(u) && !order.Direct && order.Kind == Move {
 			goal = v.nextStop(u, goal)
 		}
-		steps, _ = v.route(journey{unit: u, goals: []scenario.Location{goal}, direct: order.Direct})
+		steps, _ = v.route(journey{unit: u, with: v.Companions(u), goals: []scenario.Location{goal}, direct: order.Direct})
 	}
 	return steps
 }
@@ -183,29 +192,39 @@ func (g *Game) obstructed(p *piece, next step) bool {
 	if !order.Kind.walks() || g.isLaunched(&p.Unit) {
 		return false
 	}
-	cell, side := g.ground.Index(next.to), g.SideOf(&p.Unit)
+	u, cell, eyes := &p.Unit, g.ground.Index(next.to), g.eyesOf(p.Force)
 	switch {
-	case !g.stepIsOpen(&p.Unit, next.to):
-		if g.holdsEnemy(side, cell) {
-			g.identify(side, slices.DeleteFunc(g.piecesAt(next.to), g.isHidden)...)
-		}
+	case !g.stepIsOpen(u, next.to) || slices.ContainsFunc(next.with, func(other *Unit) bool { return !g.stepIsOpen(other, next.to) }):
+		g.identifyAt(eyes, next.to)
 		return true
-	case g.isHostile(&p.Unit, cell):
+	case g.isFight(u, next.with, order.Kind, cell):
 		// In a duel, a unit that runs into an enemy which it did not see fights for the location.
-		ambushed := g.tech.Combat.Duel && !g.viewOf(p).isHostile(&p.Unit, cell)
-		if g.mayAttack(&p.Unit, cell) && (g.sequencing == Parallel || ambushed || g.isAimedAt(order, next.to)) {
+		ambushed := g.tech.Combat.Duel && !g.viewOf(p).isHostile(u, cell)
+		if anyOf(u, next.with, cell, g.mayAttack) && (g.sequencing == Parallel || ambushed || g.isAimedAt(order, next.to)) {
 			return false
 		}
-		g.identify(side, slices.DeleteFunc(g.piecesAt(next.to), g.isHidden)...)
-		return true
-	case order.Kind == Attack || g.admits(&p.Unit, cell) || g.berth(&p.Unit, cell) != nil:
-		return false
-	case g.hasRoom(&p.Unit, cell):
-		for around := range g.ground.Neighbours(next.to) {
-			g.identify(side, slices.DeleteFunc(g.piecesAt(around), func(q *piece) bool { return !g.hasZone(&q.Unit) })...)
+		for _, q := range g.piecesAt(next.to) {
+			if q.Carrier == 0 && g.bars(&q.Unit, u) {
+				g.expose(q)
+			}
 		}
+		g.identifyAt(eyes, next.to)
+		return true
+	case order.Kind == Attack || g.admits(u, cell) || g.berth(u, cell) != nil:
+		return false
+	case g.hasRoom(u, cell):
+		for around := range g.ground.Neighbours(next.to) {
+			g.identify(eyes, slices.DeleteFunc(g.piecesAt(around), func(q *piece) bool { return !g.hasZone(&q.Unit) })...)
+		}
+	default:
+		g.identifyAt(eyes, next.to) // an ally that it did not see
 	}
 	return true
+}
+
+// isFight tells whether a step into a cell is a combat. An order to attack also finds enemies that are not in the way.
+func (b *board) isFight(u *Unit, with []*Unit, order Kind, cell int) bool {
+	return anyOf(u, with, cell, b.isHostile) || order == Attack && b.holdsEnemy(b.SideOf(u), cell)
 }
 
 func (g *Game) isAimedAt(order *Order, at scenario.Location) bool {
@@ -218,22 +237,48 @@ func (g *Game) isAimedAt(order *Order, at scenario.Location) bool {
 // due is what is left to pay for a step.
 func (p *piece) due(next step) scenario.Fixed { return max(next.cost-p.Orders[0].Paid, 0) }
 
-// pay settles a step if the unit can afford it, and else pays what it has toward it.
-func (p *piece) pay(next step) (settled bool) {
+// pay settles a step if the unit can afford it, and else pays what it has toward it. Stacks and volleys take a step
+// whole or not at all.
+func (g *Game) pay(p *piece, next step) (settled bool) {
 	order, due := &p.Orders[0], p.due(next)
-	if due > p.Moves {
-		order.Paid, p.Moves = order.Paid+p.Moves, 0
-		return false
+	if order.Kind.walks() && g.takesWholeSteps() && !g.isLaunched(&p.Unit) {
+		party := append(g.piecesOf(next.with), p)
+		if slices.ContainsFunc(party, func(q *piece) bool { return !g.affords(&q.Unit, next.to) }) {
+			return false
+		}
+		for _, q := range party {
+			q.use(min(g.stepCost(&q.Unit, next.to), q.Moves))
+		}
+		return true
 	}
-	order.Paid, p.Moves = 0, p.Moves-due
-	return true
+	if settled = due <= p.Moves; settled {
+		order.Paid = 0
+	} else {
+		order.Paid += p.Moves
+	}
+	p.use(min(due, p.Moves))
+	return settled
+}
+
+func (f *field) takesWholeSteps() bool { return f.tech.Stacks != nil || f.tech.Combat.Volley }
+
+// affords lets a unit that has all its points take any one step.
+func (b *board) affords(u *Unit, to scenario.Location) bool {
+	return u.Moves > 0 && (u.Moves == u.Allowance || u.Moves >= b.stepCost(u, to))
+}
+
+func (p *piece) use(points scenario.Fixed) {
+	p.Moves, p.Used, p.lastPaid = p.Moves-points, p.Used+points, points
 }
 
 // take carries out a step that is paid for and not obstructed.
 func (g *Game) take(p *piece, next step) {
-	order := p.Orders[0]
+	order, with := p.Orders[0], g.piecesOf(next.with)
 	if !order.Kind.walks() || order.Kind == Attack {
 		p.Orders = p.Orders[1:]
+		for _, q := range with {
+			q.Orders = q.Orders[1:]
+		}
 	}
 	switch {
 	case order.Kind == Delay:
@@ -243,16 +288,24 @@ func (g *Game) take(p *piece, next step) {
 		g.changeMode(p, order.Mode)
 	case g.isLaunched(&p.Unit):
 		g.fly(p)
-	case g.isHostile(&p.Unit, g.ground.Index(next.to)):
-		g.attack(p, next.to)
+	case g.isFight(&p.Unit, next.with, order.Kind, g.ground.Index(next.to)):
+		g.attack(p, with, next.to)
 	case order.Kind != Attack:
-		g.walk(p, next.to)
+		g.walk(p, next.to, false)
+		for _, q := range with {
+			if len(q.Orders) > 0 && g.canStep(q, next.to) {
+				g.walk(q, next.to, true)
+			}
+		}
+	}
+	for _, q := range with {
+		g.publish(q)
 	}
 	g.publish(p)
 	g.pullTriggers()
 }
 
-func (g *Game) walk(p *piece, to scenario.Location) {
+func (g *Game) walk(p *piece, to scenario.Location, follows bool) {
 	g.leaveTrench(p)
 	order := &p.Orders[0]
 	switch {
@@ -262,9 +315,10 @@ func (g *Game) walk(p *piece, to scenario.Location) {
 		order.Begun = false
 	}
 	from := p.At
-	if g.enter(p, to, Moved); order.Kind == Move && g.tryExit(p, order.At) {
+	if g.enter(p, to, Event{Kind: Moved, Follows: follows}); order.Kind == Move && g.tryExit(p, order.At) {
 		return
 	}
+	g.runFlak(p, to)
 	if g.burn(p, 1); !p.onMap() {
 		return
 	}

@@ -22,13 +22,17 @@ func (b *board) supplySources(side int, depots []scenario.Location, units []*Uni
 	return sources
 }
 
-// judgeSupply settles the supply of those of the units that belong to the sides.
-func (g *Game) judgeSupply(sides Sides, units []*piece) {
-	for side := range g.sides {
-		if !g.tech.Rules.Supply || !sides.Has(side) || g.trusted.Has(side) {
+// judgeSupply settles the supply of those of the units that are on the seats' sides.
+func (g *Game) judgeSupply(seats Seats, units []*piece) {
+	for side, team := range g.teams {
+		if !g.tech.Rules.Supply || seats&team&^g.trusted == 0 {
 			continue
 		}
-		fed := g.supplyRoutes(side, g.supplySources(side, g.scenario.Supply, g.views[side].Friends()))
+		var friends []*Unit
+		for v := range g.viewsOf(team) {
+			friends = append(friends, v.Friends()...)
+		}
+		fed := g.supplyRoutes(side, g.supplySources(side, g.scenario.Supply, friends))
 		for _, p := range units {
 			if g.SideOf(&p.Unit) == side {
 				g.setSupply(p, g.isSupplied(&p.Unit, fed))
@@ -118,8 +122,8 @@ func (b *board) carriesSupply(side int, at scenario.Location) bool {
 	if b.ground.IsLand(at) {
 		return b.controllingSide(b.ground.Index(at)) == side
 	}
-	if there := b.first(at); there != nil {
-		return b.SideOf(there) == side
+	if b.first(at) != nil {
+		return !b.holdsEnemy(side, b.ground.Index(at))
 	}
 	for next := range b.ground.Neighbours(at) {
 		if b.holdsEnemy(side, b.ground.Index(next)) {

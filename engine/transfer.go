@@ -8,7 +8,7 @@ func (g *Game) transfer(units []*piece, force int) {
 			continue
 		}
 		g.transferCargo(p, force)
-		p.raise(g.forces[force].Side, identified)
+		p.raise(g.eyesOf(force), identified)
 		g.report(p, Event{Kind: Transferred, Text: g.forces[force].Title})
 		g.lift(&p.Unit)
 		for _, v := range g.views {

@@ -36,7 +36,7 @@ func (g *Game) reinforce(action *scenario.Action, recruits []scenario.Recruit) (
 		if action.Entry == scenario.WhenControlled {
 			news.Kind = ReinforcementsWait
 		}
-		g.emit(news, only(side))
+		g.emit(news, only(g.commanders[action.Force]))
 	}
 	g.takeStock(side, arrived)
 	return absent == 0
@@ -44,7 +44,7 @@ func (g *Game) reinforce(action *scenario.Action, recruits []scenario.Recruit) (
 
 // takeStock judges the supply and the sighting of a side's units that have just been put on the map.
 func (g *Game) takeStock(side int, units []*piece) {
-	g.judgeSupply(only(side), units)
+	g.judgeSupply(g.teams[side], units)
 	for _, p := range units {
 		g.lookAround(p)
 	}

@@ -2,20 +2,20 @@ package engine
 
 import "e2/engine/scenario"
 
-// phase is one entry in the list of what makes up a turn. One with nothing to run waits for its sides' orders, and
+// phase is one entry in the list of what makes up a turn. One with nothing to run waits for its seats' orders, and
 // is the only place where a game rests or is saved.
 type phase struct {
-	run   func(*Game, Sides)
-	sides Sides
+	run   func(*Game, Seats)
+	seats Seats
 }
 
-func phasesOf(sequencing Sequencing, sides int) []phase {
-	all := everyone >> (scenario.MaxSides - sides)
-	groups, runOrders := []Sides{all}, (*Game).execute
+func phasesOf(sequencing Sequencing, seats int) []phase {
+	all := everyone >> (scenario.MaxSides - seats)
+	groups, runOrders := []Seats{all}, (*Game).execute
 	if sequencing == Sequential {
 		groups, runOrders = nil, (*Game).resumeStandingOrders
-		for side := range sides {
-			groups = append(groups, only(side))
+		for seat := range seats {
+			groups = append(groups, only(seat))
 		}
 	}
 	phases := []phase{{(*Game).beginTurn, all}}
@@ -37,82 +37,85 @@ func (g *Game) advance() {
 	for !g.Ended {
 		current := g.phases[g.Phase]
 		if current.run != nil {
-			current.run(g, current.sides)
-		} else if sides := current.sides & g.contenders(); sides != 0 {
-			g.await(sides)
+			current.run(g, current.seats)
+		} else if seats := current.seats & g.players(); seats != 0 {
+			g.await(seats)
 			return
 		}
 		g.Phase = (g.Phase + 1) % len(g.phases)
 	}
 }
 
-func (g *Game) await(sides Sides) {
-	g.Awaited = sides
-	for side := range g.sides {
-		if sides.Has(side) {
-			g.emit(Event{Kind: OrdersAwaited, Side: side}, everyone)
+func (g *Game) await(seats Seats) {
+	g.Awaited = seats
+	for seat := range g.seats {
+		if seats.Has(seat) {
+			g.emit(Event{Kind: OrdersAwaited, Side: g.seats[seat].Side, Seat: seat}, everyone)
 		}
 	}
 }
 
-func (g *Game) endOrders(side int) {
-	if g.Awaited &^= only(side); g.Awaited == 0 {
+func (g *Game) endOrders(seat int) {
+	if g.Awaited &^= only(seat); g.Awaited == 0 {
 		g.Phase++
 		g.advance()
 	}
 }
 
-func (g *Game) beginTurn(sides Sides) {
+func (g *Game) beginTurn(seats Seats) {
 	g.TurnNumber++
+	g.Starts = append(g.Starts, g.Steps())
 	clear(g.Draws)
 	g.emit(Event{Kind: TurnBegan, Amount: g.TurnNumber}, everyone)
 	g.expireWatches()
 	g.openTimetable()
 	if g.TurnNumber == 1 {
-		// The sides that move later already show the points that the first weather leaves them.
-		for _, p := range g.unitsOf(sides) {
+		// The seats that move later already show the points that the first weather leaves them.
+		for _, p := range g.unitsOf(seats) {
 			g.allot(p)
 			g.publish(p)
 		}
 	}
 }
 
-func (g *Game) readyUnits(sides Sides) {
-	g.produce(sides)
-	units := g.unitsOf(sides)
+func (g *Game) readyUnits(seats Seats) {
+	g.runCycles(seats)
+	g.produce(seats)
+	units := g.unitsOf(seats)
 	for _, p := range units {
 		g.allot(p)
-		p.Fatigue = max(p.Fatigue-g.tech.Combat.Recovery, 0)
+		p.Fatigue, p.Used, p.Sortied, p.Exposed = max(p.Fatigue-g.tech.Combat.Recovery, 0), 0, false, false
 		g.publish(p)
 	}
 	g.resetSighting()
-	g.judgeSupply(sides, units)
+	g.judgeSupply(seats, units)
 	g.rally(units)
 	for _, p := range units {
 		g.muster(p)
 	}
 }
 
-// standDown is what follows the sides' orders: flight, hovering, repairs, and the work of cities.
-func (g *Game) standDown(sides Sides) {
-	g.flee(sides)
-	for _, p := range g.unitsOf(sides) {
+// standDown is what follows the seats' orders: flight, hovering, landing, repairs, and the work of cities.
+func (g *Game) standDown(seats Seats) {
+	g.flee(seats)
+	for _, p := range g.unitsOf(seats) {
 		if p.onMap() {
 			g.repair(p)
 			g.hover(p)
+			g.touchDown(p)
 		}
 	}
-	g.work(sides)
+	g.work(seats)
 }
 
-func (g *Game) reinforceOnSchedule(sides Sides) { g.runForSides(scenario.Reinforce, sides) }
+func (g *Game) reinforceOnSchedule(seats Seats) { g.runForSides(scenario.Reinforce, seats) }
 
-func (g *Game) replaceOnSchedule(sides Sides) { g.runForSides(scenario.Replace, sides) }
+func (g *Game) replaceOnSchedule(seats Seats) { g.runForSides(scenario.Replace, seats) }
 
-// runForSides closes the start or the end of the sides' turn, which is when triggers are tried.
-func (g *Game) runForSides(kind scenario.ActionKind, sides Sides) {
+// runForSides closes the start or the end of the seats' turn, which is when triggers are tried.
+func (g *Game) runForSides(kind scenario.ActionKind, seats Seats) {
 	theirs := func(action *scenario.Action) bool {
-		return action.Kind == kind && sides.Has(g.forces[action.Force].Side)
+		return action.Kind == kind && seats.Has(g.commanders[action.Force])
 	}
 	g.runDue(kind, theirs)
 	g.runTimetable(theirs)

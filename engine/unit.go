@@ -25,6 +25,12 @@ type Unit struct {
 	// Moves are the points left of this turn's Allowance.
 	Moves     scenario.Fixed `cbor:"moves,omitempty"`
 	Allowance scenario.Fixed `cbor:"allowance,omitempty"`
+	// Used are the points that it has spent since its turn began.
+	Used scenario.Fixed `cbor:"used,omitempty"`
+	// Sortied is set once it has bombed, bombarded or swept in this turn.
+	Sortied bool `cbor:"sortied,omitempty"`
+	// Exposed is set while a stealthy unit can be seen like any other.
+	Exposed bool `cbor:"exposed,omitempty"`
 	// Orders holds the standing order, and in parallel play those queued behind it.
 	Orders []Order `cbor:"orders,omitempty"`
 
@@ -36,6 +42,13 @@ type Unit struct {
 
 // IsContact tells an enemy that is detected but not identified. Its ID is 0 and its Type is -1.
 func (u *Unit) IsContact() bool { return u.Type < 0 }
+
+// outwardly gives what another seat can tell of the unit.
+func (u *Unit) outwardly() Unit {
+	seen := *u
+	seen.Moves, seen.Allowance, seen.Used, seen.Sortied, seen.Orders, seen.Fuel = 0, 0, 0, false, nil, 0
+	return seen
+}
 
 // Disordered tells whether the unit is out of supply or demoralized.
 func (u *Unit) Disordered() bool { return u.Unsupplied || u.Demoralized }
@@ -60,9 +73,11 @@ type piece struct {
 	Lost int64 `cbor:"lost,omitempty"`
 	// Arrival is the stored form of Unit.arrival, and is set only in a snapshot.
 	Arrival int `cbor:"arrival"`
-	// Identified is a subset of Detected, and both include the unit's own side.
-	Detected   Sides `cbor:"detected"`
-	Identified Sides `cbor:"identified"`
+	// Identified is a subset of Detected, and both include the unit's own seat.
+	Detected   Seats `cbor:"detected"`
+	Identified Seats `cbor:"identified"`
+	// lastPaid is the price of the step that it is taking.
+	lastPaid scenario.Fixed
 }
 
 type fate uint8
@@ -101,7 +116,7 @@ func (g *Game) enlist(recruit scenario.Recruit, at scenario.Location) *piece {
 	if tank := g.typeOf(&p.Unit).Fuel; tank != nil {
 		p.Fuel = tank.Steps
 	}
-	if carrier := g.berth(&p.Unit, g.ground.Index(at)); carrier != nil {
+	if carrier := g.stowage(&p.Unit, g.ground.Index(at)); carrier != nil {
 		p.Carrier = carrier.ID
 	}
 	p.Detected = g.alwaysSeenBy(p)
@@ -116,7 +131,7 @@ func (g *Game) enlist(recruit scenario.Recruit, at scenario.Location) *piece {
 
 // setDown puts a unit that has been lifted at a location with room for it.
 func (g *Game) setDown(p *piece, at scenario.Location) {
-	for _, passenger := range g.place(p, at) {
+	for _, passenger := range g.place(p, at, g.stowage(&p.Unit, g.ground.Index(at))) {
 		g.publish(passenger)
 	}
 	g.publish(p)
@@ -159,11 +174,11 @@ func (g *Game) remove(p *piece, why fate) {
 	g.publish(p)
 }
 
-// unitsOf lists the units that the sides have on the map.
-func (g *Game) unitsOf(sides Sides) []*piece {
+// unitsOf lists the units that the seats have on the map.
+func (g *Game) unitsOf(seats Seats) []*piece {
 	units := make([]*piece, 0, min(len(g.pieces), 128))
 	for _, p := range g.pieces {
-		if p.onMap() && sides.Has(g.SideOf(&p.Unit)) {
+		if p.onMap() && seats.Has(g.commanders[p.Force]) {
 			units = append(units, p)
 		}
 	}

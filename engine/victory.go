@@ -7,11 +7,11 @@ import (
 	"e2/engine/scenario"
 )
 
-func (g *Game) endTurn(Sides) {
+func (g *Game) endTurn(Seats) {
 	victory := &g.scenario.Victory
 	ends := victory.Turns > 0 && g.TurnNumber >= victory.Turns
 	for side := range g.sides {
-		ends = ends || victory.Points > 0 && !g.HasResigned(side) && g.Score(side) >= int64(victory.Points)
+		ends = ends || victory.Points > 0 && g.MayWin(side) && g.Score(side) >= int64(victory.Points)
 	}
 	switch {
 	case ends:
@@ -21,6 +21,7 @@ func (g *Game) endTurn(Sides) {
 		g.end(scenario.Nobody, "")
 	default:
 		g.payObjectives(true)
+		g.noteStandings()
 	}
 }
 
@@ -35,9 +36,9 @@ func (g *Game) payObjectives(perTurn bool) {
 
 // Lead is how far a side's score is above the best of the others. Those that have resigned count only once no other is left.
 func (f *field) Lead(side int) int64 {
-	best, rivals := int64(math.MinInt64), f.contenders()&^only(side)
+	best, alone := int64(math.MinInt64), f.players()&^f.teams[side] == 0
 	for other := range f.sides {
-		if other != side && (rivals == 0 || rivals.Has(other)) {
+		if other != side && (f.MayWin(other) || alone && !f.sides[other].Neutral) {
 			best = max(best, f.Score(other))
 		}
 	}
@@ -47,7 +48,7 @@ func (f *field) Lead(side int) int64 {
 // leader is the side whose lead is enough to win, or Nobody.
 func (g *Game) leader() int {
 	for side := range g.sides {
-		if !g.HasResigned(side) && g.Lead(side) >= g.scenario.Victory.Margin() {
+		if g.MayWin(side) && g.Lead(side) >= g.scenario.Victory.Margin() {
 			return side
 		}
 	}
@@ -57,6 +58,7 @@ func (g *Game) leader() int {
 // end goes by the winner's lead unless a level is named.
 func (g *Game) end(winner int, level string) {
 	g.Ended, g.Victor, g.Awaited = true, winner, 0
+	g.noteStandings()
 	if winner != scenario.Nobody {
 		g.Degree = cmp.Or(level, g.scenario.Victory.LevelFor(g.Lead(winner)))
 	}

@@ -7,12 +7,12 @@ import (
 	"e2/engine/scenario"
 )
 
-// View is what one side knows. It is a store of its own, with no way back to the game: the game writes to it whatever
-// the side sees, and paths, refusals, the screen and the computer read nothing else.
+// View is what one seat knows. It is a store of its own, with no way back to the game: the game writes to it whatever
+// the seat sees, and paths, refusals, the screen and the computer read nothing else.
 type View struct {
 	board
-	side     int
-	scenario *scenario.Scenario
+	seat, side int
+	scenario   *scenario.Scenario
 	// known is indexed by slot, and nil for what the side does not see.
 	known []*Unit
 	// byID also holds contacts, which can be fired at by whoever knows their identity from earlier.
@@ -23,11 +23,15 @@ type View struct {
 	// fogless marks an Overview.
 	fogless bool
 	knowledge
-	// cities are the side's own, by cell.
-	cities map[int]City
+	// cities are the seat's own, by cell, and accounts by force.
+	cities   map[int]City
+	accounts map[int]Account
 }
 
-// Side is whose view this is.
+// Seat is whose view this is.
+func (v *View) Seat() int { return v.seat }
+
+// Side is that of the seat.
 func (v *View) Side() int { return v.side }
 
 // Scenario is the part of the scenario that the side may read.
@@ -41,9 +45,19 @@ func (v *View) Unit(id scenario.UnitID) (*Unit, bool) {
 	return nil, false
 }
 
-// Friends lists the side's own units, in the order in which they entered the game.
+// Commands tells whether a force takes its orders from the seat.
+func (v *View) Commands(force int) bool {
+	return force != scenario.Nobody && v.commanders[force] == v.seat
+}
+
+// Friends lists the seat's own units, in the order in which they entered the game.
 func (v *View) Friends() []*Unit {
-	return v.knownUnits(func(u *Unit) bool { return v.SideOf(u) == v.side })
+	return v.knownUnits(func(u *Unit) bool { return v.commanders[u.Force] == v.seat })
+}
+
+// Allies lists those that it sees of the units of its side's other seats.
+func (v *View) Allies() []*Unit {
+	return v.knownUnits(func(u *Unit) bool { return v.SideOf(u) == v.side && v.commanders[u.Force] != v.seat })
 }
 
 // Enemies lists the identified enemies and the contacts, from the top left of the map.
@@ -73,17 +87,17 @@ func (v *View) InEnemyZone(at scenario.Location) bool {
 // InSight tells for each location, laid out like the map's cells, whether the side would now detect an ordinary enemy
 // there. It gives nil without the sighting rule.
 func (v *View) InSight() []bool {
-	if !v.tech.Rules.Sighting || v.fogless {
+	if !v.tech.Rules.Sighting || v.fogless || v.seesAll {
 		return nil
 	}
 	lit := make([]bool, len(v.control))
-	for _, u := range v.Friends() {
+	for _, u := range v.knownUnits(func(u *Unit) bool { return v.eyesOf(u.Force).Has(v.seat) }) {
 		for at := range v.overlooked(u.At, v.sightOf(u)) {
 			lit[v.ground.Index(at)] = true
 		}
 	}
-	for _, city := range v.cities {
-		for at := range v.overlooked(city.At, v.tech.Cities.Sight) {
+	for _, city := range v.homes(v.eyes[v.seat]) {
+		for at := range v.overlooked(city, v.tech.Cities.Sight) {
 			lit[v.ground.Index(at)] = true
 		}
 	}
@@ -93,20 +107,18 @@ func (v *View) InSight() []bool {
 	return lit
 }
 
-// publish tells every side what it may know of a unit now.
+// publish tells every seat what it may know of a unit now.
 func (g *Game) publish(p *piece) {
 	for _, v := range g.views {
 		switch {
-		case !p.onMap() || !p.Detected.Has(v.side):
+		case !p.onMap() || !p.Detected.Has(v.seat):
 			if p.slot < len(v.known) && v.known[p.slot] != nil {
 				v.forget(p.ID)
 			}
-		case g.SideOf(&p.Unit) == v.side:
+		case g.commanders[p.Force] == v.seat:
 			v.learn(p.ID, p.Unit)
-		case p.Identified.Has(v.side):
-			seen := p.Unit
-			seen.Moves, seen.Allowance, seen.Orders, seen.Fuel = 0, 0, nil, 0
-			v.learn(p.ID, seen)
+		case p.Identified.Has(v.seat):
+			v.learn(p.ID, p.outwardly())
 		default:
 			v.learn(p.ID, Unit{Type: -1, Force: p.Force, At: p.At, slot: p.slot, arrival: p.arrival})
 		}

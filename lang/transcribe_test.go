@@ -56,10 +56,10 @@ func TestEveryKindOfCommandIsWrittenAsAStep(t *testing.T) {
 }
 
 func anyCommand(game *engine.Game, luck *rand.Rand) engine.Command {
-	s, view := game.Scenario(), game.View(game.NextSide())
+	s, view := game.Scenario(), game.View(game.NextSeat())
 	anywhere := func() scenario.Location { return s.Map.Location(luck.IntN(len(s.Map.Cells))) }
 	command := engine.Command{
-		Kind: engine.Kind(1 + luck.IntN(int(engine.WakeFor))), Side: s.Sides[view.Side()].Name, At: anywhere(), Route: []scenario.Location{anywhere()},
+		Kind: engine.Kind(1 + luck.IntN(int(engine.WakeFor))), Seat: s.Sides[view.Side()].Name, At: anywhere(), Route: []scenario.Location{anywhere()},
 		Type: s.Technology.Types[luck.IntN(len(s.Technology.Types))].Name, On: luck.IntN(2) == 0, Wake: scenario.WakeReasons(luck.IntN(4)),
 	}
 	if command.Kind == engine.Resign {

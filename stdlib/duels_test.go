@@ -53,7 +53,7 @@ func duel(ground *scenario.Scenario, types [2]int, seed uint64) int {
 	}
 	g, _ := engine.New(&s, engine.Setup{Seed: seed})
 	for !g.Over() {
-		side := g.NextSide()
+		side := g.NextSeat()
 		for act(g, side) {
 		}
 		for side := range 2 {
@@ -61,7 +61,7 @@ func duel(ground *scenario.Scenario, types [2]int, seed uint64) int {
 				return 1 - side
 			}
 		}
-		g.Apply(engine.Command{Kind: engine.EndTurn, Side: s.Sides[side].Name})
+		g.Apply(engine.Command{Kind: engine.EndTurn, Seat: s.Sides[side].Name})
 	}
 	return scenario.Nobody
 }
@@ -79,7 +79,7 @@ func act(g *engine.Game, side int) (acted bool) {
 	}
 	moves := u.Moves
 	for _, command := range tries {
-		command.Side, command.Unit = sides[side].Name, u.ID
+		command.Seat, command.Unit = sides[side].Name, u.ID
 		if len(u.Orders) > 0 && u.Orders[0].Kind == command.Kind && u.Orders[0].At == command.At {
 			command.Kind = engine.Resume
 		}

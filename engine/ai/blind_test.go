@@ -25,7 +25,7 @@ func ordersOfTheWest(t *testing.T, more string, level ai.Level, setup engine.Set
 	}
 	g, _ := engine.New(result.Scenarios[1], setup)
 	for west := ai.New(level, 7); g.Turn() <= 2; {
-		command := engine.Command{Kind: engine.EndTurn, Side: "east"}
+		command := engine.Command{Kind: engine.EndTurn, Seat: "east"}
 		if g.Awaits(0) {
 			command = west.Next(g.View(0))
 			orders = append(orders, fmt.Sprintf("%+v", command))
@@ -83,7 +83,7 @@ func TestAskingCommandByCommandGivesTheSameGame(t *testing.T) {
 		}
 		stepped, _ := engine.New(s, setup)
 		for seats := []*ai.Commander{ai.Seat(levels[0], setup, 0), ai.Seat(levels[1], setup, 1)}; stepped.Turn() <= 4; {
-			if _, err := stepped.Apply(seats[stepped.NextSide()].Next(stepped.View(stepped.NextSide()))); err != nil {
+			if _, err := stepped.Apply(seats[stepped.NextSeat()].Next(stepped.View(stepped.NextSeat()))); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -85,7 +85,7 @@ func (c *Commander) Next(v *engine.View) engine.Command {
 }
 
 func endTurn(v *engine.View) engine.Command {
-	return engine.Command{Kind: engine.EndTurn, Side: v.Scenario().Sides[v.Side()].Name}
+	return engine.Command{Kind: engine.EndTurn, Seat: v.Seats()[v.Seat()].Name}
 }
 
 // issuer carries out a command, and tells whether it was accepted.

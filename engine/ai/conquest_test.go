@@ -183,7 +183,7 @@ func TestAWarGoesOnFromItsSaves(t *testing.T) {
 		// Every command must be legal, and each commander lasts only ten turns.
 		seats := []*ai.Commander{ai.Seat(ai.Normal, g.Setup(), 0), ai.Seat(ai.Random, g.Setup(), 1)}
 		for last := g.Turn() + 10; !g.Over() && g.Turn() < last; {
-			if _, err := g.Apply(seats[g.NextSide()].Next(g.View(g.NextSide()))); err != nil {
+			if _, err := g.Apply(seats[g.NextSeat()].Next(g.View(g.NextSeat()))); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -201,7 +201,7 @@ func TestTheUnexploredChangesNoOrder(t *testing.T) {
 	orders := func(source string) (all []string) {
 		g, _ := engine.New(compiled(t, source), engine.Setup{})
 		for west := ai.New(ai.Normal, 1); g.Turn() <= 30; {
-			command := engine.Command{Kind: engine.EndTurn, Side: "east"}
+			command := engine.Command{Kind: engine.EndTurn, Seat: "east"}
 			if g.Awaits(0) {
 				command = west.Next(g.View(0))
 				all = append(all, fmt.Sprint(command))

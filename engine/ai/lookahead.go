@@ -92,7 +92,7 @@ func (m *mind) imagine(g *engine.Game, side int, first style, turns int) int64 {
 		minds[i].glimpses = nil // those that were remembered are on this board
 	}
 	for played := 0; !g.Over(); {
-		v, chosen := g.View(g.NextSide()), normalStyle
+		v, chosen := g.View(g.NextSeat()), normalStyle
 		if v.Side() == side {
 			if played == turns {
 				break

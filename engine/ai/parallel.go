@@ -33,7 +33,7 @@ func (m *mind) queueOrders(chosen style, v *engine.View, issue issuer) {
 			return false
 		}
 		if u, _ := v.Unit(command.Unit); !begun[command.Unit] && command.Kind != engine.Resume && u != nil && len(u.Orders) > 0 {
-			issue(engine.Command{Kind: engine.Clear, Side: command.Side, Unit: command.Unit})
+			issue(engine.Command{Kind: engine.Clear, Seat: command.Seat, Unit: command.Unit})
 		}
 		if begun[command.Unit] = true; command.Kind != engine.Resume {
 			issue(queued)
@@ -43,7 +43,7 @@ func (m *mind) queueOrders(chosen style, v *engine.View, issue issuer) {
 	t.play()
 	for _, u := range v.Friends() {
 		if _, charged := m.charges[u.ID]; !charged && !begun[u.ID] && len(u.Orders) > 0 && !u.Demoralized {
-			issue(engine.Command{Kind: engine.Clear, Side: v.Scenario().Sides[v.Side()].Name, Unit: u.ID})
+			issue(engine.Command{Kind: engine.Clear, Seat: v.Seats()[v.Seat()].Name, Unit: u.ID})
 		}
 	}
 }

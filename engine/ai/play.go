@@ -9,25 +9,25 @@ import (
 // TurnLimit is where a computer game that has no last turn of its own is stopped.
 const TurnLimit = 1000
 
-// Seat gives the commander of one side of a game. Whoever seats all sides with it gets the same game from the same setup.
-func Seat(level Level, setup engine.Setup, side int) *Commander {
-	return New(level, setup.Seed<<4+uint64(side))
+// Seat gives the commander of one seat of a game. Whoever fills all seats with it gets the same game from the same setup.
+func Seat(level Level, setup engine.Setup, seat int) *Commander {
+	return New(level, setup.Seed<<4+uint64(seat))
 }
 
 // Play lets a commander of the given level play each side, until the game is over or the last turn has been played.
 // The watchers are given the events of each command.
 func Play(g *engine.Game, levels []Level, lastTurn int, watchers ...func([]engine.Event)) error {
-	minds, shared := make([]*mind, len(levels)), new(atlas)
-	for side, level := range levels {
-		minds[side] = Seat(level, g.Setup(), side).mind
+	minds, shared := make([]*mind, len(g.Seats())), new(atlas)
+	for i, seat := range g.Seats() {
+		minds[i] = Seat(levels[seat.Side], g.Setup(), i).mind
 		if !g.Scenario().Technology.Rules.Exploration {
-			minds[side].atlas = shared // it holds nothing but what the public map tells
+			minds[i].atlas = shared // it holds nothing but what the public map tells
 		}
 	}
 	issue := issuerFor(g, watchers...)
 	for !g.Over() && g.Turn() <= lastTurn {
-		v := g.View(g.NextSide())
-		if minds[v.Side()].playTurn(v, issue); g.Awaits(v.Side()) && !g.Over() && !g.HasResigned(v.Side()) && !issue(endTurn(v)) {
+		v := g.View(g.NextSeat())
+		if minds[v.Seat()].playTurn(v, issue); g.Awaits(v.Seat()) && !g.Over() && g.Plays(v.Seat()) && !issue(endTurn(v)) {
 			return fmt.Errorf("the computer could not end turn %d", g.Turn())
 		}
 	}

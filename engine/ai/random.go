@@ -18,7 +18,7 @@ func (m *mind) playByChance(v *engine.View, issue issuer) (forTheRest issuer) {
 			bound[u.ID] = true
 		} else if command, found := m.anyOrder(v, u); found {
 			if v.Sequencing() == engine.Parallel && len(u.Orders) > 0 {
-				issue(engine.Command{Kind: engine.Clear, Side: command.Side, Unit: u.ID})
+				issue(engine.Command{Kind: engine.Clear, Seat: command.Seat, Unit: u.ID})
 			}
 			issue(command)
 		}
@@ -40,7 +40,7 @@ func (m *mind) buildByChance(v *engine.View, issue issuer) {
 			}
 		}
 		if chosen != city.Type {
-			issue(engine.Command{Kind: engine.Build, Side: v.Scenario().Sides[v.Side()].Name, At: city.At, Type: types[chosen].Name})
+			issue(engine.Command{Kind: engine.Build, Seat: v.Seats()[v.Seat()].Name, At: city.At, Type: types[chosen].Name})
 		}
 	}
 }
@@ -52,7 +52,7 @@ func (m *mind) anyOrder(v *engine.View, u *engine.Unit) (engine.Command, bool) {
 		return v.Map().Wrapped(u.At.Plus(scenario.At(m.roll(2*steps+1)-steps, m.roll(2*steps+1)-steps)))
 	}
 	for range tries {
-		command := engine.Command{Kind: engine.Move, Side: v.Scenario().Sides[v.Side()].Name, Unit: u.ID, At: near(4)}
+		command := engine.Command{Kind: engine.Move, Seat: v.Seats()[v.Seat()].Name, Unit: u.ID, At: near(4)}
 		switch m.roll(16) {
 		case 0, 1:
 			command.Kind, command.At = engine.Attack, near(1)

@@ -78,7 +78,7 @@ func (t *turn) canAct(u *engine.Unit) bool {
 }
 
 func (t *turn) order(u *engine.Unit, command engine.Command) bool {
-	command.Side, command.Unit = t.s.Sides[t.view.Side()].Name, u.ID
+	command.Seat, command.Unit = t.view.Seats()[t.view.Seat()].Name, u.ID
 	return t.issue(command)
 }
 

@@ -9,6 +9,7 @@ const (
 	Reinforce     ActionKind = "reinforce"  // Force, At, Entry, Units
 	Message       ActionKind = "message"    // Side or Nobody for all, Text
 	Award         ActionKind = "award"      // Side, Points
+	Grant         ActionKind = "grant"      // Force, Points
 	Withdraw      ActionKind = "withdraw"   // Text, the name of a unit or a formation
 	Damage        ActionKind = "damage"     // Points; Text as for Withdraw, or else Areas
 	Transfer      ActionKind = "transfer"   // Text as for Withdraw; Force

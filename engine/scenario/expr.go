@@ -49,6 +49,9 @@ var arities = map[string][2]int{
 	"arrived": {1, 1}, "destroyed": {1, 1}, "losses": {1, 1}, "exited": {1, 1}, "happened": {1, 1}, "level": {1, 1},
 	"cities": {1, 1}, "building": {1, 1}, "due": {1, 1}, "explored": {2, 2}, "remembered": {2, 2},
 	"fuel": {1, 1}, "cargo": {1, 1}, "aboard": {1, 1}, "idle": {1, 1}, "odds": {2, 2},
+	"stock": {1, 1}, "income": {1, 1}, "upkeep": {1, 1}, "support": {1, 1}, "industry": {1, 1},
+	"land_level": {1, 1}, "sea_level": {1, 1}, "air_level": {1, 1}, "holdings": {1, 1}, "capitals": {1, 1},
+	"factories": {1, 1}, "flak": {1, 1}, "supply_multiple": {1, 1}, "hit_chance": {2, 2}, "return_chance": {2, 2}, "moving": {1, 1},
 }
 
 // precedences ranks the operators, loosest first.

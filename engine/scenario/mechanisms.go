@@ -25,6 +25,20 @@ type Cities struct {
 	Overflight bool `cbor:"overflight,omitempty"`
 }
 
+// Stacks lets the units at a location move and fight as one, and allies share a location.
+type Stacks struct {
+	// Merge leaves units of one force and type that end a move together with the fewest points that any of them has.
+	Merge bool `cbor:"merge,omitempty"`
+	// Layers lets enemies of different classes share a location, and has cargo board and land where its carrier is.
+	Layers bool `cbor:"layers,omitempty"`
+}
+
+// HasLayers tells whether the technology has Stacks with Layers.
+func (t *Technology) HasLayers() bool { return t.Stacks != nil && t.Stacks.Layers }
+
+// Bulk is the room that a unit of the type takes in a hold.
+func (t *UnitType) Bulk() int { return max(t.Weight, 1) }
+
 // Build is how many turns a city takes for the first unit of a type, and for each one after it.
 type Build struct {
 	First int `cbor:"first"`
@@ -106,7 +120,7 @@ func (t *Technology) Carries(carrier, cargo int) bool {
 	return hold != nil && t.Types[cargo].Hold == nil && slices.ContainsFunc(hold.Types, func(name string) bool { return t.Is(cargo, name) })
 }
 
-// Capacity is how many units a type carries at a strength out of its greatest.
+// Capacity is the weight that a type carries at a strength out of its greatest.
 func (t *UnitType) Capacity(strength, most int) int {
 	if t.Hold == nil {
 		return 0
@@ -129,6 +143,12 @@ func (t *Technology) SequentialOnly() string {
 		return "cities"
 	case t.Combat.Duel:
 		return "duels"
+	case t.Combat.Volley:
+		return "volleys"
+	case t.Stacks != nil:
+		return "stacks"
+	case has(func(kind *UnitType) bool { return kind.Stealthy || kind.MustLand }):
+		return "units that hide or must land"
 	case has(func(kind *UnitType) bool { return kind.Hold != nil }):
 		return "units that carry others"
 	case has(func(kind *UnitType) bool { return kind.Fuel != nil }):
@@ -145,6 +165,12 @@ func (t *Technology) auditMechanisms(a *audit.Audit) {
 		a.Range("a city's repairs", cities.Repair, 0, MaxStrength)
 		a.Range("a city's sight", int(cities.Sight), 0, int(Whole(MaxDistance)))
 	}
+	a.That(!t.Combat.Duel || !t.Combat.Volley, "combat is both a duel and a volley")
+	a.That(!t.HasLayers() || t.Combat.Volley, "layers need volleys")
+	if t.Economy != nil {
+		a.That(t.Cities != nil, "an economy needs cities")
+		t.Economy.audit(a)
+	}
 	for i := range t.Types {
 		t.Types[i].auditMechanisms(a, t)
 	}
@@ -153,6 +179,13 @@ func (t *Technology) auditMechanisms(a *audit.Audit) {
 func (t *UnitType) auditMechanisms(a *audit.Audit, tech *Technology) {
 	a.Range("a unit type's sight", int(t.Sight), 0, int(Whole(MaxDistance)))
 	a.Range("a crippled unit's speed", t.CrippledSpeed, 0, MaxSpeed)
+	a.Range("a unit type's price", t.Price, 0, MaxPrice)
+	a.Range("a unit type's bombs", t.Bombs, 0, MaxPrice)
+	a.Range("a unit type's weight", t.Weight, 0, MaxHold)
+	for _, chance := range []int{t.Attack, t.Defense, t.Sweeps} {
+		a.Range("a unit type's chance", chance, 0, 100)
+	}
+	a.That(!t.Stealthy || tech.Rules.Sighting, "stealth needs the sighting rule")
 	if build := t.Build; build != nil {
 		a.Range("the turns to build a unit", min(build.First, build.Turns), 1, MaxBuildTurns)
 		a.Range("the turns to build a unit", max(build.First, build.Turns), 1, MaxBuildTurns)

@@ -43,19 +43,23 @@ type Scenario struct {
 	Start       *Moment     `cbor:"start,omitempty"`
 	Sides       []Side      `cbor:"sides"`
 	Forces      []Force     `cbor:"forces"`
+	// TurnOrder lists the forces that are not neutral, if they move one by one. See Seats.
+	TurnOrder  []int      `cbor:"turn_order,omitempty"`
+	Visibility Visibility `cbor:"visibility,omitempty"`
 	// Briefings has an entry for each side.
 	Briefings []string `cbor:"briefings"`
 	// Control is laid out like the map's cells: a force's index plus one, or 0.
-	Control    []uint8         `cbor:"control"`
-	Supply     []Location      `cbor:"supply,omitempty"`
-	Objectives []Objective     `cbor:"objectives,omitempty"`
-	Units      []Unit          `cbor:"units,omitempty"`
-	Production []Production    `cbor:"production,omitempty"`
-	Exits      []Exit          `cbor:"exits,omitempty"`
-	Events     []Event         `cbor:"events,omitempty"`
-	Options    []Option        `cbor:"options,omitempty"`
-	Victory    Victory         `cbor:"victory"`
-	Music      *soundlib.Sound `cbor:"music,omitempty"`
+	Control     []uint8         `cbor:"control"`
+	Supply      []Location      `cbor:"supply,omitempty"`
+	Objectives  []Objective     `cbor:"objectives,omitempty"`
+	Units       []Unit          `cbor:"units,omitempty"`
+	Production  []Production    `cbor:"production,omitempty"`
+	Territories []Territory     `cbor:"territories,omitempty"`
+	Exits       []Exit          `cbor:"exits,omitempty"`
+	Events      []Event         `cbor:"events,omitempty"`
+	Options     []Option        `cbor:"options,omitempty"`
+	Victory     Victory         `cbor:"victory"`
+	Music       *soundlib.Sound `cbor:"music,omitempty"`
 }
 
 // SideIndex finds a side by name, or gives Nobody.
@@ -74,4 +78,9 @@ func (s *Scenario) SideOf(force int) int {
 		return Nobody
 	}
 	return s.Forces[force].Side
+}
+
+// MayStack tells whether units of two forces may be deployed at one location.
+func (s *Scenario) MayStack(a, b int) bool {
+	return a == b || s.Technology.Stacks != nil && s.SideOf(a) == s.SideOf(b)
 }

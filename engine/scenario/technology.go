@@ -22,6 +22,8 @@ type Technology struct {
 	// LevelDiagonals makes a diagonal step cost no more than a straight one.
 	LevelDiagonals bool        `cbor:"level_diagonals,omitempty"`
 	Cities         *Cities     `cbor:"cities,omitempty"`
+	Economy        *Economy    `cbor:"economy,omitempty"`
+	Stacks         *Stacks     `cbor:"stacks,omitempty"`
 	Wake           WakeReasons `cbor:"wake,omitempty"`
 	// Sides and Forces are offered to scenarios; a game uses the scenario's.
 	Sides  []Side     `cbor:"sides,omitempty"`
@@ -66,12 +68,16 @@ type Combat struct {
 	Recovery      int `cbor:"recovery"`
 	// Duel makes a combat alternate hits to the death, in place of one exchange of blows.
 	Duel bool `cbor:"duel,omitempty"`
+	// Volley makes it one shot from every unit on both sides, each with its chance to destroy one.
+	Volley bool `cbor:"volley,omitempty"`
 }
 
 // Side is a party that wins or loses together.
 type Side struct {
 	Name  string `cbor:"name"`
 	Title string `cbor:"title,omitempty"`
+	// Neutral sides give no orders and cannot win.
+	Neutral bool `cbor:"neutral,omitempty"`
 }
 
 // Force is an army on a side.
@@ -83,6 +89,8 @@ type Force struct {
 	Efficiency int    `cbor:"efficiency,omitempty"`
 	// Production modifies the work of its cities.
 	Production int `cbor:"production,omitempty"`
+	// Means is nil unless they differ from UsualMeans.
+	Means *Means `cbor:"means,omitempty"`
 }
 
 // UnitType holds a type's figures, inherited ones included.
@@ -116,6 +124,20 @@ type UnitType struct {
 	Hold          *Hold    `cbor:"hold,omitempty"`
 	Fuel          *Fuel    `cbor:"fuel,omitempty"`
 	Missile       *Missile `cbor:"missile,omitempty"`
+
+	// Price is 0 for a type that cannot be bought.
+	Price int `cbor:"price,omitempty"`
+	// Attack and Defense are its chances in percent to hit in a volley.
+	Attack  int `cbor:"attack,omitempty"`
+	Defense int `cbor:"defense,omitempty"`
+	// Weight is the room that it takes in a hold, and 0 stands for 1.
+	Weight      int  `cbor:"weight,omitempty"`
+	FirstStrike bool `cbor:"first_strike,omitempty"`
+	Stealthy    bool `cbor:"stealthy,omitempty"`
+	MustLand    bool `cbor:"must_land,omitempty"`
+	// Sweeps is its chance in percent of finding each stealthy unit, and Bombs the most resources that its raid destroys.
+	Sweeps int `cbor:"sweeps,omitempty"`
+	Bombs  int `cbor:"bombs,omitempty"`
 }
 
 // Transit is how a type travels in transit mode.

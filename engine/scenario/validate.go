@@ -25,7 +25,9 @@ func (s *Scenario) Validate() error {
 		a.That(s.Music.Recipe == nil, "the music is not a recording")
 		a.Also(s.Music.Validate())
 	}
+	a.seats()
 	a.territory()
+	a.territories()
 	a.victory()
 	a.deployment()
 	a.production()
@@ -97,7 +99,7 @@ func (a *scenarioAudit) victory() {
 	a.That(len(victory.Scoring) == len(a.s.Sides), "the scoring does not match the sides")
 	a.That(len(victory.Values) == len(a.s.Technology.Types), "the values do not match the unit types")
 	for _, scoring := range victory.Scoring {
-		for _, multiplier := range []int{scoring.Objectives, scoring.Control, scoring.Kills} {
+		for _, multiplier := range []int{scoring.Objectives, scoring.Control, scoring.Kills, scoring.Territories} {
 			a.Range("a score multiplier", multiplier, 0, MaxMultiplier)
 		}
 	}
@@ -158,13 +160,13 @@ func (a *scenarioAudit) deployment() {
 			continue // the engine finds it the nearest legal location
 		}
 		there := stacks[unit.At]
-		if there.size > 0 && there.force == unit.Force && slices.ContainsFunc(there.holds, func(carrier int) bool { return a.s.Technology.Carries(carrier, unit.Type) }) {
+		if there.size > 0 && a.s.MayStack(there.force, unit.Force) && slices.ContainsFunc(there.holds, func(carrier int) bool { return a.s.Technology.Carries(carrier, unit.Type) }) {
 			continue // it goes aboard, or else to the nearest legal location
 		}
 		if a.s.Technology.Types[unit.Type].Hold != nil {
 			there.holds = append(there.holds, unit.Type)
 		}
-		fits := there.size == 0 || there.force == unit.Force && (there.size < a.s.Technology.Stack || a.s.Technology.IsCity(a.s.Map, unit.At))
+		fits := there.size == 0 || a.s.MayStack(there.force, unit.Force) && (there.size < a.s.Technology.Stack || a.s.Technology.IsCity(a.s.Map, unit.At))
 		if !fits || !charts.CanStand(a.s.Map, unit.Type, unit.Mode, unit.At) {
 			a.That(false, "a unit cannot stand at %v", unit.At)
 		}

@@ -65,6 +65,9 @@ func (a *scenarioAudit) actionOfKind(action *Action) {
 		a.Index("a pool of replacements", int(action.Pool), len(PoolNames))
 	case Reinforce:
 		a.That(slices.Contains([]Admission{Regardless, IfControlled, WhenControlled}, action.Entry), "%q is no way to arrive", action.Entry)
+	case Grant:
+		a.That(a.s.Technology.Economy != nil, "there is no economy for a grant")
+		a.Range("a grant", action.Points, -MaxPoints, MaxPoints)
 	case Damage:
 		a.Range("an action's damage", action.Points, 1, MaxStrength)
 	case Fill:

@@ -106,6 +106,8 @@ func auditSides(a *audit.Audit, sides []Side, forces []Force) {
 		a.Index("a force's side", force.Side, len(sides))
 		a.Range("a force's efficiency", force.Efficiency, -10, 10)
 		a.Range("a force's production", force.Production, -9, 10)
+		a.Range("a force's stock", force.StartingMeans().Stock, 0, MaxPoints)
+		a.Also(force.StartingMeans().Multiples.Validate())
 	}
 	for side := range sides {
 		a.That(slices.ContainsFunc(forces, func(force Force) bool { return force.Side == side }), "the side %q has no force", sides[side].Name)

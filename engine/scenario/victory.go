@@ -33,6 +33,8 @@ type Victory struct {
 	Points int `cbor:"points,omitempty"`
 	// Conquest puts out a side that loses its last city. The last one left wins.
 	Conquest bool `cbor:"conquest,omitempty"`
+	// Capitals, unless 0, is how many of its enemies' a side wins by holding.
+	Capitals int `cbor:"capitals,omitempty"`
 	// Scoring has an entry for each side.
 	Scoring []Scoring `cbor:"scoring"`
 	// Values has an entry for each unit type.
@@ -46,6 +48,8 @@ type Scoring struct {
 	Objectives int `cbor:"objectives"`
 	Control    int `cbor:"control"`
 	Kills      int `cbor:"kills"`
+	// Territories is 0 without an economy.
+	Territories int `cbor:"territories,omitempty"`
 }
 
 // Level is a degree of victory, and the lead over the next best side that it takes.

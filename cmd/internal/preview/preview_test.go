@@ -38,8 +38,8 @@ func TestMarchesKeepToThePlayedGame(t *testing.T) {
 			foretold = append(foretold, step.To+" on "+strconv.Itoa(step.Turn))
 		}
 		g, _ := engine.New(s, engine.Setup{})
-		turn, command := 1, engine.Command{Kind: engine.Move, Side: s.Sides[0].Name, Unit: who.ID, At: to}
-		for ; !g.Over(); command = (engine.Command{Kind: engine.EndTurn, Side: s.Sides[max(g.NextSide(), 0)].Name}) {
+		turn, command := 1, engine.Command{Kind: engine.Move, Seat: s.Sides[0].Name, Unit: who.ID, At: to}
+		for ; !g.Over(); command = (engine.Command{Kind: engine.EndTurn, Seat: s.Sides[max(g.NextSeat(), 0)].Name}) {
 			for _, event := range must(g.Apply(command)) {
 				if event.Kind == engine.TurnBegan {
 					turn = event.Amount
@@ -61,11 +61,11 @@ func TestProspectsKeepToPlayedGames(t *testing.T) {
 	for seed := range uint64(games) {
 		for g, _ := engine.New(s, engine.Setup{Seed: seed}); !g.Over(); {
 			for name := range arrived {
-				if _, there := g.UnitNamed(name); there && g.NextSide() == 1 {
+				if _, there := g.UnitNamed(name); there && g.NextSeat() == 1 {
 					arrived[name][g.Turn()] += 1.0 / games
 				}
 			}
-			must(g.Apply(engine.Command{Kind: engine.EndTurn, Side: s.Sides[g.NextSide()].Name}))
+			must(g.Apply(engine.Command{Kind: engine.EndTurn, Seat: s.Sides[g.NextSeat()].Name}))
 		}
 	}
 	prospects := Prospects(s)
@@ -94,7 +94,7 @@ func TestChancesKeepToPlayedCombats(t *testing.T) {
 		// The attack costs more than one turn's points, and night would fall before the rest was paid.
 		u, _ := g.UnitNamed("Guards")
 		u.Moves = scenario.Whole(6)
-		for _, event := range must(g.Apply(engine.Command{Kind: engine.Attack, Side: "blue", Unit: guards.ID, At: picket.At})) {
+		for _, event := range must(g.Apply(engine.Command{Kind: engine.Attack, Seat: "blue", Unit: guards.ID, At: picket.At})) {
 			if event.Unit == picket.ID {
 				seen[event.Kind] += 1.0 / games
 			}

@@ -45,7 +45,7 @@ func (g Game) Production() page.Section {
 
 // readyOn counts the present turn's work only if the side has yet to end it.
 func (g Game) readyOn(turnsLeft int) int {
-	if next := g.NextSide(); next > g.Side() {
+	if next := g.NextSeat(); next > g.Side() {
 		return g.Turn() + turnsLeft + 1
 	}
 	return g.Turn() + turnsLeft

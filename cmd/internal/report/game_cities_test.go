@@ -36,10 +36,10 @@ func TestReportsOnAWarForCities(t *testing.T) {
 			}
 		}
 	}
-	west, east := engine.Command{Kind: engine.EndTurn, Side: "west"}, engine.Command{Kind: engine.EndTurn, Side: "east"}
+	west, east := engine.Command{Kind: engine.EndTurn, Seat: "west"}, engine.Command{Kind: engine.EndTurn, Seat: "east"}
 	give(west, east, west, east, west, east)
 	hawk, _ := game.UnitNamed("Hawk")
-	give(engine.Command{Kind: engine.Move, Side: "west", Unit: hawk.ID, At: scenario.At(7, 1)})
+	give(engine.Command{Kind: engine.Move, Seat: "west", Unit: hawk.ID, At: scenario.At(7, 1)})
 	report := Game{game.View(0)}
 	for _, c := range []struct {
 		section page.Section

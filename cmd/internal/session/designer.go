@@ -73,7 +73,7 @@ func (s *Session) PlaySide(side int) {
 	seats.Commanders[first].Computer = false
 	s.Reseat(seats)
 	s.log = nil
-	s.hear([]engine.Event{{Kind: engine.TurnBegan, Amount: s.game.Turn(), SeenBy: ^engine.Sides(0)}})
+	s.hear([]engine.Event{{Kind: engine.TurnBegan, Amount: s.game.Turn(), SeenBy: ^engine.Seats(0)}})
 }
 
 func (s *Session) computerPlays(post int) bool {
@@ -86,7 +86,7 @@ func (s *Session) StandingIn() bool { return s.game.Turn() <= s.design.standInUn
 // StandInForTurn has the computer give the person's orders for what is left of this turn, or else for their next.
 func (s *Session) StandInForTurn() {
 	last := s.game.Turn()
-	if !s.game.Awaits(s.side) && s.side < s.game.NextSide() {
+	if !s.game.Awaits(s.side) && s.side < s.game.NextSeat() {
 		last++
 	}
 	s.standIn(last)

@@ -32,7 +32,7 @@ func (s *Session) CarryOn() bool {
 		}
 	}
 	for _, id := range append(leaders, followers...) {
-		if command := (engine.Command{Kind: engine.Resume, Side: s.seats.Side, Unit: id}); s.Check(command) == nil {
+		if command := (engine.Command{Kind: engine.Resume, Seat: s.seats.Side, Unit: id}); s.Check(command) == nil {
 			_ = s.apply(command) // it has been checked
 			s.revision++
 		}

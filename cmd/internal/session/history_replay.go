@@ -84,7 +84,7 @@ func (r *Tape) Wind(patience time.Duration) bool {
 }
 
 func turnBegan(game *engine.Game) engine.Event {
-	return engine.Event{Kind: engine.TurnBegan, Amount: game.Turn(), SeenBy: ^engine.Sides(0)}
+	return engine.Event{Kind: engine.TurnBegan, Amount: game.Turn(), SeenBy: ^engine.Seats(0)}
 }
 
 func (r *Tape) retrace(earlier *engine.Game) (next *engine.Game, step engine.Step) {
@@ -111,7 +111,7 @@ func (r *Tape) roll(patience time.Duration) {
 			r.write(Entry{Text: "The scenario was edited here.", Tone: Message})
 			return
 		}
-		if r.design.overview = nil; step.Command.Side == r.seats.Side {
+		if r.design.overview = nil; step.Command.Seat == r.seats.Side {
 			r.revision++ // an order that is only queued brings no news
 		}
 		r.hear(step.Events)

@@ -106,8 +106,8 @@ func (c cast) unit(id scenario.UnitID) scenario.UnitID {
 
 func (c cast) recast(command engine.Command) engine.Command {
 	command.Unit, command.Target = c.unit(command.Unit), c.unit(command.Target)
-	if side := c.old.SideIndex(command.Side); c.edited.SideIndex(command.Side) == scenario.Nobody && side < len(c.edited.Sides) {
-		command.Side = c.edited.Sides[side].Name
+	if side := c.old.SideIndex(command.Seat); c.edited.SideIndex(command.Seat) == scenario.Nobody && side < len(c.edited.Sides) {
+		command.Seat = c.edited.Sides[side].Name
 	}
 	return command
 }
@@ -116,9 +116,9 @@ func (c cast) describe(command engine.Command, number int) string {
 	words := []string{command.Kind.String()}
 	switch {
 	case command.Kind == engine.EndTurn:
-		return "when " + c.old.Sides[c.old.SideIndex(command.Side)].Title + " ended the turn"
+		return "when " + c.old.Sides[c.old.SideIndex(command.Seat)].Title + " ended the turn"
 	case command.Kind == engine.Resign:
-		return "when " + c.old.Sides[c.old.SideIndex(command.Side)].Title + " resigned"
+		return "when " + c.old.Sides[c.old.SideIndex(command.Seat)].Title + " resigned"
 	case command.Target != 0:
 		words = append(words, c.names[command.Target])
 	case command.Kind == engine.Move, command.Kind == engine.Attack, command.Kind == engine.Fire:

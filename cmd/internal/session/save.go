@@ -78,7 +78,7 @@ func Load(file []byte) (*Session, error) {
 		return nil, err
 	}
 	if st == nil {
-		return Resume(game, Seats{Side: game.Scenario().Sides[max(game.NextSide(), 0)].Name}), nil
+		return Resume(game, Seats{Side: game.Scenario().Sides[max(game.NextSeat(), 0)].Name}), nil
 	}
 	if err := st.validate(game); err != nil {
 		return nil, fmt.Errorf("the saved game is not valid: %w", err)
@@ -97,7 +97,7 @@ func Load(file []byte) (*Session, error) {
 func (s *Session) Recast(seats Seats) {
 	s.Reseat(seats)
 	s.log = nil
-	s.record([]engine.Event{{Kind: engine.TurnBegan, Amount: s.game.Turn(), SeenBy: ^engine.Sides(0)}})
+	s.record([]engine.Event{{Kind: engine.TurnBegan, Amount: s.game.Turn(), SeenBy: ^engine.Seats(0)}})
 }
 
 func (st *stored) validate(game *engine.Game) error {

@@ -197,7 +197,7 @@ func (s *Session) finish(p *post) error {
 	if !s.allFinished(p.side, p) {
 		return nil
 	}
-	return s.apply(engine.Command{Kind: engine.EndTurn, Side: p.Side})
+	return s.apply(engine.Command{Kind: engine.EndTurn, Seat: p.Side})
 }
 
 // Awaited gives the index of another person, if the game waits for them to take the screen.

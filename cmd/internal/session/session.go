@@ -53,7 +53,7 @@ func New(from *scenario.Scenario, setup engine.Setup, seats Seats) *Session {
 func Resume(game *engine.Game, seats Seats) *Session {
 	s := &Session{setup: game.Setup(), seats: seats, begun: true, id: rand.Text()}
 	s.adopt(game)
-	s.record([]engine.Event{{Kind: engine.TurnBegan, Amount: game.Turn(), SeenBy: ^engine.Sides(0)}})
+	s.record([]engine.Event{{Kind: engine.TurnBegan, Amount: game.Turn(), SeenBy: ^engine.Seats(0)}})
 	return s
 }
 
@@ -125,7 +125,7 @@ func (s *Session) Check(command engine.Command) error {
 	if err := s.checkCommand(command); err != nil {
 		return err
 	}
-	command.Side = s.seats.Side
+	command.Seat = s.seats.Side
 	return s.View().Check(command)
 }
 
@@ -135,7 +135,7 @@ func (s *Session) Order(command engine.Command) error {
 	if err := s.Check(command); err != nil {
 		return err
 	}
-	command.Side = s.seats.Side
+	command.Seat = s.seats.Side
 	return s.undoably(command, func() error { return s.carryOut(command) })
 }
 
@@ -147,7 +147,7 @@ func (s *Session) carryOut(command engine.Command) error {
 	}
 	if u, known := s.View().Unit(command.Unit); known && s.game.Sequencing() == engine.Parallel && command.Kind != engine.Clear {
 		if kept := len(ordersThatEnd(u)); kept < len(u.Orders) {
-			if err := s.apply(engine.Command{Kind: engine.Clear, Side: command.Side, Unit: u.ID, Keep: kept}); err != nil {
+			if err := s.apply(engine.Command{Kind: engine.Clear, Seat: command.Seat, Unit: u.ID, Keep: kept}); err != nil {
 				return err
 			}
 		}

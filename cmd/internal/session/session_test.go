@@ -109,8 +109,8 @@ func TestThePersonAndTheComputerTakeTurnsToTheEnd(t *testing.T) {
 		for _, side := range []string{"west", "east"} {
 			s, turns := begin(t, sequencing, Seats{Side: side}), 0
 			for ; s.YourTurn(); turns++ {
-				if saved := must(engine.Load(s.Save())); saved.NextSide() != s.View().Side() {
-					t.Errorf("%v as %s: a save awaits side %d", sequencing, side, saved.NextSide())
+				if saved := must(engine.Load(s.Save())); saved.NextSeat() != s.View().Side() {
+					t.Errorf("%v as %s: a save awaits side %d", sequencing, side, saved.NextSeat())
 				}
 				s.give(t, engine.EndTurn, "", "")
 				s.letComputerPlay()

@@ -77,15 +77,15 @@ func TestWatcherCreditsEachBlow(t *testing.T) {
 	order := func(kind engine.Kind, name, where string) {
 		unit, _ := w.game.UnitNamed(name)
 		at, _ := scenario.ParseLocation(where)
-		w.see(must(w.game.Apply(engine.Command{Kind: kind, Side: "west", Unit: unit.ID, At: at})))
+		w.see(must(w.game.Apply(engine.Command{Kind: kind, Seat: "west", Unit: unit.ID, At: at})))
 	}
 	order(engine.Attack, "Van", "C-1") // it deals 5 to each, and takes 10 and 20, which is 10 more than it has
 	order(engine.Fire, "Battery", "C-1")
 	for !w.game.Over() {
-		if w.game.Turn() == 2 && w.game.NextSide() == 0 {
+		if w.game.Turn() == 2 && w.game.NextSeat() == 0 {
 			order(engine.Move, "Scout", "D-2")
 		}
-		w.see(must(w.game.Apply(engine.Command{Kind: engine.EndTurn, Side: w.scenario.Sides[w.game.NextSide()].Name})))
+		w.see(must(w.game.Apply(engine.Command{Kind: engine.EndTurn, Seat: w.scenario.Sides[w.game.NextSeat()].Name})))
 	}
 	w.end(0)
 
@@ -123,10 +123,10 @@ func TestWatcherFollowsExitsTransfersAndDamageByEvent(t *testing.T) {
 	for name, where := range map[string]string{"Scout": "B-2", "Van": "C-1"} {
 		unit, _ := w.game.UnitNamed(name)
 		at, _ := scenario.ParseLocation(where)
-		w.see(must(w.game.Apply(engine.Command{Kind: engine.Move, Side: "west", Unit: unit.ID, At: at})))
+		w.see(must(w.game.Apply(engine.Command{Kind: engine.Move, Seat: "west", Unit: unit.ID, At: at})))
 	}
 	for !w.game.Over() {
-		w.see(must(w.game.Apply(engine.Command{Kind: engine.EndTurn, Side: s.Sides[w.game.NextSide()].Name})))
+		w.see(must(w.game.Apply(engine.Command{Kind: engine.EndTurn, Seat: s.Sides[w.game.NextSeat()].Name})))
 	}
 	w.end(0)
 	west, east := w.tally.Troops[0], w.tally.Troops[1]

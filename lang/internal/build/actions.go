@@ -62,6 +62,8 @@ func (b *battle) action(n *schema.Node, from heritage) draftAction {
 		b.confine(n.Arg("AREA_NAME"), &d.Action)
 	case scenario.Replace:
 		d.Pool = scenario.Pool(max(0, slices.Index(scenario.PoolNames, n.Text("POOL"))))
+	case scenario.Grant:
+		b.needsEconomy(n)
 	case scenario.Reinforce:
 		b.reinforce(n, &d, forceFound, from)
 	case scenario.Message:

@@ -135,7 +135,7 @@ func (b *battle) rehouse() {
 	for _, m := range b.misplaced[:min(len(b.misplaced), searches)] {
 		to, found := b.ground.Nearest(m.unit.At, func(at scenario.Location) bool {
 			there := b.company(&m.unit, at)
-			return (there.size == 0 || there.force == m.unit.Force && there.size < b.Technology.Stack) && !b.ground.inDoubt(at) &&
+			return (there.size == 0 || b.MayStack(there.force, m.unit.Force) && there.size < b.Technology.Stack) && !b.ground.inDoubt(at) &&
 				b.charts.CanStand(&b.ground.Map, m.unit.Type, m.unit.Mode, at)
 		})
 		if found && !b.tech.costsInDoubt {
@@ -163,7 +163,7 @@ func (b *battle) company(unit *scenario.Unit, at scenario.Location) stack {
 		for _, o := range there.optional {
 			switch {
 			case !holds(unit.If) || !holds(o.choice):
-			case o.force != unit.Force:
+			case !b.MayStack(o.force, unit.Force):
 				return stack{force: o.force, size: 1, first: o.span}
 			case met.size == 0:
 				met = stack{force: o.force, size: 1, first: o.span}
@@ -180,9 +180,9 @@ func (b *battle) company(unit *scenario.Unit, at scenario.Location) stack {
 
 func (b *battle) checkStack(unit *scenario.Unit, at source.Span) {
 	switch met, there := b.company(unit, unit.At), b.stacks[unit.At]; {
-	case met.size > 0 && met.force != unit.Force:
+	case met.size > 0 && !b.MayStack(met.force, unit.Force):
 		b.misplace(unit, b.diags.Errorf(at, diag.Stacking, "%v is taken by a unit of %s", unit.At, b.Forces[met.force].Name).
-			Helpf("two forces never share a location").Relate(met.first, "that unit is deployed here"))
+			Helpf("%s", map[bool]string{false: "two forces never share a location", true: "enemies never start at one location"}[b.Technology.Stacks != nil]).Relate(met.first, "that unit is deployed here"))
 	case met.size >= b.Technology.Stack && !b.Technology.IsCity(&b.ground.Map, unit.At):
 		b.misplace(unit, b.diags.Errorf(at, diag.Stacking, "%v is full: the stacking limit is %d", unit.At, b.Technology.Stack).
 			Helpf("move this unit, or raise stack in the technology").Relate(met.first, "the first unit is deployed here"))

@@ -16,6 +16,8 @@ func (c *compiler) mechanisms(t *technology) {
 	body := t.body
 	t.LevelDiagonals, t.Combat.Duel, t.Wake = body.Flag("level_diagonals"), body.Inner("combat").Flag("duel"), c.wakeReasons(body.Last("wake"))
 	c.checkHolds(t)
+	c.economy(t)
+	c.stacksAndVolleys(t)
 	if body.Last("cities") == nil {
 		return
 	}
@@ -66,6 +68,7 @@ func (c *compiler) concreteType(t *technology, name *syntax.Expr) (int, bool) {
 
 func (b *typeBuilder) mechanisms(t *scenario.UnitType, body schema.Body, abstract bool) {
 	t.Sight, t.CrippledSpeed, t.Captures, t.Bombards = body.Fixed("sight"), body.Int("crippled_speed"), body.Flag("captures"), body.Flag("bombards")
+	b.economy(t, body)
 	if n := body.Last("build"); n.Int("TURNS", 0) > 0 {
 		t.Build = &scenario.Build{Turns: n.Int("TURNS", 0), First: n.Int("FIRST", n.Int("TURNS", 0))}
 	}
@@ -183,7 +186,7 @@ func (b *battle) mayBeBuilt(name string) bool {
 	number, _ := strconv.Atoi(parts[1])
 	for force := range b.Forces {
 		for unitType, kind := range b.Technology.Types {
-			if kind.Build != nil && b.OrdinalName(force, unitType, number) == name {
+			if (kind.Build != nil || kind.Price > 0) && b.OrdinalName(force, unitType, number) == name {
 				return true
 			}
 		}
@@ -193,15 +196,16 @@ func (b *battle) mayBeBuilt(name string) bool {
 
 // berth takes a place aboard a carrier that has been deployed where a unit is, if one has room.
 func (b *battle) berth(unit *scenario.Unit) bool {
-	if b.Technology.IsCity(&b.ground.Map, unit.At) {
+	kind := &b.Technology.Types[unit.Type]
+	if b.Technology.IsCity(&b.ground.Map, unit.At) || b.Technology.HasLayers() && !kind.MustLand && b.charts.CanStand(&b.ground.Map, unit.Type, unit.Mode, unit.At) {
 		return false
 	}
 	holds := b.holds[unit.At]
 	i := slices.IndexFunc(holds, func(h freeHold) bool {
-		return h.room > 0 && h.force == unit.Force && b.Technology.Carries(h.unitType, unit.Type)
+		return h.room >= kind.Bulk() && h.force == unit.Force && b.Technology.Carries(h.unitType, unit.Type)
 	})
 	if i >= 0 {
-		holds[i].room--
+		holds[i].room -= kind.Bulk()
 	}
 	return i >= 0
 }

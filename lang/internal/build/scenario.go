@@ -37,6 +37,9 @@ type battle struct {
 	productionSpans map[scenario.Location]source.Span
 	// actionEdges are the kinds of edge that actions name.
 	actionEdges []*edgeKind
+	deeds       map[scenario.Location]deed
+	// territoriesLost is set once a mistake may have hidden one.
+	territoriesLost bool
 	// mayEnd is set once there is an ending, or a mistake that may hide one.
 	mayEnd bool
 	// lacksStart is set once the lack has been reported.
@@ -113,7 +116,7 @@ func (c *compiler) newBattle(body schema.Body, name string) *battle {
 		compiler: c, body: body, tech: c.referredTechnology(body.Last("technology")), ground: c.referredMap(body.Last("map")),
 		stacks: map[scenario.Location]stack{}, rowless: map[int]bool{}, muster: newMuster(body.Lossy), mayEnd: body.Lossy,
 		holds: map[scenario.Location][]freeHold{}, productionSpans: map[scenario.Location]source.Span{},
-		liveEvents: map[string]bool{}, objectives: map[scenario.Objective]declaredObjective{},
+		deeds: map[scenario.Location]deed{}, liveEvents: map[string]bool{}, objectives: map[scenario.Objective]declaredObjective{},
 		optionNames: nameSet{lossy: true}, levelNames: nameSet{lossy: true}, eventNames: nameSet{what: "event", lossy: body.Lossy},
 	}
 	b.origins.Actions, b.origins.Levels = map[*scenario.Action]lint.ActionOrigin{}, map[string]source.Span{}
@@ -144,6 +147,7 @@ func (b *battle) readStatements() {
 		b.Start = b.moment(n.First())
 	}
 	b.options()
+	b.seats()
 	b.victory(b.body.Inner("victory"))
 	for _, c := range b.nameEvents(b.clauses()) {
 		switch c.Word.Name {
@@ -159,6 +163,8 @@ func (b *battle) readStatements() {
 			b.objective(c)
 		case "build":
 			b.production(c.Node)
+		case "territory":
+			b.territory(c.Node)
 		case "exit":
 			b.exit(c)
 		case "deploy":
@@ -173,13 +179,14 @@ func (b *battle) readStatements() {
 	}
 	b.rehouse()
 	b.checkProduction()
+	b.checkCapitals()
 	b.scheduleLatecomers()
 	b.settleEvents()
 	b.settleFormations()
 }
 
 func (b *battle) incomplete() bool {
-	return b.body.Last("map") == nil || b.body.Last("technology") == nil || !b.mayEnd || len(b.Sides) < 2
+	return b.body.Last("map") == nil || b.body.Last("technology") == nil || !b.mayEnd || b.rivals() < 2
 }
 
 // checkWhole reports what is missing from the scenario as a whole. It warns only about one that is sound.
@@ -192,6 +199,8 @@ func (b *battle) checkWhole(at source.Span, sound bool) {
 	case len(b.Sides) < 2:
 		b.diags.Errorf(at, diag.Missing, "%s needs at least two sides, and has %d", subject, len(b.Sides)).
 			Helpf("declare them with side NAME; a scenario's sides replace all of its technology's")
+	case b.rivals() < 2:
+		b.diags.Errorf(at, diag.Missing, "%s needs at least two sides that are not neutral", subject).Helpf("a neutral side gives no orders and cannot win")
 	case !b.mayEnd && !b.body.Lossy:
 		b.diags.Errorf(at, diag.NoEnding, "%s never ends", subject).Helpf("add victory { turns N }, victory { points N } or a win action")
 	}
@@ -215,7 +224,7 @@ func (b *battle) checkWhole(at source.Span, sound bool) {
 	b.checkMentions()
 	var empty []string
 	for side, has := range manned {
-		if !has {
+		if !has && !b.Sides[side].Neutral {
 			empty = append(empty, b.Sides[side].Name)
 		}
 	}

@@ -35,7 +35,7 @@ func (c *compiler) camps(body schema.Body) *camps {
 		symbol.Describe(func() string { return titleOf(side.Arg("Title"), side.Name) })
 		made.sideNames.add(side.Name, symbol)
 		made.sideHeads = append(made.sideHeads, side.Nodes[0].Head)
-		made.sides = append(made.sides, scenario.Side{Name: side.Name, Title: titleOf(side.Arg("Title"), side.Name)})
+		made.sides = append(made.sides, scenario.Side{Name: side.Name, Title: titleOf(side.Arg("Title"), side.Name), Neutral: side.Body.Flag("neutral")})
 		made.forceNames.lossy = made.forceNames.lossy || side.Body.MayHide("force")
 		own := side.Body.Groups("force")
 		if own == nil {
@@ -73,7 +73,7 @@ func (c *compiler) addForce(to *camps, force *schema.Group, earlier []*schema.Gr
 	to.forceHeads = append(to.forceHeads, force.Nodes[0].Head)
 	to.forces = append(to.forces, scenario.Force{
 		Name: force.Name, Title: titleOf(force.Arg("Title"), force.Name), Side: len(to.sides) - 1, Efficiency: force.Body.Int("efficiency"),
-		Production: force.Body.Int("production"),
+		Production: force.Body.Int("production"), Means: meansOf(force.Body),
 	})
 	return true
 }

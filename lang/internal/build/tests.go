@@ -25,10 +25,15 @@ type Test struct {
 type Step struct {
 	Span source.Span
 	Word string
-	// Command lacks its side and its units, which Unit and Target name.
+	// Command lacks its seat and its units, which Unit and Target name.
 	Command      engine.Command
 	Unit, Target string
-	Refused      bool
+	// With names the units and formations that go along, and WithAll the whole stack.
+	With    []string
+	WithAll bool
+	// Times is how often a purchase is made.
+	Times   int
+	Refused bool
 	// Arrangement is that of put and set.
 	Arrangement engine.Arrangement
 	// Turns is 0 for autoplay to the end.
@@ -52,8 +57,9 @@ func (c *compiler) test(n *schema.Node) *Test {
 	sequencing, _ := engine.ParseSequencing(body.Text("sequencing"))
 	t := &Test{
 		Name: n.Text("Title"), Span: n.Head, Scenario: b.Scenario,
-		Setup: engine.Setup{Seed: body.Seed("seed"), Sequencing: sequencing, Handicaps: map[string]int{}, Options: map[string]bool{}},
+		Setup: engine.Setup{Seed: body.Seed("seed"), Sequencing: sequencing, Handicaps: map[string]int{}, Options: map[string]bool{}, Industry: map[string]scenario.Fixed{}},
 	}
+	t.Setup.Visibility = scenario.ParseVisibility(body.Text("visibility"))
 	if err := engine.CheckSequencing(b.Scenario, sequencing); err != nil {
 		c.diags.Errorf(body.Last("sequencing").Span, diag.NotAvailable, "%v", err)
 	}
@@ -67,7 +73,11 @@ func (c *compiler) test(n *schema.Node) *Test {
 			c.diags.Errorf(statement.Head, diag.StepOrder, "%s must come before the test's first step", statement.Word.Name).
 				Helpf("move it above line %d", t.Steps[0].Span.Line())
 		}
-		if _, found := c.force(b.camps, statement.Arg("FORCE")); found {
+		if _, found := c.force(b.camps, statement.Arg("FORCE")); found && statement.Word.Name == "industry" {
+			if b.needsEconomy(statement) && statement.Arg("N") != nil {
+				t.Setup.Industry[statement.Text("FORCE")] = schema.Fixed(statement.Arg("N"))
+			}
+		} else if found {
 			t.Setup.Handicaps[statement.Text("FORCE")] = statement.Int("N", 0)
 		}
 		if statement.Word.Name == "option" {
@@ -110,7 +120,18 @@ func (b *battle) order(n *schema.Node, step *Step) {
 	command := &step.Command
 	for command.Kind = engine.Move; command.Kind.String() != n.Word.Name; command.Kind++ {
 	}
+	if n.Arg("OTHER") != nil {
+		b.companions(n, step)
+	}
 	switch target := n.Arg("TARGET"); {
+	case command.Kind >= engine.Buy:
+		b.needsEconomy(n)
+		b.concreteType(b.tech, n.Arg("TYPE"))
+		b.force(b.camps, n.Arg("FORCE"))
+		step.Times, command.Type, command.Force = n.Int("N", 1), n.Text("TYPE")+n.Text("WHAT"), n.Text("FORCE")
+		if command.Kind != engine.Improve {
+			command.At, _ = b.locate(b.ground, n.Arg("LOCATION"))
+		}
 	case command.Kind == engine.Patrol:
 		b.patrols = append(b.patrols, n)
 		for _, corner := range n.Repeated() {
@@ -139,6 +160,22 @@ func (b *battle) order(n *schema.Node, step *Step) {
 		command.At, _ = b.locate(b.ground, target)
 	case n.Arg("LOCATION") != nil:
 		command.At, _ = b.locate(b.ground, n.Arg("LOCATION"))
+	}
+}
+
+func (b *battle) companions(n *schema.Node, step *Step) {
+	if b.Technology.Stacks == nil && !b.tech.flawed {
+		b.diags.Errorf(n.Arg("OTHER").Span, diag.NotAvailable, "units act together only in a technology with stacks").Helpf("add stacks to the technology, or give each its own order")
+	}
+	for _, other := range n.Repeated() {
+		switch {
+		case other.IsWord("all"):
+			step.WithAll = true
+		case other.Kind == syntax.String:
+			step.With = append(step.With, b.mention(other, schema.TroopsType))
+		default:
+			b.diags.Errorf(other.Span, diag.WrongType, "with takes the names of units or formations in quotes, or all")
+		}
 	}
 }
 

@@ -15,8 +15,17 @@ func (b *battle) victory(body schema.Body) {
 	if body.Flag("conquest") {
 		b.mayEnd, b.Victory.Conquest = true, b.needsCities(body.Last("conquest"))
 	}
+	if n := body.Last("capitals"); n != nil {
+		if b.mayEnd = true; b.needsEconomy(n) {
+			b.Victory.Capitals = body.Int("capitals")
+		}
+	}
 	scoring := func(body schema.Body) scenario.Scoring {
-		return scenario.Scoring{Objectives: body.Int("objectives"), Control: body.Int("control"), Kills: body.Int("kills")}
+		by := scenario.Scoring{Objectives: body.Int("objectives"), Control: body.Int("control"), Kills: body.Int("kills")}
+		if b.Technology.Economy != nil {
+			by.Territories = body.Int("territories")
+		}
+		return by
 	}
 	b.Victory.Scoring = slices.Repeat([]scenario.Scoring{scoring(schema.Body{Block: schema.Scoring})}, len(b.Sides))
 	for _, g := range body.Groups("score") {

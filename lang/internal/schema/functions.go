@@ -2,6 +2,7 @@ package schema
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 )
 
@@ -29,7 +30,7 @@ const (
 )
 
 var placeholders = map[Type]string{
-	LocationType: "LOCATION", AreaType: "AREA", UnitType: `"Unit"`, SideType: "SIDE", WhoType: "WHO", PartyType: "WHO", TypeType: "TYPE",
+	LocationType: "LOCATION", AreaType: "AREA", UnitType: `"Unit"`, SideType: "SIDE", WhoType: "WHO", PartyType: "WHO", TypeType: "TYPE", ForceType: "FORCE",
 	TroopsType: `"Unit"`, EventType: "EVENT", LevelType: `"Level"`,
 }
 
@@ -79,7 +80,7 @@ var Functions = append([]Function{
 	ofUnit("supplied", TruthType, "Whether it is in supply."),
 	ofUnit("demoralized", TruthType, "Whether it is demoralized."),
 	{"seen", []Type{UnitType, SideType}, 1, SightingType, "`unsighted`, `detected` or `identified`, by that side or else by the enemy that sees it best."},
-}, campaignFunctions...)
+}, slices.Concat(campaignFunctions, economyFunctions)...)
 
 // FunctionNamed finds a function, or gives nil.
 func FunctionNamed(name string) *Function {

@@ -31,6 +31,7 @@ var Actions = &Block{Name: "an event", Words: []*Word{
 		name("FORCE"), location, choice("CONTROL", string(scenario.IfControlled), string(scenario.WhenControlled)).optional(), fromCSV).with(Reinforcement),
 	many("message", "A text for one side, or for all.", name("SIDE").optional(), text("Text")),
 	many("award", "Victory points, whatever the multipliers.", name("SIDE"), whole("POINTS", -scenario.MaxPoints, scenario.MaxPoints)),
+	many("grant", "Resources for a force, in an economy. Its stock never falls below 0.", name("FORCE"), whole("POINTS", -scenario.MaxPoints, scenario.MaxPoints)),
 	many("withdraw", "Takes a unit or a formation off the map. Nobody scores.", troops),
 	many("damage", "Takes strength from a unit, from each unit of a formation, or from each in the areas. Nobody scores.",
 		troops, whole("POINTS", 1, scenario.MaxStrength)).or(area.repeated(), whole("POINTS", 1, scenario.MaxStrength)),

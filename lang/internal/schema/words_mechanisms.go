@@ -18,6 +18,8 @@ var technologyMechanisms = []*Word{
 			setting("sight", decimal("N", 0, scenario.MaxDistance), "1.5", "Within this distance a city identifies every type."),
 			flag("overflight", "Aircraft may cross cities that are not their side's."),
 		}}},
+	economy,
+	stacks,
 	setting("wake", wakeReasons, "none", "What makes a unit drop a long order when it comes into sight, until its side chooses otherwise."),
 }
 
@@ -29,7 +31,7 @@ var unitMechanisms = []*Word{
 	{Name: "build", Args: args(whole("TURNS", 0, scenario.MaxBuildTurns), whole("FIRST", 1, scenario.MaxBuildTurns).after("first").optional()),
 		Doc: "Cities can build it in so many turns, and the first after a change of type in `first` turns. Ships need a coast. With 0 it cannot be built."},
 	{Name: "carries", Args: args(whole("UNITS", 0, scenario.MaxHold), name("TYPE").repeated().optional()),
-		Doc: "It carries so many units of its force that are of these types or extend them. Damage shrinks its hold."},
+		Doc: "It carries so many units, by `weight`, of its force that are of these types or extend them. Damage shrinks its hold."},
 	group("duel", &Block{Name: "a duel", Words: []*Word{
 		setting("attack", decimal("N", 0, scenario.MaxFactor), "1", "Multiplies its chance to strike."),
 		setting("defense", decimal("N", 0, scenario.MaxFactor), "1", "Multiplies its chance to parry."),
@@ -53,9 +55,9 @@ var errands = []*Word{
 	many("head", "Goes straight on in the direction of a location. This launches a missile.", unit, location),
 	many("wander", "Goes about at random.", unit),
 	many("explore", "Goes to the nearest unexplored ground, again and again.", unit),
-	many("sentry", "Stays until an enemy is in sight.", unit),
-	many("load", "Calls the units at and beside it aboard, each turn until it is full.", unit),
-	many("unload", "Drops its cargo's orders and its own.", unit),
+	many("sentry", "Stays until an enemy is in sight.", unit, companions),
+	many("load", "Calls the units at and beside it aboard, each turn until it is full. In layers, it loads at once those at its own location.", unit, companions),
+	many("unload", "Drops its cargo's orders and its own. In layers, it lands the cargo.", unit, companions),
 	many("build", "Sets what a city of the moving side builds.", location, name("TYPE")),
 	many("flight_path", "Sends the aircraft that land in a city of the moving side on to a location, or no longer.", location, Arg{Name: "TO", Kind: Location, Optional: true}),
 	many("berserk", "The moving side's units explore whenever they have no order.", yesOrNo),

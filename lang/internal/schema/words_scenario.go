@@ -7,7 +7,7 @@ import (
 )
 
 // Scenario is the body of a scenario.
-var Scenario = &Block{Name: "a scenario", Words: []*Word{
+var Scenario = &Block{Name: "a scenario", Words: append([]*Word{
 	reference("map", Map),
 	reference("technology", Technology),
 	description, author, licence, version, music,
@@ -19,9 +19,9 @@ var Scenario = &Block{Name: "a scenario", Words: []*Word{
 	many("build", "What a city builds at the start. Left out, the first unit type that it can.", location, name("TYPE")),
 	perName("option", "A what-if that is chosen before the game, and is then a condition. It is off unless `yes` says otherwise.", name("NAME"), title, yesOrNo),
 	many("remove", "Takes out an inherited event, or in quotes an inherited unit or formation.", Arg{Name: "NAME", Kind: Who}.repeated()),
-	group("victory", victory, "The ending and the scoring. `turns`, `points`, `conquest` or a `win` action is required."),
+	group("victory", victory, "The ending and the scoring. `turns`, `points`, `conquest`, `capitals` or a `win` action is required."),
 	flag("abstract", "It is only there to be extended: it may be incomplete, and is not built or offered. Its heirs are not abstract."),
-}}
+}, scenarioNations...)}
 
 // Optional holds the statements of a scenario that may depend on its options.
 var Optional = &Block{Name: "an if of a scenario", Words: slices.Concat([]*Word{
@@ -56,6 +56,7 @@ var victory = &Block{Name: "victory", Words: []*Word{
 	setting("turns", whole("N", 1, scenario.MaxTurns), "", "The game ends after this turn."),
 	setting("points", whole("N", 1, scenario.MaxPoints*scenario.MaxMultiplier), "", "The game ends after a turn in which a side has this score."),
 	flag("conquest", "A side that loses its last city is out, and the last one left wins."),
+	setting("capitals", whole("N", 1, scenario.MaxForces), "", "A side wins as soon as it holds so many of its enemies' capitals."),
 	perName("level", "A degree of victory, and the lead over the next side that it takes. A lead below the smallest is a draw.", text("Name"), whole("LEAD", 1, scenario.MaxPoints*scenario.MaxMultiplier)),
 	perName("score", "A side's multipliers.", name("SIDE")).needs(Scoring),
 	perName("value", "What it is worth to destroy a unit of this type, or of one that extends it. Left out, 1.", name("TYPE"), whole("N", 0, scenario.MaxPoints)),
@@ -66,4 +67,5 @@ var Scoring = &Block{Name: "a score", Words: []*Word{
 	setting("objectives", whole("N", 0, scenario.MaxMultiplier), "1", "Multiplies the points of objectives."),
 	setting("control", whole("N", 0, scenario.MaxMultiplier), "0", "Points for each land location controlled now."),
 	setting("kills", whole("N", 0, scenario.MaxMultiplier), "1", "Multiplies the values of enemy units destroyed."),
+	setting("territories", whole("N", 0, scenario.MaxMultiplier), "1", "Multiplies the value of the territories held now, in an economy."),
 }}

@@ -33,6 +33,7 @@ var sighting = &Block{Name: "sighting", Words: []*Word{
 var combat = &Block{Name: "combat", Words: []*Word{
 	setting("effectiveness", whole("N", 1, 100), "30", "The damage that 100 points of strength deal. In a duel, the percentage of strikes and of parries that succeed."),
 	flag("duel", "Two units strike in turn until one is destroyed, in place of one exchange of blows."),
+	flag("volley", "Every unit on both sides fires once, with its chance to destroy one, in place of one exchange of blows."),
 	setting("variance", whole("N", 0, 10), "0", "Luck: each damage gets a modifier drawn from −N to +N."),
 	setting("entrenched", whole("N", 1, 10), "+3", "Counts for what an entrenched defender deals and against what it takes."),
 	setting("transit", whole("N", -10, 0), "-3", "The same for a defender in transit."),
@@ -45,14 +46,15 @@ var combat = &Block{Name: "combat", Words: []*Word{
 var side = perName("side", "A party that wins or loses together. Sides move in the order declared; a scenario's replace its technology's.", name("NAME"), title).
 	with(&Block{Name: "a side", Words: []*Word{
 		perName("force", "An army. A side with none has one of its own name.", name("NAME"), title).with(Force),
+		flag("neutral", "It gives no orders and cannot win. Its units stay, and defend themselves against all."),
 	}})
 
 // Force is the body of a force.
-var Force = &Block{Name: "a force", Words: []*Word{
+var Force = &Block{Name: "a force", Words: append([]*Word{
 	setting("color", simple("COLOR"), "", "A colour's name or `\"#rrggbb\"`. Left out, it is the next unused one."),
 	setting("efficiency", whole("N", -10, 10), "0", "Modifies all damage that the force deals, and its chances in a duel."),
 	setting("production", whole("N", -9, 10), "0", "Modifies the work of its cities."),
-}}
+}, forceEconomy...)}
 
 // Unit is the body of a unit type.
 var Unit = &Block{Name: "a unit", Words: slices.Concat([]*Word{
@@ -70,7 +72,7 @@ var Unit = &Block{Name: "a unit", Words: slices.Concat([]*Word{
 	{Name: "transit", Block: transit, Doc: "It has a transit mode, which moves by the `transit` chart."},
 	group("fire", fire, "It has ranged fire."),
 	group("sounds", unitSounds, "What it sounds like: each a library sound such as `std.march`, a `.voc` or `.wav` file, or a file and the library sound to fall back on."),
-}, unitMechanisms)}
+}, unitMechanisms, unitEconomy)}
 
 var transit = &Block{Name: "transit", Words: []*Word{
 	setting("speed", whole("N", 0, scenario.MaxSpeed), "", "Movement points a turn. Left out, the unit's."),

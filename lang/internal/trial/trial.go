@@ -72,7 +72,7 @@ func (t *trial) endSide() error {
 	if t.game.Over() {
 		return nil
 	}
-	_, err := t.game.Apply(engine.Command{Kind: engine.EndTurn, Side: t.game.Scenario().Sides[t.game.NextSide()].Name})
+	_, err := t.game.Apply(engine.Command{Kind: engine.EndTurn, Seat: t.game.Seats()[t.game.NextSeat()].Name})
 	return err
 }
 
@@ -93,15 +93,33 @@ func (t *trial) autoplay(step *build.Step) error {
 func (t *trial) order(step *build.Step) error {
 	command := step.Command
 	if step.Unit == "" && command.Kind >= engine.Build {
-		command.Side = t.game.Scenario().Sides[max(t.game.NextSide(), 0)].Name
-		_, err := t.game.Apply(command)
-		return err
+		command.Seat = t.game.Seats()[max(t.game.NextSeat(), 0)].Name
+		for range max(step.Times, 1) {
+			if _, err := t.game.Apply(command); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
 	unit, found := t.game.UnitNamed(step.Unit)
 	if !found {
 		return fmt.Errorf("%s is not on the map", step.Unit)
 	}
-	command.Side, command.Unit = t.game.Scenario().Sides[t.game.SideOf(unit)].Name, unit.ID
+	command.Seat, command.Unit = t.game.Seats()[t.game.SeatOf(unit.Force)].Name, unit.ID
+	for _, name := range step.With {
+		others := t.game.Troops(name)
+		if others == nil {
+			return fmt.Errorf("%s is not on the map", name)
+		}
+		for _, other := range others {
+			command.With = append(command.With, other.ID)
+		}
+	}
+	for other := range t.game.Stack(unit.At) {
+		if step.WithAll && other.Force == unit.Force && other.ID != unit.ID {
+			command.With = append(command.With, other.ID)
+		}
+	}
 	if step.Target != "" {
 		target, found := t.game.UnitNamed(step.Target)
 		if !found {

@@ -60,7 +60,7 @@ func TestTheReplayOfASaveThatChanceEndedEndsTheSameWay(t *testing.T) {
 		p := sitAt(t, b, engine.Sequential, watched)
 		game, _ := engine.New(b.Scenario, engine.Setup{Seed: seed})
 		for !game.Over() {
-			if _, err := game.Apply(engine.Command{Kind: engine.EndTurn, Side: b.Scenario.Sides[game.NextSide()].Name}); err != nil {
+			if _, err := game.Apply(engine.Command{Kind: engine.EndTurn, Seat: b.Scenario.Sides[game.NextSeat()].Name}); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -39,7 +39,7 @@ func (t *turn) produce() {
 		}
 		chosen := t.choose(city, b)
 		if t.count(b, chosen); chosen != city.Type {
-			t.issue(engine.Command{Kind: engine.Build, Side: t.side, At: city.At, Type: t.tech.Types[chosen].Name})
+			t.issue(engine.Command{Kind: engine.Build, Seat: t.side, At: city.At, Type: t.tech.Types[chosen].Name})
 		}
 	}
 }

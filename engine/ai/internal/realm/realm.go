@@ -101,7 +101,7 @@ func (r *Ruler) Play(v *engine.View, issue func(engine.Command) bool, hasCharge 
 			r.voyages[id] = trip
 		}
 	}
-	t := &turn{Ruler: r, v: v, side: v.Scenario().Sides[v.Side()].Name, issue: issue, own: v.Friends(), spared: map[scenario.UnitID]bool{}}
+	t := &turn{Ruler: r, v: v, side: v.Seats()[v.Seat()].Name, issue: issue, own: v.Friends(), spared: map[scenario.UnitID]bool{}}
 	t.reviewCourses()
 	t.survey()
 	t.findTargets()
@@ -243,7 +243,7 @@ func (t *turn) holdsObjective(u *engine.Unit) bool {
 }
 
 func (t *turn) order(u *engine.Unit, command engine.Command) bool {
-	command.Side, command.Unit = t.side, u.ID
+	command.Seat, command.Unit = t.side, u.ID
 	return t.issue(command)
 }
 
