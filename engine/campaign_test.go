@@ -50,13 +50,13 @@ func whim(g *engine.Game, luck *rand.Rand) engine.Command {
 		engine.Wander, engine.Explore, engine.Sentry, engine.LoadCargo, engine.UnloadCargo, engine.Build, engine.FlightPath, engine.Berserk, engine.WakeFor, engine.EndTurn,
 	}
 	command := engine.Command{
-		Kind: kinds[luck.IntN(len(kinds))], Seat: s.Sides[v.Side()].Name, At: anywhere(), Route: []scenario.Location{anywhere()},
+		Kind: kinds[luck.IntN(len(kinds))], Seat: v.Seats()[v.Seat()].Name, At: anywhere(), Route: []scenario.Location{anywhere()},
 		Type: s.Technology.Types[luck.IntN(len(s.Technology.Types))].Name, On: luck.IntN(4) == 0, Wake: scenario.WakeReasons(luck.IntN(4)),
 	}
 	if friends := v.Friends(); len(friends) > 0 {
 		u := friends[luck.IntN(len(friends))]
 		if command.Unit, command.Target = u.ID, friends[luck.IntN(len(friends))].ID; luck.IntN(2) == 0 {
-			command.At = s.Map.Wrapped(u.At.Plus(scenario.Directions[luck.IntN(8)]))
+			command.At = s.Map.Shift(u.At, pick(luck, s.Map.Layout.Directions()))
 		}
 	}
 	if cities := v.Cities(); command.Kind >= engine.Build && len(cities) > 0 {
@@ -94,14 +94,17 @@ func checkCampaign(t *rapid.T, g *engine.Game) {
 }
 
 func TestCampaignsHoldTheInvariantsThroughSavesAndReloads(t *testing.T) {
-	s := compile(t, crowdedWorld)
+	playOnWhims(t, compile(t, crowdedWorld), whim, checkCampaign)
+}
+
+func playOnWhims(t *testing.T, s *scenario.Scenario, whim func(*engine.Game, *rand.Rand) engine.Command, check func(*rapid.T, *engine.Game)) {
 	rapid.Check(t, func(t *rapid.T) {
 		seed := rapid.Uint64().Draw(t, "seed")
 		luck := rand.New(rand.NewPCG(seed, 0))
-		g, _ := engine.New(s, engine.Setup{Seed: seed})
+		g, _ := engine.New(s, engine.Setup{Seed: seed, Visibility: scenario.Visibility(seed % 4)})
 		for steps := 0; !g.Over(); steps++ {
 			if _, err := g.Apply(whim(g, luck)); err == nil && steps%4 == 0 {
-				checkCampaign(t, g)
+				check(t, g)
 			}
 			if steps%150 != 149 {
 				continue
@@ -112,7 +115,7 @@ func TestCampaignsHoldTheInvariantsThroughSavesAndReloads(t *testing.T) {
 			}
 			if g = loaded; steps%300 == 299 {
 				g, _ = g.Reload(s)
-				checkCampaign(t, g)
+				check(t, g)
 			}
 		}
 		if again, err := g.Replay(); err != nil || !bytes.Equal(again.Save(), g.Save()) {

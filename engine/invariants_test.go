@@ -72,9 +72,12 @@ func checkInvariants(t fataler, g *engine.Game) {
 // checkView holds what a side knows to the truth: all of its own, and of the enemy nothing false and nothing secret.
 func checkView(t fataler, g *engine.Game, v *engine.View) {
 	t.Helper()
+	own := func(units []*engine.Unit) int {
+		return len(slices.DeleteFunc(slices.Clone(units), func(u *engine.Unit) bool { return !v.Commands(u.Force) }))
+	}
 	for at := range g.Map().Bounds().Locations() {
 		truth, known := slices.Collect(g.Stack(at)), slices.Collect(v.Stack(at))
-		if len(known) > len(truth) || len(truth) > 0 && g.SideOf(truth[0]) == v.Side() && len(known) != len(truth) {
+		if len(known) > len(truth) || own(known) != own(truth) {
 			t.Fatalf("side %d knows %d of the %d units at %v", v.Side(), len(known), len(truth), at)
 		}
 		for _, u := range known {
@@ -86,9 +89,9 @@ func checkView(t fataler, g *engine.Game, v *engine.View) {
 				}
 			case i < 0 || u.Strength != truth[i].Strength || u.Mode != truth[i].Mode || u.Disordered() != truth[i].Disordered() || u.Fatigue != truth[i].Fatigue:
 				t.Fatalf("side %d wrongly believes %+v", v.Side(), u)
-			case g.SideOf(u) != v.Side() && (u.Orders != nil || u.Moves != 0):
+			case !v.Commands(u.Force) && (u.Orders != nil || u.Moves != 0 || u.Used != 0):
 				t.Fatalf("side %d knows the orders of %+v", v.Side(), u)
-			case g.SideOf(u) == v.Side() && (u.Moves != truth[i].Moves || len(u.Orders) != len(truth[i].Orders) || u.FireStrength != truth[i].FireStrength):
+			case v.Commands(u.Force) && (u.Carrier != truth[i].Carrier || u.Sortied != truth[i].Sortied || u.Moves != truth[i].Moves || len(u.Orders) != len(truth[i].Orders) || u.FireStrength != truth[i].FireStrength):
 				t.Fatalf("side %d believes %+v of its own %+v", v.Side(), u, truth[i])
 			}
 		}
