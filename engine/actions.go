@@ -95,8 +95,9 @@ func (g *Game) changeMap(action *scenario.Action) {
 	for at := range action.Ground().Locations() {
 		if !g.ground.IsLand(at) {
 			g.setControl(g.ground.Index(at), scenario.Nobody, everyone)
-		} else if there := g.first(at); there != nil {
-			g.takeControl(g.pieces[there.slot], at, g.pieces[there.slot].Detected)
+		}
+		for _, p := range g.piecesAt(at) {
+			g.takeControl(p, at, p.Detected)
 		}
 	}
 	g.settleCities()

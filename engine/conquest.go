@@ -97,4 +97,7 @@ func (g *Game) dissolve(seats Seats) {
 	for _, v := range g.views {
 		v.forgetSeats(seats)
 	}
+	for _, p := range g.unitsOf(everyone) {
+		g.takeControl(p, p.At, p.Detected) // an ally's troops keep the city that they stand in
+	}
 }

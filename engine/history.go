@@ -23,7 +23,16 @@ func (g *Game) Steps() int {
 }
 
 // TurnStarts tells for each turn so far, from the first, after how many steps it had begun.
-func (g *Game) TurnStarts() []int { return slices.Clone(g.Starts) }
+func (g *Game) TurnStarts() (starts []int) {
+	before := 0
+	for _, c := range g.chapters {
+		for _, commands := range c.turns {
+			starts = append(starts, before+commands)
+		}
+		before += len(c.commands) + 1
+	}
+	return starts
+}
 
 // Opening gives the game as it was before the first step, with the events that led up to that.
 func (g *Game) Opening() (*Game, []Event) {
@@ -93,5 +102,6 @@ func (g *Game) within(chapter, commands int, then *state) *Game {
 	earlier := assemble(g.chapters[chapter].scenario.With(g.setup.Options), g.setup, then)
 	earlier.chapters = slices.Clone(g.chapters[:chapter+1])
 	earlier.chapters[chapter].commands = slices.Clip(g.chapters[chapter].commands[:commands])
+	earlier.chapters[chapter].turns = slices.DeleteFunc(slices.Clone(g.chapters[chapter].turns), func(after int) bool { return after > commands })
 	return earlier
 }

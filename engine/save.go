@@ -16,6 +16,8 @@ type chapter struct {
 	// start is the carried-over state, and nil in a chapter that starts a new game.
 	start    *state
 	commands []Command
+	// turns tells after how many of the commands each turn began that did in this chapter.
+	turns []int
 }
 
 // openChapter continues a log from the state as it is.
@@ -31,6 +33,7 @@ type storedChapter struct {
 	World    []byte    `cbor:"world,omitempty"`
 	Start    *state    `cbor:"start,omitempty"`
 	Commands []Command `cbor:"commands,omitempty"`
+	Turns    []int     `cbor:"turns,omitempty"`
 }
 
 func saveSections(setup *Setup, log *[]storedChapter, now *state) []container.Section {
@@ -53,7 +56,7 @@ func ReadTable(file []byte, table any) error {
 func (g *Game) save(more ...container.Section) []byte {
 	var log []storedChapter
 	for _, c := range g.chapters {
-		stored := storedChapter{Scenario: c.source.Encode(), Start: c.start, Commands: c.commands}
+		stored := storedChapter{Scenario: c.source.Encode(), Start: c.start, Commands: c.commands, Turns: c.turns}
 		if c.source.Map.Recipe != nil {
 			stored.World = c.scenario.Map.Encode()
 		}
@@ -94,10 +97,13 @@ func readLog(log []storedChapter, setup Setup) ([]chapter, error) {
 		if err == nil && stored.Start != nil {
 			err = stored.Start.validate(s, setup.Sequencing)
 		}
+		if turns := stored.Turns; len(turns) > 0 && (!slices.IsSorted(turns) || turns[0] < 0 || turns[len(turns)-1] > len(stored.Commands)) {
+			err = errors.New("its turns do not match its log")
+		}
 		if err != nil {
 			return nil, err
 		}
-		chapters = append(chapters, chapter{source, s, stored.Start, stored.Commands})
+		chapters = append(chapters, chapter{source, s, stored.Start, stored.Commands, stored.Turns})
 	}
 	return chapters, nil
 }

@@ -42,8 +42,6 @@ type memory struct {
 	Serials map[string]int `cbor:"serials,omitempty"`
 	// Accounts has an entry for each force in an economy.
 	Accounts []Account `cbor:"accounts,omitempty"`
-	// Starts holds the length of the log at the start of each turn.
-	Starts []int `cbor:"starts,omitempty"`
 	// Draws counts this turn's luck by key.
 	Draws map[uint64]uint32 `cbor:"draws,omitempty"`
 }
@@ -53,7 +51,7 @@ func (m memory) clone() memory {
 	m.Plans, m.Watches = slices.Clone(m.Plans), slices.Clone(m.Watches)
 	m.Happened, m.HeldSince, m.Draws = writable(m.Happened), writable(m.HeldSince), writable(m.Draws)
 	m.Cities, m.Serials = writable(m.Cities), writable(m.Serials)
-	m.Accounts, m.Starts = slices.Clone(m.Accounts), slices.Clip(m.Starts)
+	m.Accounts = slices.Clone(m.Accounts)
 	return m
 }
 

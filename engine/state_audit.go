@@ -39,7 +39,6 @@ func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 	a.Also(CheckSequencing(s, sequencing))
 	st.auditCampaign(&a, s)
 	st.auditEconomy(&a, s)
-	a.That(len(st.Starts) == st.TurnNumber && slices.IsSorted(st.Starts), "the turns do not match the log")
 	ids, forces := map[scenario.UnitID]bool{0: true}, map[scenario.Location]int{}
 	for i := range st.Units {
 		p := &st.Units[i]

@@ -64,7 +64,8 @@ func (g *Game) endOrders(seat int) {
 
 func (g *Game) beginTurn(seats Seats) {
 	g.TurnNumber++
-	g.Starts = append(g.Starts, g.Steps())
+	latest := &g.chapters[len(g.chapters)-1]
+	latest.turns = append(latest.turns, len(latest.commands))
 	clear(g.Draws)
 	g.emit(Event{Kind: TurnBegan, Amount: g.TurnNumber}, everyone)
 	g.expireWatches()
