@@ -148,6 +148,9 @@ func (g *Game) settleCities() {
 		}
 		if g.isCity(cell) {
 			g.cityCells = append(g.cityCells, cell)
+			for v := range g.viewsOf(g.knowOwners()) {
+				v.control[cell] = g.control[cell]
+			}
 		}
 	}
 	g.countHoldings()

@@ -54,6 +54,8 @@ func nationalWhim(g *engine.Game, luck *rand.Rand) engine.Command {
 			engine.Move, engine.Move, engine.Move, engine.Attack, engine.Attack, engine.Attack, engine.Bomb, engine.Sweep, engine.LoadCargo, engine.UnloadCargo,
 			engine.Buy, engine.Buy, engine.Construct, engine.Improve,
 		})
+	} else if luck.IntN(12) == 0 {
+		command.Kind = engine.EndTurn
 	} else if luck.IntN(400) == 0 {
 		command.Kind = engine.Resign
 	} else if luck.IntN(30) == 0 {
