@@ -114,8 +114,8 @@ func (v Viewport) reach(waypoints []engine.Waypoint) {
 	for _, waypoint := range waypoints {
 		inside[v.Map.Index(waypoint.At)] = true
 	}
-	v.Tint(fog, Color{}, func(at scenario.Location) bool { return !inside[v.Map.Index(at)] })
-	v.Tint(Fade(Paper, 0.17), Paper, func(at scenario.Location) bool { return inside[v.Map.Index(at)] })
+	v.tintWithin(v.overSeams(), fog, Color{}, func(at scenario.Location) bool { return !inside[v.Map.Index(at)] })
+	v.tintWithin(v.overSeams(), Fade(Paper, 0.17), Paper, func(at scenario.Location) bool { return inside[v.Map.Index(at)] })
 	if v.Cell < 24 {
 		return
 	}

@@ -172,7 +172,7 @@ func (p *painter) paintBridges(fences []fence) {
 		if water := p.runningOn(f.crossing, "river"); water != nil {
 			span = p.edgeWidth(water)
 		}
-		p.span(f.middle, f.outward, span+0.1*p.cell, lit(f.color, 0.35))
+		p.span(f.middle, f.outward, span+max(0.14*p.cell, 2), lit(f.color, 0.62))
 	}
 }
 

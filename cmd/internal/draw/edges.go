@@ -28,18 +28,18 @@ func familyOf(look string) string {
 	return look
 }
 
-// kindOn finds a kind of a family between two locations, whichever way it faces.
-func (p *painter) kindOn(c crossing, family string) *scenario.EdgeKind {
+// kindOn finds the widest kind of a family between two locations, whichever way it faces.
+func (p *painter) kindOn(c crossing, family string) (widest *scenario.EdgeKind) {
 	if len(p.m.Edges) == 0 {
 		return nil
 	}
 	a, b := p.m.Wrapped(c.outer), p.m.Wrapped(c.inner)
-	for kind := range (p.m.EdgeBetween(a, b) | p.m.EdgeBetween(b, a)).Kinds() {
-		if familyOf(p.m.EdgeKinds[kind].Look) == family {
-			return &p.m.EdgeKinds[kind]
+	for i := range (p.m.EdgeBetween(a, b) | p.m.EdgeBetween(b, a)).Kinds() {
+		if kind := &p.m.EdgeKinds[i]; familyOf(kind.Look) == family && (widest == nil || p.edgeWidth(kind) > p.edgeWidth(widest)) {
+			widest = kind
 		}
 	}
-	return nil
+	return widest
 }
 
 // runningOn is kindOn, but lets a river flow on under a bridge that has taken its place.

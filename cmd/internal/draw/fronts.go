@@ -46,6 +46,6 @@ func (veil *Veil) paintWeather(v Viewport) {
 		}
 	}
 	for _, front := range shown {
-		v.tintWithin(v.veiled(), Color{}, frontLine, func(at scenario.Location) bool { return veil.frontAt(at) == front })
+		v.tintWithin(v.overSeams(), Color{}, frontLine, func(at scenario.Location) bool { return veil.frontAt(at) == front })
 	}
 }

@@ -62,6 +62,9 @@ func (l *Labeller) Marks(s *scenario.Scenario, controller func(scenario.Location
 func (v Viewport) crate(square image.Rectangle, c Color) {
 	side := 5 + v.Cell/4
 	box := image.Rect(0, 0, side, side).Add(square.Min.Sub(image.Pt(side*2/3, side*2/3)))
+	if v.Map.Layout.IsHex() {
+		box = box.Add(image.Pt(side/3, side/3)) // or it would stand in the next hex
+	}
 	box = box.Add(image.Pt(max(v.Origin.X-box.Min.X, 0), max(v.Origin.Y-box.Min.Y, 0)))
 	Box(v.Picture, box.Inset(-1), 2, Ink)
 	Fill(v.Picture, box, c)

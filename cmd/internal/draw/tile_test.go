@@ -40,6 +40,22 @@ func TestTilesFillTheirSquaresUnderRoadsAtEveryZoom(t *testing.T) {
 	}
 }
 
+func TestATileIsCutToItsHex(t *testing.T) {
+	for _, layout := range layouts[1:] {
+		m, at := tiledMap(plainTile(RGB(0xff00ff))), scenario.At(1, 1)
+		m.Layout, m.Terrains = layout, append([]scenario.Terrain{{Name: "plain"}}, m.Terrains...)
+		m.Cells[m.Index(at)] = 1
+		v := viewportOf(m, 20, image.Rect(0, 0, 80, 80))
+		new(Terrain).DrawVeiled(v, Veil{})
+		for i := range 80 * 80 {
+			pixel := image.Pt(i%80, i/80)
+			if tiled := v.Picture.RGBAAt(pixel.X, pixel.Y) == (color.RGBA{0xff, 0, 0xff, 0xff}); tiled != (v.LocationAt(pixel) == at) {
+				t.Fatalf("layout %d: %v is in %v, and tiled is %v", layout, pixel, v.LocationAt(pixel), tiled)
+			}
+		}
+	}
+}
+
 func TestNewArtIsPaintedAnewAndGroundShowsThroughIt(t *testing.T) {
 	var terrain Terrain
 	picture := image.NewRGBA(image.Rect(0, 0, 60, 60))

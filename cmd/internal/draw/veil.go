@@ -70,12 +70,9 @@ func (veil *Veil) paint(v Viewport) {
 	}
 }
 
-// veiled is what a chunk shows, with the hexes that jut in over a seam.
-func (v Viewport) veiled() scenario.Area { return overSeams(v.Map, v.under(0)) }
-
 // control tints each location with the colour of the force that holds it.
 func (v Viewport) control(forces []scenario.Force, controller func(scenario.Location) int) {
-	for at := range v.veiled().Locations() {
+	for at := range v.overSeams().Locations() {
 		if force := controller(v.Map.Wrapped(at)); force != scenario.Nobody {
 			c := RGB(forces[force].Color)
 			v.tint(at, Fade(c, 0.2), Fade(c, 0.85), func(next scenario.Location) bool { return controller(next) == force })
@@ -90,7 +87,7 @@ func (v Viewport) grid() {
 		return
 	}
 	if v.Map.Layout.IsHex() {
-		for at := range v.veiled().Locations() {
+		for at := range v.overSeams().Locations() {
 			v.Outline(at, 0.6, Fade(Ink, 0.19))
 		}
 		return
@@ -109,10 +106,10 @@ func (v Viewport) supply(supplied []bool) {
 	hatching := func(p Point) float64 {
 		return math.Abs(float64(int(p.X+p.Y)%period-period/2))*0.7 - float64(period)/12
 	}
-	for at := range v.veiled().Locations() {
+	for at := range v.overSeams().Locations() {
 		if !fed(v.Map.Wrapped(at)) {
 			v.eachSpan(at, func(span image.Rectangle) { fillField(v.Picture, span, Fade(RGB(0x4a1410), 0.38), hatching) })
 		}
 	}
-	v.tintWithin(v.veiled(), Color{}, gold, fed)
+	v.tintWithin(v.overSeams(), Color{}, gold, fed)
 }

@@ -45,6 +45,9 @@ func (v Viewport) LocationAt(pixel image.Point) scenario.Location {
 // Visible is the part of the map that shows, with so many locations more around it. It may hold no location.
 func (v Viewport) Visible(margin int) scenario.Area { return onMap(v.Map, v.under(margin)) }
 
+// overSeams is what shows of a map that is laid down only once, with the hexes that jut in over a seam.
+func (v Viewport) overSeams() scenario.Area { return overSeams(v.Map, v.under(0)) }
+
 func (v Viewport) under(margin int) scenario.Area {
 	return v.Lattice().under(v.Picture.Rect.Sub(v.Origin), margin)
 }

@@ -32,9 +32,9 @@ func edgesAt(m *scenario.Map, at scenario.Location) (edges []string) {
 			if !m.Layout.IsDiagonal(at, next) {
 				around++
 			}
-			if bearing := phrase.Bearing(m.Way(at, next)); m.EdgeBetween(next, at)>>i&1 == 1 {
+			if bearing := phrase.Bearing(m.Way(at, next)); m.Uncovered(m.EdgeBetween(next, at))>>i&1 == 1 {
 				inward = append(inward, bearing)
-			} else if m.EdgeBetween(at, next)>>i&1 == 1 {
+			} else if m.Uncovered(m.EdgeBetween(at, next))>>i&1 == 1 {
 				outward = append(outward, bearing)
 			}
 		}
