@@ -206,7 +206,6 @@ func TestGridFromMistakes(t *testing.T) {
 		{tmx(1, 1, sand+csvLayer("a", "1")), "legend { 0.5 forest }", "out-of-range", "not a tile's ID"},
 		{plain, "grid from m", "arguments", "must be followed by a text in quotes"},
 		{plain, `legend { "#12345" forest }`, "bad-color", "not a colour"},
-		{strings.Replace(plain, "orthogonal", "hexagonal", 1), "place p A-1", "unreadable-file", "hex maps are not supported yet"},
 		{strings.Replace(plain, "orthogonal", "staggered", 1), "", "unreadable-file", "staggered"},
 		{classed, "", "unreadable-file", "not a Tiled map"},
 		{plain[:len(plain)-9], "", "unreadable-file", "line 2"},
@@ -242,7 +241,8 @@ func checkConversion(t *testing.T, file string) {
 	if (converted.Unsettled > 0) != lang.HasErrors(direct.Diagnostics) {
 		t.Fatalf("%d glyphs are unsettled, and grid from says\n%s", converted.Unsettled, show(direct.Diagnostics))
 	}
-	if converted.Unsettled == 0 && !reflect.DeepEqual(m, direct.Maps[0]) {
+	declaresEdges := bytes.HasPrefix(converted.Source, []byte("edge "))
+	if converted.Unsettled == 0 && !declaresEdges && !reflect.DeepEqual(m, direct.Maps[0]) {
 		t.Fatalf("got %s, want %s, from\n%s", summary(m), summary(direct.Maps[0]), converted.Source)
 	}
 }
@@ -257,6 +257,9 @@ func TestAMapOfMoreTilesThanThereAreGlyphsConverts(t *testing.T) {
 
 func FuzzTiled(f *testing.F) {
 	for _, c := range sketchCases {
+		f.Add(c.file)
+	}
+	for _, c := range drawnAndWritten {
 		f.Add(c.file)
 	}
 	for _, file := range everyEncoding(2, []uint32{1, 2, 3, 0}) {

@@ -56,6 +56,10 @@ func (p *painter) makeWorld(n *schema.Node) *scenario.Map {
 	if !p.settingsAgree(n) {
 		return nil
 	}
+	if p.layoutInDoubt || !p.StaggerFits() {
+		p.diags.Fail()
+		return nil
+	}
 	recipe := recipeOf(settings)
 	if recipe.Seed = settings.Seed("seed"); isRandom(settings) {
 		recipe.Seed = scenario.SampleSeed

@@ -29,9 +29,10 @@ func (p *painter) readSketches(body schema.Body) {
 		}
 		s := p.openSketch(n.Arg("file"))
 		if p.sketches[n] = s; s == nil {
-			p.lossy = true
+			p.lossy, p.layoutInDoubt = true, true
 			continue
 		}
+		p.adoptLayout(s.Layout, n, body)
 		for _, place := range s.Places {
 			if i, inherited := p.places[place.Name]; inherited {
 				p.Places[i].At = place.At
@@ -47,6 +48,47 @@ func (p *painter) readSketches(body schema.Body) {
 				p.Regions = append(p.Regions, region)
 			}
 		}
+	}
+}
+
+// adoptLayout lets a hexagonal map say how the locations lie. Any other file fits whatever layout the map has.
+func (p *painter) adoptLayout(layout scenario.Layout, n *schema.Node, body schema.Body) {
+	switch {
+	case !layout.IsHex():
+	case layout == p.Layout || !slices.Contains(body.Nodes, p.laidOutBy):
+		p.Layout, p.laidOutBy = layout, n
+	default:
+		written := n.Arg("file")
+		d := p.diags.Errorf(written.Span, diag.Duplicate, "%s is drawn as %s, and the map is %s", diag.Quote(written.Path()), layout, p.Layout)
+		if p.layoutInDoubt = true; p.laidOutBy != n {
+			d.Relate(p.laidOutBy.Head, "the layout is given here")
+		}
+		d.Helpf("a hexagonal map brings its layout with it; Tiled counts from 0, so its odd lines are the even ones here")
+	}
+}
+
+// layBorders puts an edge wherever the lines of a layer that is named after one part two neighbours.
+func (p *painter) layBorders(borders []sketch.Border, written *syntax.Expr) {
+	kinds, names := p.visible("edge", written.Span), []string{}
+	for _, d := range kinds {
+		names = append(names, d.name)
+	}
+	var unknown []sketch.Border
+	for _, border := range borders {
+		i := slices.Index(names, border.Kind)
+		if i < 0 {
+			unknown = append(unknown, border)
+			continue
+		}
+		p.layEdges(p.edgeKind(kinds[i]), border.Ways, written.Span)
+	}
+	if unknown != nil && !p.mayMissDeclarations(written.Span) {
+		d := p.diags.Warnf(written.Span, diag.NotImported, "no kind of edge is declared for %s, so the lines there are left out",
+			someOf(unknown, func(border sketch.Border) string { return "the layer " + diag.Quote(border.Layer) }))
+		if meant := p.diags.Closest(unknown[0].Kind, names); meant != "" {
+			d.Helpf("did you mean %s?", diag.Quote(meant+scenario.EdgeColumnSuffix))
+		}
+		d.Helpf("add edge %s outside the map, or hide the layer", unknown[0].Kind)
 	}
 }
 
@@ -128,6 +170,7 @@ func (p *painter) gridFrom(n *schema.Node) {
 	}
 	p.strokes = append(p.strokes, stroke{area: s.Bounds(), span: written.Span}, stroke{area: s.Bounds(), span: written.Span, isRoad: true})
 	p.reportMarks(s, written, unknown, passed)
+	p.layBorders(s.Borders, written)
 	if s.Strays != nil {
 		p.diags.Warnf(n.Head, diag.NotImported, "what lies off the map, which is %v, is left out: %s", s.Bounds(), someOf(s.Strays, diag.Quote)).
 			Helpf("in Tiled, move each such object onto the map, or hide it")

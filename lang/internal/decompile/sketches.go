@@ -27,7 +27,13 @@ func Sketch(s *sketch.Sketch, name string, defaults *Defaults) (text []byte, uns
 	}
 	marks, unknown, _ := s.Flatten(known)
 	standIns := f.standIns(s, unknown, glyphs)
+	m, err := f.withEdges(s)
+	if err != nil {
+		return nil, 0, err
+	}
 	f.add("map.e2", func() {
+		f.edgeKinds(f.ownEdgeKinds(m, nil))
+		f.gap()
 		f.block(func() {
 			if standIns != nil {
 				f.line("# These name no terrain. Put the right one in place of each clear.")
@@ -38,11 +44,35 @@ func Sketch(s *sketch.Sketch, name string, defaults *Defaults) (text []byte, uns
 				}, "legend")
 				f.gap()
 			}
-			f.rows(grid(&s.Map), &s.Map, func(cell int) string { return glyphs[marks[cell]] })
-			f.features(&s.Map, f.newAtlas(&s.Map))
+			f.rows(grid(m), m, func(cell int) string { return glyphs[marks[cell]] })
+			f.features(m, f.newAtlas(m))
 		}, "map", f.name(name))
 	})
 	return f.files[0].Data, len(standIns), f.err
+}
+
+// withEdges gives a sketch's map its edges. A kind that is not a standard one is plain, for the author to fill in.
+func (w *writer) withEdges(s *sketch.Sketch) (*scenario.Map, error) {
+	m := s.Map
+	var edges []scenario.Edge
+	for _, border := range s.Borders {
+		if m.EdgeKindIndex(border.Kind) < 0 {
+			if len(m.EdgeKinds) == scenario.MaxEdgeKinds {
+				return nil, fmt.Errorf("its layers name more than %d kinds of edge", scenario.MaxEdgeKinds)
+			}
+			plain := w.PlainEdge
+			plain.Name, plain.Title = border.Kind, w.Title(border.Kind)
+			m.EdgeKinds = append(m.EdgeKinds, *cmp.Or(edgeKindNamed(w.EdgeKinds, border.Kind), &plain))
+		}
+		kind := m.EdgeKindIndex(border.Kind)
+		for _, way := range border.Ways {
+			if edges = append(edges, scenario.Edge{From: way.From, To: way.To, Kinds: 1 << kind}); !m.EdgeKinds[kind].OneWay {
+				edges = append(edges, scenario.Edge{From: way.To, To: way.From, Kinds: 1 << kind})
+			}
+		}
+	}
+	m.SetEdges(edges)
+	return &m, nil
 }
 
 // standIns gives the commonest marks the plainest glyphs. Should the alphabets run out, the rarest stay plain clear.

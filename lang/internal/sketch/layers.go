@@ -29,6 +29,7 @@ type tracer struct {
 
 func fromTiled(m *tiled.Map) (*Sketch, error) {
 	t := &tracer{Sketch: blank(m.Bounds.Dx(), m.Bounds.Dy()), from: m, marks: map[uint32]uint16{}, uses: map[[2]string]int{}}
+	t.Layout = m.Layout()
 	for _, layer := range m.Layers {
 		if err := t.trace(layer); err != nil {
 			return nil, fmt.Errorf("the layer %s: %w", diag.Quote(layer.Names[0]), err)
@@ -57,14 +58,20 @@ func (t *tracer) spend(locations int) error {
 }
 
 func (t *tracer) trace(layer tiled.Layer) (err error) {
-	network := networkOf(layer)
+	network, edge := networkOf(layer), edgeOf(layer)
 	for _, object := range layer.Objects {
 		if object.Shape != tiled.Line {
-			t.name(object)
-		} else if network != 0 {
-			if err := t.follow(object, network); err != nil {
-				return err
-			}
+			err = t.name(object)
+		} else if network != 0 && edge == "" {
+			err = t.follow(object, network)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if edge != "" {
+		if err := t.traceBorder(layer, edge); err != nil {
+			return err
 		}
 	}
 	if len(t.Places)+len(t.Regions) > maxNames {
@@ -140,16 +147,26 @@ func (t *tracer) mark(global uint32) (uint16, error) {
 	return t.marks[global], nil
 }
 
-// follow lays a network along a line, in stairs where that runs aslant.
+// follow lays a network along a line, on squares in stairs where that runs aslant.
 func (t *tracer) follow(line tiled.Object, network scenario.Network) error {
-	at := t.locate(line.Points[0])
+	at := t.locate(t.from.TileAt(line.Points[0]))
 	t.lay(network, at)
 	for _, point := range line.Points[1:] {
-		to := t.locate(point)
+		to := t.locate(t.from.TileAt(point))
 		box := scenario.Rectangle(at, to)
 		width, height := box.To.X-box.From.X, box.To.Y-box.From.Y
 		if err := t.spend(width + height); err != nil {
 			return err
+		}
+		if t.Layout.IsHex() {
+			// Such a line is held in memory as a whole.
+			if err := t.spend(15 * (width + height)); err != nil {
+				return err
+			}
+			for _, at = range t.Layout.Line(at, to) {
+				t.lay(network, at)
+			}
+			continue
 		}
 		for x, y := 0, 0; at != to; t.lay(network, at) {
 			if (2*x+1)*height <= (2*y+1)*width {
@@ -163,21 +180,27 @@ func (t *tracer) follow(line tiled.Object, network scenario.Network) error {
 }
 
 // name makes a place of a named point, and an area of a named rectangle.
-func (t *tracer) name(object tiled.Object) {
+func (t *tracer) name(object tiled.Object) error {
 	label := strings.Join(strings.FieldsFunc(object.Name, func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) }), " ")
 	if label == "" {
-		return
+		return nil
 	}
-	from, to := t.locate(object.Points[0]), t.locate(object.Points[len(object.Points)-1])
-	area := scenario.Area{From: scenario.At(max(from.X, 0), max(from.Y, 0)), To: scenario.At(min(to.X, t.Width-1), min(to.Y, t.Height-1))}
-	switch {
-	case area.From.X > area.To.X || area.From.Y > area.To.Y:
-		t.Strays = append(t.Strays, label)
-	case object.Shape == tiled.Point:
-		t.Places = append(t.Places, scenario.Place{Name: t.unusedName(label, "place"), At: from, Label: label})
+	var areas scenario.Areas
+	if object.Shape == tiled.Rectangle {
+		for _, part := range t.from.Covered(object.Points[0], object.Points[1]) {
+			areas = append(areas, scenario.Area{From: t.locate(part.Min), To: t.locate(part.Max.Sub(image.Pt(1, 1)))})
+		}
+	}
+	switch at := t.locate(t.from.TileAt(object.Points[0])); {
+	case object.Shape == tiled.Point && t.Contains(at):
+		t.Places = append(t.Places, scenario.Place{Name: t.unusedName(label, "place"), At: at, Label: label})
+	case areas != nil:
+		t.Regions = append(t.Regions, scenario.Region{Name: t.unusedName(label, "area"), Areas: areas, Label: label})
 	default:
-		t.Regions = append(t.Regions, scenario.Region{Name: t.unusedName(label, "area"), Areas: scenario.Areas{area}, Label: label})
+		t.Strays = append(t.Strays, label)
 	}
+	const workPerArea = 100
+	return t.spend(workPerArea * len(areas))
 }
 
 // unusedName numbers namesakes: ford, ford_2, ford_3.

@@ -28,10 +28,12 @@ var ErrTooLarge = tiled.ErrTooLarge
 
 // Sketch is a drawn map.
 type Sketch struct {
-	// Map has the size, the networks, the places and the areas. Its cells are all 0, and it has no terrains.
+	// Map has the size, the layout, the networks, the places and the areas. Its cells are all 0, and it has no terrains.
 	scenario.Map
 	// Marks are the different tiles or colours. The first is the blank, where nothing is drawn.
 	Marks []Mark
+	// Borders are where edges lie.
+	Borders []Border
 	// Strays are the names of the objects that lie off the map.
 	Strays []string
 	// layers hold an index into Marks for each location, from the bottom up.

@@ -12,15 +12,18 @@ import (
 // The types here follow Tiled's files. Its XML and its JSON are so alike that one set serves both.
 
 type document struct {
-	XMLName     xml.Name  `json:"-"`
-	Orientation string    `xml:"orientation,attr" json:"orientation"`
-	Width       int       `xml:"width,attr" json:"width"`
-	Height      int       `xml:"height,attr" json:"height"`
-	TileWidth   float64   `xml:"tilewidth,attr" json:"tilewidth"`
-	TileHeight  float64   `xml:"tileheight,attr" json:"tileheight"`
-	Infinite    bool      `xml:"infinite,attr" json:"infinite"`
-	Tilesets    []tileset `xml:"tileset" json:"tilesets"`
-	Layers      []layer   `xml:",any" json:"layers"`
+	XMLName      xml.Name  `json:"-"`
+	Orientation  string    `xml:"orientation,attr" json:"orientation"`
+	Width        int       `xml:"width,attr" json:"width"`
+	Height       int       `xml:"height,attr" json:"height"`
+	TileWidth    float64   `xml:"tilewidth,attr" json:"tilewidth"`
+	TileHeight   float64   `xml:"tileheight,attr" json:"tileheight"`
+	HexSide      float64   `xml:"hexsidelength,attr" json:"hexsidelength"`
+	StaggerAxis  string    `xml:"staggeraxis,attr" json:"staggeraxis"`
+	StaggerIndex string    `xml:"staggerindex,attr" json:"staggerindex"`
+	Infinite     bool      `xml:"infinite,attr" json:"infinite"`
+	Tilesets     []tileset `xml:"tileset" json:"tilesets"`
+	Layers       []layer   `xml:",any" json:"layers"`
 }
 
 type tileset struct {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"image"
 	"math"
 	"slices"
 )
@@ -13,8 +12,8 @@ import (
 type Object struct {
 	Name  string
 	Shape Shape
-	// Points are tiles: a point's one, a rectangle's top left and bottom right, or the bends of a line.
-	Points []image.Point
+	// Points are a point's one, two opposite corners of a rectangle, or the bends of a line.
+	Points []Spot
 }
 
 // Shape is the kind of an object. A polygon is a line that ends where it began.
@@ -31,6 +30,9 @@ func (r *reader) readObjects(objects []object, offset pixel) (read []Object, err
 	if len(objects) > 0 && !(r.document.TileWidth > 0 && r.document.TileHeight > 0) {
 		return nil, errors.New("its objects cannot be placed, as the map's tiles have no size")
 	}
+	if len(objects) > 0 && r.layout.IsHex() && !(r.hexagon.width > 0 && r.hexagon.side >= 0 && r.hexagon.peak >= 0 && r.hexagon.pitch() > 0) {
+		return nil, fmt.Errorf("its objects cannot be placed, as tiles of %v×%v make no hexes with a side of %v", r.document.TileWidth, r.document.TileHeight, r.document.HexSide)
+	}
 	for _, o := range objects {
 		if o.Template != "" {
 			if o, err = r.withTemplate(o); err != nil {
@@ -42,59 +44,38 @@ func (r *reader) readObjects(objects []object, offset pixel) (read []Object, err
 		}
 		sin, cos := math.Sincos(o.Rotation * math.Pi / 180)
 		// The conversions keep a processor from fusing the operations, which would round them otherwise.
-		place := func(p pixel) pixel {
+		place := func(p pixel) Spot {
 			return r.inTiles(pixel{o.X + float64(p.X*cos) - float64(p.Y*sin), o.Y + float64(p.X*sin) + float64(p.Y*cos)}, offset)
 		}
 		switch {
 		case len(o.Polyline)+len(o.Polygon) > 0:
 			line := Object{Name: o.Name, Shape: Line}
 			for _, p := range slices.Concat(o.Polyline, o.Polygon, o.Polygon[:min(1, len(o.Polygon))]) {
-				line.Points = append(line.Points, tileAt(place(p)))
+				line.Points = append(line.Points, place(p))
 			}
 			if r.tiles += len(line.Points); r.tiles > MaxTiles {
 				return nil, errors.New("its lines have too many points")
 			}
 			read = append(read, line)
 		case bool(o.Point) || o.Width == 0 && o.Height == 0:
-			read = append(read, Object{o.Name, Point, []image.Point{tileAt(place(pixel{}))}})
+			read = append(read, Object{o.Name, Point, []Spot{place(pixel{})}})
 		case math.Mod(o.Rotation, 90) == 0:
-			read = append(read, Object{o.Name, Rectangle, covered(place(pixel{}), place(pixel{o.Width, o.Height}))})
+			read = append(read, Object{o.Name, Rectangle, []Spot{place(pixel{}), place(pixel{o.Width, o.Height})}})
 		}
 	}
 	return read, nil
 }
 
 // inTiles minds that an isometric map measures both axes in tile heights, but a layer's offset on the screen.
-func (r *reader) inTiles(p, offset pixel) pixel {
+func (r *reader) inTiles(p, offset pixel) Spot {
 	width, height := r.document.TileWidth, r.document.TileHeight
-	if r.document.Orientation == "isometric" {
-		return pixel{(p.X+offset.Y)/height + offset.X/width, (p.Y+offset.Y)/height - offset.X/width}
+	switch r.document.Orientation {
+	case "isometric":
+		return Spot{(p.X+offset.Y)/height + offset.X/width, (p.Y+offset.Y)/height - offset.X/width}
+	case "hexagonal":
+		return r.spotOnHexes(pixel{p.X + offset.X, p.Y + offset.Y})
 	}
-	return pixel{(p.X + offset.X) / width, (p.Y + offset.Y) / height}
-}
-
-func tileAt(p pixel) image.Point {
-	whole := func(v float64) int {
-		const far, roundingError = 1 << 30, 1e-9
-		if math.IsNaN(v) {
-			return far
-		}
-		return int(math.Floor(min(max(v+roundingError, -far), far)))
-	}
-	return image.Pt(whole(p.X), whole(p.Y))
-}
-
-// covered gives the first and the last tile whose middle is in a rectangle. One too thin for any has the tile under its own.
-func covered(a, b pixel) []image.Point {
-	middle := tileAt(pixel{(a.X + b.X) / 2, (a.Y + b.Y) / 2})
-	first, last := tileAt(pixel{min(a.X, b.X) + 0.5, min(a.Y, b.Y) + 0.5}), tileAt(pixel{max(a.X, b.X) - 0.5, max(a.Y, b.Y) - 0.5})
-	if first.X > last.X {
-		first.X, last.X = middle.X, middle.X
-	}
-	if first.Y > last.Y {
-		first.Y, last.Y = middle.Y, middle.Y
-	}
-	return []image.Point{first, last}
+	return Spot{(p.X + offset.X) / width, (p.Y + offset.Y) / height}
 }
 
 // withTemplate fills in what an object leaves to its template.

@@ -1,4 +1,4 @@
-// Package tiled reads the maps of the Tiled editor, as XML or JSON, into what is visible on a square grid.
+// Package tiled reads the maps of the Tiled editor, as XML or JSON, into what is visible on a grid of squares or hexes.
 package tiled
 
 import (
@@ -8,6 +8,8 @@ import (
 	"image"
 	"slices"
 	"sort"
+
+	"e2/engine/scenario"
 )
 
 // Map is the visible part of a Tiled map. Its coordinates count tiles.
@@ -17,6 +19,9 @@ type Map struct {
 	// Layers are those of tiles and of objects, from the bottom up, with groups dissolved.
 	Layers   []Layer
 	tilesets []classes
+	// layout counts from Tiled's own origin.
+	layout  scenario.Layout
+	hexagon hexagon
 }
 
 // Layer holds tiles or objects.
@@ -83,7 +88,7 @@ func Read(data []byte, maxSide int, open Opener) (*Map, error) {
 	if err := unmarshal(data, &r.document); err != nil {
 		return nil, err
 	}
-	if err := r.checkKind(); err != nil {
+	if err := r.readKind(); err != nil {
 		return nil, err
 	}
 	if !r.document.Infinite {
@@ -105,18 +110,18 @@ func Read(data []byte, maxSide int, open Opener) (*Map, error) {
 	return &m, r.checkSize("what is drawn on it", m.Bounds.Dx(), m.Bounds.Dy())
 }
 
-func (r *reader) checkKind() error {
+func (r *reader) readKind() (err error) {
 	switch d := &r.document; {
 	case d.Orientation == "" || d.XMLName.Local != "" && d.XMLName.Local != "map":
 		return errors.New("it is not a Tiled map; a tileset, a template or a world is not one")
-	case d.Orientation == "hexagonal":
-		return errors.New("it is a hexagonal map, and hex maps are not supported yet; draw it as an orthogonal or an isometric one")
 	case d.Orientation == "staggered":
-		return errors.New("it is a staggered map, whose rows do not line up as a square grid's do; draw it as an orthogonal or a plain isometric one")
-	case !slices.Contains([]string{"orthogonal", "isometric", "oblique"}, d.Orientation):
+		return errors.New("it is a staggered map, whose diamonds line up neither as squares nor as hexes; draw it as an orthogonal, a hexagonal or a plain isometric one")
+	case !slices.Contains([]string{"orthogonal", "isometric", "oblique", "hexagonal"}, d.Orientation):
 		return fmt.Errorf("its orientation %.20q is not known", d.Orientation)
 	}
-	return nil
+	r.layout, err = r.document.layout()
+	r.hexagon = r.hexagonOf(&r.document)
+	return err
 }
 
 // ErrTooLarge is in the error about a map that is wider or higher than was allowed.
