@@ -2,7 +2,7 @@ package scenario
 
 import "fmt"
 
-// Recipe is all that decides a generated world, apart from its map's size and wrap. Only one for a new world
+// Recipe is all that decides a generated world, apart from its map's size, layout and wrap. Only one for a new world
 // each game is stored, and that has neither a seed nor villages.
 type Recipe struct {
 	Seed uint64 `cbor:"-"`

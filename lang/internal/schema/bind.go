@@ -12,7 +12,7 @@ import (
 func Bind(block *Block, written *syntax.Block, diags *diag.List) Body {
 	body := Body{Block: block, Nodes: make([]*Node, 0, len(written.Statements)), Lossy: written.Lossy}
 	if len(written.Rows) > 0 && block.Rows == "" {
-		diags.Errorf(written.Rows[0], diag.Syntax, "%s has no rows", block.Name).Helpf("rows belong in a grid, a chart, a deployment or an icon")
+		diags.Errorf(written.Rows[0], diag.Syntax, "%s has no rows", block.Name).Helpf("rows belong in a grid, a chart, units, a deployment or an icon")
 		body.Lossy = true
 	}
 	var firsts map[[2]string]*Node
