@@ -158,10 +158,10 @@ func (o *options) resume() (*session.Session, error) {
 }
 
 // seats gives the person the side asked for, or else the first from the usual one on that --ai leaves free.
-func (o *options) seats(s *scenario.Scenario, usual int) (session.Seats, error) {
+func (o *options) seats(s *scenario.Scenario, usual int) (session.Lineup, error) {
 	levels, err := project.ParseLevels(s, o.levels)
 	if err != nil {
-		return session.Seats{}, err
+		return session.Lineup{}, err
 	}
 	chosen := usual
 	for i := range s.Sides {
@@ -172,10 +172,10 @@ func (o *options) seats(s *scenario.Scenario, usual int) (session.Seats, error) 
 	}
 	if o.side != "" {
 		if chosen, err = project.FindSide(s, o.side); err != nil {
-			return session.Seats{}, err
+			return session.Lineup{}, err
 		}
 	}
-	seats := session.Seats{Side: s.Sides[chosen].Name, Levels: map[string]ai.Level{}}
+	seats := session.Lineup{Side: s.Sides[chosen].Name, Levels: map[string]ai.Level{}}
 	for side, level := range levels {
 		seats.Levels[s.Sides[side].Name] = level
 	}

@@ -29,8 +29,12 @@ func (s *Session) Think(patience time.Duration) {
 	}
 	timeUp := time.After(patience)
 	for ; p != nil && len(s.news) == 0; p = s.awaitedComputer() {
-		if s.thought == nil {
-			thought, commander, view := make(chan engine.Command, 1), s.mindOf(p), s.game.View(p.side)
+		if s.passing {
+			s.obey(p, engine.Command{Kind: engine.EndTurn})
+			continue
+		}
+		if seat := s.awaitedSeat(p); s.thought == nil {
+			thought, commander, view := make(chan engine.Command, 1), s.mindOf(p, seat), s.game.View(seat)
 			go func() { thought <- commander.Next(view) }()
 			s.thought = thought
 		}
@@ -44,22 +48,22 @@ func (s *Session) Think(patience time.Duration) {
 	}
 }
 
-func (s *Session) mindOf(p *post) *ai.Commander {
-	if p.mind == nil {
+func (s *Session) mindOf(p *post, seat int) *ai.Commander {
+	if p.minds[seat] == nil {
 		level := p.Level
 		if !p.Computer {
 			level = ai.Normal // it stands in for a person
 		}
-		p.mind = ai.Seat(level, s.game.Setup(), p.side)
-		p.mind.Forces = p.forces
+		p.minds[seat] = ai.Seat(level, s.game.Setup(), seat)
+		p.minds[seat].Forces = p.forces
 	}
-	return p.mind
+	return p.minds[seat]
 }
 
 func (s *Session) obey(p *post, command engine.Command) {
 	s.begun = s.begun || s.Watching()
 	// A commander that repeated a refused order would hold up the game for ever.
 	if command.Kind == engine.EndTurn || s.apply(command) != nil {
-		_ = s.finish(p) // a side that is awaited may always end its turn
+		_ = s.finish(p) // a seat that is awaited may always end its turn
 	}
 }

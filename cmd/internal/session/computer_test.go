@@ -29,7 +29,7 @@ func TestAWatchedGameEndsWithTheSimsScores(t *testing.T) {
 				t.Fatal("no game to watch: ", err)
 			}
 			for _, game := range report.Examples {
-				s := New(from, engine.Setup{Seed: game.Seed, Sequencing: sequencing}, Seats{Side: "west", Levels: map[string]ai.Level{"west": levels[0], "east": levels[1]}})
+				s := New(from, engine.Setup{Seed: game.Seed, Sequencing: sequencing}, Lineup{Side: "west", Levels: map[string]ai.Level{"west": levels[0], "east": levels[1]}})
 				s.letComputerPlay()
 				if got := []int64{s.game.Score(0), s.game.Score(1)}; !s.game.Over() || !slices.Equal(got, []int64{game.Scores.West, game.Scores.East}) {
 					t.Errorf("%v, %v, seed %d: the watched game ends %v, and the sim's %v", sequencing, levels, game.Seed, got, game.Scores)

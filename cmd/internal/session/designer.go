@@ -50,34 +50,43 @@ func (s *Session) LiftFog(lifted bool) {
 }
 
 func (s *Session) overview() *engine.View {
-	if v := s.design.overview; v == nil || v.Side() != s.side {
-		s.design.overview = s.game.Overview(s.side)
+	if v := s.design.overview; v == nil || v.Seat() != s.seat {
+		s.design.overview = s.game.Overview(s.seat)
 	}
 	return s.design.overview
 }
 
-// PlaySide gives the person who has the screen another side, and the computer the one that they had.
-func (s *Session) PlaySide(side int) {
+// PlaySeat gives the person who has the screen another side or nation, and the computer what they had.
+func (s *Session) PlaySeat(seat int) {
+	wanted := s.game.Seats()[seat]
+	if s.game.Scenario().Sides[wanted.Side].Neutral {
+		return
+	}
 	s.TakeBack()
 	s.design.used = true
-	if person := slices.IndexFunc(s.posts, func(p *post) bool { return p.side == side && !p.Computer }); person >= 0 {
+	if person := slices.IndexFunc(s.posts, func(p *post) bool { return slices.Contains(p.seats, seat) && !p.Computer }); person >= 0 && (person != s.shown || seat == s.seat) {
 		s.show(person)
 		return
 	}
-	seats, first := s.seats, slices.IndexFunc(s.posts, func(p *post) bool { return p.side == side })
-	seats.Side, seats.Commanders = s.posts[first].Side, s.Commanders()
-	if left := &seats.Commanders[s.shown]; !left.Computer {
-		seats.Commanders[first].Name = left.Name
-		left.Name, left.Computer, left.Level = "", true, ai.Normal
+	lineup, first := s.lineup, slices.IndexFunc(s.posts, func(p *post) bool { return slices.Contains(p.seats, seat) })
+	lineup.Side, lineup.Commanders = wanted.Name, s.Commanders()
+	taken := Commander{Side: s.posts[first].Side, Forces: s.posts[first].Forces}
+	if left := &lineup.Commanders[s.shown]; !left.Computer {
+		taken.Name, left.Name, left.Computer, left.Level = left.Name, "", true, ai.Normal
 	}
-	seats.Commanders[first].Computer = false
-	s.Reseat(seats)
+	if from := &lineup.Commanders[first]; wanted.Force == scenario.Nobody {
+		*from = taken
+	} else {
+		taken.Forces, from.Forces = []string{wanted.Name}, slices.DeleteFunc(from.Forces, func(name string) bool { return name == wanted.Name })
+		lineup.Commanders = append(lineup.Commanders, taken)
+	}
+	s.Reseat(lineup)
 	s.log = nil
 	s.hear([]engine.Event{{Kind: engine.TurnBegan, Amount: s.game.Turn(), SeenBy: ^engine.Seats(0)}})
 }
 
 func (s *Session) computerPlays(post int) bool {
-	return s.posts[post].Computer || post == s.design.standInFor && s.StandingIn()
+	return s.posts[post].Computer || s.passing && s.awaitedSeat(s.posts[post]) != scenario.Nobody || post == s.design.standInFor && s.StandingIn()
 }
 
 // StandingIn tells whether the computer is playing for the person.
@@ -86,7 +95,7 @@ func (s *Session) StandingIn() bool { return s.game.Turn() <= s.design.standInUn
 // StandInForTurn has the computer give the person's orders for what is left of this turn, or else for their next.
 func (s *Session) StandInForTurn() {
 	last := s.game.Turn()
-	if !s.game.Awaits(s.side) && s.side < s.game.NextSeat() {
+	if slices.Max(s.posts[s.shown].seats) < s.game.NextSeat() {
 		last++
 	}
 	s.standIn(last)
@@ -96,7 +105,8 @@ func (s *Session) StandInForTurn() {
 func (s *Session) StandIn() { s.standIn(scenario.MaxTurns) }
 
 func (s *Session) standIn(lastTurn int) {
-	s.design.standInUntil, s.design.standInFor, s.posts[s.shown].mind = lastTurn, s.shown, nil
+	s.design.standInUntil, s.design.standInFor = lastTurn, s.shown
+	clear(s.posts[s.shown].minds)
 	s.design.used, s.design.edited, s.begun = true, nil, true
 	s.revision++
 }

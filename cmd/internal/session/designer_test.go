@@ -20,7 +20,7 @@ func designing(t *testing.T, setup engine.Setup, replacements ...string) *Sessio
 	if b.Err != nil {
 		t.Fatal(b.Err, b.Diagnostics)
 	}
-	s := New(b.Scenario, setup, Seats{Side: "west"})
+	s := New(b.Scenario, setup, Lineup{Side: "west"})
 	s.Design(b)
 	s.letComputerPlay()
 	return s
@@ -61,7 +61,7 @@ func TestPlayingAnotherSideAndLettingTheComputerStandIn(t *testing.T) {
 		s.Think(0)
 		s.TakeBack()
 		s.give(t, engine.Clear, s.View().Friends()[0].Name, "")
-		s.PlaySide(1)
+		s.PlaySeat(1)
 		if s.letComputerPlay(); s.View().Side() != 1 || !s.YourTurn() {
 			t.Fatalf("%v: east is not the person's", sequencing)
 		}
@@ -166,7 +166,7 @@ func TestEverySavedTestPasses(t *testing.T) {
 			t.Fatal(b.Err, b.Diagnostics)
 		}
 		level := []ai.Level{ai.Random, ai.Random, ai.Normal}[seed/2%3]
-		s := New(b.Scenario, setup, Seats{Side: "west", Levels: map[string]ai.Level{"west": level, "east": level}})
+		s := New(b.Scenario, setup, Lineup{Side: "west", Levels: map[string]ai.Level{"west": level, "east": level}})
 		s.Design(b)
 		for steps := 1 + int(seed*7%90); s.game.Steps() < steps && !s.game.Over(); s.TakeNews() {
 			if s.Think(1 << 40); seed%4 == 3 && s.game.Steps() > steps/2 && !s.Designed() && !s.game.Over() {
@@ -210,7 +210,7 @@ func TestEverythingOnTheMapLeadsToItsLine(t *testing.T) {
 	if b.Loaded, b.Err = project.LoadScenario(folder, ""); b.Err != nil {
 		t.Fatal(b.Err, b.Diagnostics)
 	}
-	s := New(b.Scenario, engine.Setup{}, Seats{Side: "west"})
+	s := New(b.Scenario, engine.Setup{}, Lineup{Side: "west"})
 	s.Design(b)
 	for at, want := range map[string]string{
 		"E-1": "Second troops.csv:3, the objective at E-1 main.e2:19, the place mill main.e2:3, the area north main.e2:4, the forest at E-1 main.e2:5",

@@ -16,11 +16,11 @@ func (s *Session) HasErrands() bool {
 // CarryOn has the person's units go on with their standing orders, once a turn, so that those which arrive or wake can
 // still be moved. It tells whether the turn was new to it.
 func (s *Session) CarryOn() bool {
-	p := s.posts[s.shown]
-	if !s.HasErrands() || !s.YourTurn() || p.carriedOn == s.game.Turn() {
+	p, now := s.posts[s.shown], [2]int{s.game.Turn(), s.seat}
+	if !s.HasErrands() || !s.YourTurn() || p.carriedOn == now {
 		return false
 	}
-	p.carriedOn = s.game.Turn()
+	p.carriedOn = now
 	var leaders, followers []scenario.UnitID
 	for _, u := range s.View().Friends() {
 		switch {
@@ -32,7 +32,7 @@ func (s *Session) CarryOn() bool {
 		}
 	}
 	for _, id := range append(leaders, followers...) {
-		if command := (engine.Command{Kind: engine.Resume, Seat: s.seats.Side, Unit: id}); s.Check(command) == nil {
+		if command := (engine.Command{Kind: engine.Resume, Seat: s.seatName(), Unit: id}); s.Check(command) == nil {
 			_ = s.apply(command) // it has been checked
 			s.revision++
 		}

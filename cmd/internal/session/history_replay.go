@@ -12,12 +12,16 @@ import (
 // Everything is the viewer who has no fog.
 const Everything = scenario.Nobody
 
-// Tape plays a game's log again as one side saw it. Its own Session is watched like any other, but takes its
+// Tape plays a game's log again as one commander saw it. Its own Session is watched like any other, but takes its
 // commands from the log. The game that it came from must stand still meanwhile.
 type Tape struct {
 	*Session
 	of     *Session
 	viewer int
+	// watched is the commander through whose seats it is seen.
+	watched Commander
+	// named is the scenario whose names watched goes by.
+	named  *scenario.Scenario
 	starts []int
 	// winding is the game on its way from a checkpoint to the goal, which is -1 once it has come there.
 	winding *engine.Game
@@ -27,11 +31,11 @@ type Tape struct {
 
 // Replay starts a Tape that has yet to Wind to the start of a turn.
 func (s *Session) Replay(turn int) *Tape {
-	r := &Tape{of: s, viewer: s.side, starts: s.TurnStarts()}
+	r := &Tape{of: s, viewer: s.seat, watched: s.posts[s.shown].Commander, named: s.game.Scenario(), starts: s.TurnStarts()}
 	if last := len(r.starts) - 1; last > 0 && r.starts[last] == s.Moment() {
 		r.starts = r.starts[:last] // a turn that has only just begun is the present
 	}
-	r.Session = &Session{setup: s.setup, begun: true, tape: r, side: s.side, seats: Seats{Side: s.seats.Side}}
+	r.Session = &Session{setup: s.setup, begun: true, tape: r, seat: s.seat}
 	if s.Fogless() {
 		r.viewer, r.design.fogless = Everything, true
 	}
@@ -95,9 +99,16 @@ func (r *Tape) retrace(earlier *engine.Game) (next *engine.Game, step engine.Ste
 
 // watch leaves no side to a person, whatever the sides were called at the time.
 func (r *Tape) watch(game *engine.Game) {
-	r.seats.Levels, r.posts = map[string]ai.Level{}, nil
-	for _, side := range game.Scenario().Sides {
-		r.seats.Levels[side.Name] = ai.Normal
+	from := game.Scenario()
+	watched := renamesOf(r.named, from).commander(r.watched)
+	watched.Computer, r.posts = true, nil
+	r.lineup = Lineup{Side: watched.Side, Commanders: []Commander{watched}}
+	if len(from.TurnOrder) > 0 && len(watched.Forces) > 0 {
+		r.lineup = Lineup{Side: watched.Forces[0], Commanders: []Commander{{Side: watched.Side, Computer: true}, watched}}
+	}
+	r.lineup.Levels = map[string]ai.Level{}
+	for _, side := range from.Sides {
+		r.lineup.Levels[side.Name] = ai.Normal
 	}
 	r.adopt(game)
 }
@@ -111,9 +122,10 @@ func (r *Tape) roll(patience time.Duration) {
 			r.write(Entry{Text: "The scenario was edited here.", Tone: Message})
 			return
 		}
-		if r.design.overview = nil; step.Command.Seat == r.seats.Side {
+		if r.design.overview = nil; step.Command.Seat == r.seatName() {
 			r.revision++ // an order that is only queued brings no news
 		}
+		r.followTurn()
 		r.hear(step.Events)
 	}
 }
@@ -126,20 +138,22 @@ func (r *Tape) Ended() bool {
 // Failure tells why the log could not be followed, as happens to a save from other rules.
 func (r *Tape) Failure() error { return r.failure }
 
-// Viewer is a side, or Everything.
+// Viewer is a seat, or Everything.
 func (r *Tape) Viewer() int { return r.viewer }
 
 // MayChooseViewer tells whether there are no secrets left to keep.
 func (r *Tape) MayChooseViewer() bool { return r.of.game.Over() || r.of.FromSource() }
 
-// ChooseViewer shows the same moment as another side knew it, once it has wound there.
+// ChooseViewer shows the same moment as another seat knew it, once it has wound there.
 func (r *Tape) ChooseViewer(viewer int) {
-	if !r.MayChooseViewer() {
+	if !r.MayChooseViewer() || viewer != Everything && r.game.Scenario().Sides[r.game.Seats()[viewer].Side].Neutral {
 		return
 	}
 	r.of.design.used = r.of.design.used || !r.of.game.Over()
 	if r.viewer, r.design.fogless = viewer, viewer == Everything; viewer != Everything {
-		r.side, r.seats.Side = viewer, r.game.Scenario().Sides[viewer].Name
+		seat := r.game.Seats()[viewer]
+		r.seat, r.watched = viewer, Commander{Side: r.game.Scenario().Sides[seat.Side].Name, Forces: []string{seat.Name}}
+		r.named = r.game.Scenario()
 	}
 	if !r.Winding() {
 		r.goal, r.winding = r.Moment(), r.game

@@ -12,7 +12,7 @@ import (
 // longGame plays some turns with reloads on the way, and gives the save at the start of each.
 func longGame(t *testing.T, sequencing engine.Sequencing, turns int) (s *Session, saves [][]byte) {
 	long := []string{"turns 4", "turns 99", "strength 20", "strength 90"}
-	s = New(edited(t, long...).Scenario, engine.Setup{Seed: 3, Sequencing: sequencing}, Seats{Side: "west"})
+	s = New(edited(t, long...).Scenario, engine.Setup{Seed: 3, Sequencing: sequencing}, Lineup{Side: "west"})
 	for turn := 1; ; turn++ {
 		saves = append(saves, s.game.Save())
 		if s.letComputerPlay(); turn == turns {
@@ -34,7 +34,7 @@ func longGame(t *testing.T, sequencing engine.Sequencing, turns int) (s *Session
 func TestEveryEarlierTurnCanBeHadAsItWas(t *testing.T) {
 	for _, sequencing := range []engine.Sequencing{engine.Sequential, engine.Parallel} {
 		played, saves := longGame(t, sequencing, 24)
-		for _, s := range []*Session{played, Resume(must(engine.Load(played.Save())), Seats{Side: "west"})} {
+		for _, s := range []*Session{played, Resume(must(engine.Load(played.Save())), Lineup{Side: "west"})} {
 			starts := s.TurnStarts()
 			if len(starts) != len(saves) {
 				t.Fatalf("%v: %d turns are found of %d", sequencing, len(starts), len(saves))

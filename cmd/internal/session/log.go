@@ -49,10 +49,7 @@ func (s *Session) HasNews() bool { return len(s.news) > 0 }
 func (s *Session) hear(events []engine.Event) {
 	first := len(s.news)
 	for _, event := range events {
-		if s.design.fogless {
-			event = event.Overseen(s.side)
-		}
-		if seen, saw := event.For(s.side); saw {
+		if seen, saw := s.witness(event); saw {
 			s.news = append(s.news, seen)
 			s.revision++
 		}
@@ -73,6 +70,19 @@ func (s *Session) hear(events []engine.Event) {
 		}
 		s.write(entry)
 	}
+}
+
+// witness gives an event as the best placed of the commander's seats saw it.
+func (s *Session) witness(event engine.Event) (seen engine.Event, saw bool) {
+	if s.design.fogless {
+		event = event.Overseen(s.seat)
+	}
+	for _, seat := range s.posts[s.shown].seats {
+		if e, sees := event.For(seat); sees && (!saw || e.SeenBy != 0) {
+			seen, saw = e, true
+		}
+	}
+	return seen, saw
 }
 
 // Missed tells whether some news starts with a shot that was not seen to hit. No event says so.
@@ -170,7 +180,7 @@ func (s *Session) Describe(e engine.Event) Entry {
 	case engine.ReinforcementsLost:
 		return say(loss, "%s could not arrive at %s.", phrase.Count(e.Amount, "reinforcement"), s.Spot(e.At))
 	case engine.Resigned:
-		return say(loss, "%s resigns.", known.Sides[e.Side].Title)
+		return say(loss, "%s resigns.", s.game.Seats()[e.Seat].Title)
 	case engine.GameEnded:
 		return say(Heading, "%s", s.Result())
 	}

@@ -113,7 +113,7 @@ func (s *Session) Retake(way Carry) Outcome {
 
 func (s *Session) carry(e *edit, way Carry) Outcome {
 	outcome := Outcome{Changes: e.changes, Warnings: s.design.warnings}
-	gone := s.seats.Side
+	gone := s.game.Seats()[s.seat]
 	switch s.game = e.game; {
 	case way == Restart || !e.begun:
 		outcome.Restarted, outcome.Notices = true, s.lostChoices(e.scenario)
@@ -128,8 +128,12 @@ func (s *Session) carry(e *edit, way Carry) Outcome {
 		s.adopt(carried)
 	}
 	s.design.used, s.design.edited = !outcome.Restarted, e
-	if gone != s.seats.Side {
-		outcome.Notices = append(outcome.Notices, fmt.Sprintf("There is no side %q any more, so this is now the view of %s.", gone, e.scenario.Sides[s.side].Title))
+	if e.scenario.SideIndex(gone.Name) == scenario.Nobody && e.scenario.ForceIndex(gone.Name) == scenario.Nobody {
+		kind := "side"
+		if gone.Force != scenario.Nobody {
+			kind = "nation"
+		}
+		outcome.Notices = append(outcome.Notices, fmt.Sprintf("There is no %s %q any more, so this is now the view of %s.", kind, gone.Name, s.game.Seats()[s.seat].Title))
 	}
 	for _, notice := range outcome.Notices {
 		s.write(Entry{Text: notice, Tone: Message})

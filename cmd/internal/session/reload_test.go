@@ -31,7 +31,7 @@ func (s *Session) reload(t *testing.T, b Build, start string) Outcome {
 
 func TestBeforeTheFirstOrderAReloadShowsTheNewDeployment(t *testing.T) {
 	for _, side := range []string{"west", "east"} {
-		s := begin(t, engine.Sequential, Seats{Side: side})
+		s := begin(t, engine.Sequential, Lineup{Side: side})
 		outcome := s.reload(t, edited(t, "foot B-3", "foot B-5"), "reloaded")
 		if !outcome.Restarted || s.named("Van").At != location("B-5") || strings.Count(s.logText(), "Turn 1") != 1 {
 			t.Errorf("as %s: %+v, with the unit at %v and the log:\n%s", side, outcome, s.named("Van").At, s.logText())
@@ -40,7 +40,7 @@ func TestBeforeTheFirstOrderAReloadShowsTheNewDeployment(t *testing.T) {
 }
 
 func TestAfterAnOrderAReloadKeepsThePosition(t *testing.T) {
-	s := begin(t, engine.Sequential, Seats{Side: "west"})
+	s := begin(t, engine.Sequential, Lineup{Side: "west"})
 	s.give(t, engine.Move, "Van", "B-1")
 	outcome := s.reload(t, edited(t, "strength 20", "strength 30", "size 14 5", "size 14 5; fill deep_sea A-3", "gun A-3", "gun A-5"), "reloaded")
 	if van := s.named("Van"); outcome.Restarted || van.At != location("B-1") || van.Strength != 30 {
@@ -52,7 +52,7 @@ func TestAfterAnOrderAReloadKeepsThePosition(t *testing.T) {
 }
 
 func TestTheGameGoesOnThroughABrokenSaveAndAMendedOne(t *testing.T) {
-	s := begin(t, engine.Sequential, Seats{Side: "west"})
+	s := begin(t, engine.Sequential, Lineup{Side: "west"})
 	s.give(t, engine.Move, "Van", "B-2")
 	before := s.Save()
 	s.reload(t, edited(t, "speed 4", "sped 4", "gun A-3", "gnu A-3"), "reload failed")
@@ -70,7 +70,7 @@ func TestTheGameGoesOnThroughABrokenSaveAndAMendedOne(t *testing.T) {
 }
 
 func TestThePersonKeepsTheirSideByName(t *testing.T) {
-	s := begin(t, engine.Sequential, Seats{Side: "west"})
+	s := begin(t, engine.Sequential, Lineup{Side: "west"})
 	s.give(t, engine.Hold, "Van", "")
 	s.reload(t, edited(t, `side west "West"`, `side east "East"`, `side east "East"`, `side west "West"`), "reloaded")
 	if s.View().Side() != 1 || !s.YourTurn() {
@@ -83,7 +83,7 @@ func TestThePersonKeepsTheirSideByName(t *testing.T) {
 }
 
 func TestAReloadWhileTheComputerThinks(t *testing.T) {
-	s, again := begin(t, engine.Sequential, Seats{Side: "west"}), edited(t)
+	s, again := begin(t, engine.Sequential, Lineup{Side: "west"}), edited(t)
 	s.give(t, engine.EndTurn, "", "")
 	for range 20 {
 		s.TakeNews()
@@ -96,11 +96,11 @@ func TestAReloadWhileTheComputerThinks(t *testing.T) {
 }
 
 func TestASaveHoldsItsScenarioAndItsLuck(t *testing.T) {
-	s := begin(t, engine.Sequential, Seats{Side: "west"})
+	s := begin(t, engine.Sequential, Lineup{Side: "west"})
 	s.give(t, engine.Hold, "Battery", "")
 	saved := s.Save()
 	s.reload(t, edited(t, "unit foot", "unit horse { speed 9; strength 5 }; unit foot"), "reloaded")
-	opened := Resume(must(engine.Load(saved)), Seats{Side: "west"})
+	opened := Resume(must(engine.Load(saved)), Lineup{Side: "west"})
 	if types := opened.View().Scenario().Technology.Types; len(types) != 2 || types[opened.named("Van").Type].Name != "foot" {
 		t.Fatalf("the old save has the types %+v", types)
 	}

@@ -67,14 +67,15 @@ func (s *Session) rerun(old *engine.Game, edited *scenario.Scenario) *Rerun {
 
 // cast matches the units and the sides of a scenario with those of its edited version.
 type cast struct {
-	old, edited *scenario.Scenario
-	names       map[scenario.UnitID]string
+	old     *scenario.Scenario
+	renamed renames
+	names   map[scenario.UnitID]string
 	// heirs holds the units whose identity the edit has changed, by a new name, type or starting place.
 	heirs map[scenario.UnitID]scenario.UnitID
 }
 
 func castOf(old, edited *scenario.Scenario) cast {
-	c := cast{old, edited, map[scenario.UnitID]string{}, map[scenario.UnitID]scenario.UnitID{}}
+	c := cast{old, renamesOf(old, edited), map[scenario.UnitID]string{}, map[scenario.UnitID]scenario.UnitID{}}
 	before, after, stays := old.Roster(), edited.Roster(), map[scenario.UnitID]bool{}
 	for _, recruit := range before {
 		c.names[recruit.ID] = recruit.Name
@@ -106,9 +107,11 @@ func (c cast) unit(id scenario.UnitID) scenario.UnitID {
 
 func (c cast) recast(command engine.Command) engine.Command {
 	command.Unit, command.Target = c.unit(command.Unit), c.unit(command.Target)
-	if side := c.old.SideIndex(command.Seat); c.edited.SideIndex(command.Seat) == scenario.Nobody && side < len(c.edited.Sides) {
-		command.Seat = c.edited.Sides[side].Name
+	command.With = slices.Clone(command.With)
+	for i, id := range command.With {
+		command.With[i] = c.unit(id)
 	}
+	command.Seat, command.Force = c.renamed.of(command.Seat), c.renamed.of(command.Force)
 	return command
 }
 
@@ -116,9 +119,9 @@ func (c cast) describe(command engine.Command, number int) string {
 	words := []string{command.Kind.String()}
 	switch {
 	case command.Kind == engine.EndTurn:
-		return "when " + c.old.Sides[c.old.SideIndex(command.Seat)].Title + " ended the turn"
+		return "when " + c.old.Seats()[c.old.SeatIndex(command.Seat)].Title + " ended the turn"
 	case command.Kind == engine.Resign:
-		return "when " + c.old.Sides[c.old.SideIndex(command.Seat)].Title + " resigned"
+		return "when " + c.old.Seats()[c.old.SeatIndex(command.Seat)].Title + " resigned"
 	case command.Target != 0:
 		words = append(words, c.names[command.Target])
 	case command.Kind == engine.Move, command.Kind == engine.Attack, command.Kind == engine.Fire:

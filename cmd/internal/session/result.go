@@ -45,10 +45,10 @@ func (s *Session) Casualties() []engine.Casualties {
 func (s *Session) Setup() engine.Setup { return s.setup }
 
 // Rearrange sets the game up afresh with other choices. It does nothing once the game has begun.
-func (s *Session) Rearrange(setup engine.Setup, seats Seats) {
+func (s *Session) Rearrange(setup engine.Setup, lineup Lineup) {
 	if !s.begun {
-		s.setup, s.seats = setup, seats
-		s.seats.Commanders = slices.Clone(seats.Commanders)
+		s.setup, s.lineup = setup, lineup
+		s.lineup.Commanders = slices.Clone(lineup.Commanders)
 		s.posts = nil
 		s.restart(s.game.Source())
 	}

@@ -23,7 +23,9 @@ type Synopsis struct {
 // stored is the section of a saved game that the rules have no use for.
 type stored struct {
 	Synopsis
-	Seats  Seats     `cbor:"seats"`
+	Lineup Lineup `cbor:"lineup"`
+	// Shown is the commander who has the screen, and Seat the one through which they look.
+	Seat   int       `cbor:"seat,omitempty"`
 	Shown  int       `cbor:"shown"`
 	Desks  []desk    `cbor:"desks"`
 	Scores [][]int64 `cbor:"scores"`
@@ -43,7 +45,7 @@ func (s *Session) Synopsis() Synopsis {
 
 // Save gives the bytes of an .e2save file.
 func (s *Session) Save() []byte {
-	st := stored{Synopsis: s.Synopsis(), Seats: s.seats, Shown: s.shown, Scores: s.scores, Designed: s.Designed()}
+	st := stored{Synopsis: s.Synopsis(), Lineup: s.lineup, Shown: s.shown, Seat: s.seat, Scores: s.scores, Designed: s.Designed()}
 	for _, p := range s.posts {
 		st.Desks = append(st.Desks, p.desk)
 	}
@@ -67,7 +69,7 @@ func Summarize(file []byte) (Synopsis, error) {
 	return s.Synopsis(), nil
 }
 
-// Load goes on with a saved game. In one that names no seats, a person plays the side whose turn it is.
+// Load goes on with a saved game. In one that names no lineup, a person plays the seat whose turn it is.
 func Load(file []byte) (*Session, error) {
 	game, err := engine.Load(file)
 	if err != nil {
@@ -78,39 +80,46 @@ func Load(file []byte) (*Session, error) {
 		return nil, err
 	}
 	if st == nil {
-		return Resume(game, Seats{Side: game.Scenario().Sides[max(game.NextSeat(), 0)].Name}), nil
+		return Resume(game, Lineup{Side: game.Seats()[max(game.NextSeat(), 0)].Name}), nil
 	}
 	if err := st.validate(game); err != nil {
 		return nil, fmt.Errorf("the saved game is not valid: %w", err)
 	}
-	s := &Session{setup: game.Setup(), seats: st.Seats, begun: true, id: st.ID, shown: st.Shown, scores: st.Scores}
+	s := &Session{setup: game.Setup(), lineup: st.Lineup, begun: true, id: st.ID, scores: st.Scores}
 	s.design.used = st.Designed
 	s.adopt(game)
+	if len(s.posts) != len(st.Desks) {
+		return nil, errors.New("the saved game is not valid: its commanders do not match its sides")
+	}
 	for i, p := range s.posts {
 		p.desk = st.Desks[i]
 	}
+	if s.shown = st.Shown; slices.Contains(s.posts[s.shown].seats, st.Seat) {
+		s.posts[s.shown].seat = st.Seat
+	}
+	s.followTurn()
 	s.log, s.posts[s.shown].Log = st.Desks[s.shown].Log, nil
 	return s, nil
 }
 
 // Recast seats others at a saved game, who do not get to read the logs of those who played it.
-func (s *Session) Recast(seats Seats) {
-	s.Reseat(seats)
+func (s *Session) Recast(lineup Lineup) {
+	s.Reseat(lineup)
 	s.log = nil
 	s.record([]engine.Event{{Kind: engine.TurnBegan, Amount: s.game.Turn(), SeenBy: ^engine.Seats(0)}})
 }
 
 func (st *stored) validate(game *engine.Game) error {
 	from := game.Scenario()
-	all := st.Seats.commandersOf(from)
+	all := st.Lineup.commandersOf(from)
 	switch {
 	case st.ID == "" || len(st.ID) > 64 || strings.Trim(st.ID, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") != "":
 		return errors.New("its identity is not a word of capitals and digits")
-	case len(all) > scenario.MaxForces+scenario.MaxSides || len(all) != len(st.Desks) || st.Shown < 0 || st.Shown >= len(all):
+	case len(all) > scenario.MaxForces+scenario.MaxSides || st.Shown < 0 || st.Shown >= len(st.Desks):
 		return errors.New("its commanders do not match its sides")
 	case slices.ContainsFunc(all, func(c Commander) bool { return c.Level > ai.Hard }):
 		return errors.New("a commander has an unknown level")
-	case st.Seats.TimeLimit < 0 || slices.ContainsFunc(st.Desks, func(d desk) bool { return d.Spent < 0 }):
+	case st.Lineup.TimeLimit < 0 || slices.ContainsFunc(st.Desks, func(d desk) bool { return d.Spent < 0 }):
 		return errors.New("it has a negative time")
 	case slices.ContainsFunc(st.Desks, func(d desk) bool { return slices.ContainsFunc(d.Log, func(e Entry) bool { return e.Tone > Message }) }):
 		return errors.New("its log has an unknown tone")

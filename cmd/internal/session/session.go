@@ -16,17 +16,22 @@ import (
 type Session struct {
 	game *engine.Game
 	// setup holds only the options that the person chose, so that a new game follows an edit of the others.
-	setup engine.Setup
-	seats Seats
-	side  int
+	setup  engine.Setup
+	lineup Lineup
+	// seat is the one whose view is shown, and side is its side.
+	seat, side int
+	// passing is set while the game waits for a nation that has nothing left, whose turn ends by itself.
+	passing bool
 	// begun is set by the first order that starting again would lose.
 	begun bool
 	// id tells this game from others, in saves and histories.
 	id string
 	// posts are the commanders, of whom shown has the screen.
-	posts  []*post
-	shown  int
-	scores [][]int64
+	posts []*post
+	shown int
+	// appointed is the scenario that the posts were made for.
+	appointed *scenario.Scenario
+	scores    [][]int64
 	// thought brings the command that the computer is working out, and is nil while it is not.
 	thought chan engine.Command
 
@@ -43,15 +48,15 @@ type Session struct {
 }
 
 // New starts a game.
-func New(from *scenario.Scenario, setup engine.Setup, seats Seats) *Session {
-	s := &Session{setup: setup, seats: seats}
+func New(from *scenario.Scenario, setup engine.Setup, lineup Lineup) *Session {
+	s := &Session{setup: setup, lineup: lineup}
 	s.restart(from)
 	return s
 }
 
 // Resume goes on with a saved game.
-func Resume(game *engine.Game, seats Seats) *Session {
-	s := &Session{setup: game.Setup(), seats: seats, begun: true, id: rand.Text()}
+func Resume(game *engine.Game, lineup Lineup) *Session {
+	s := &Session{setup: game.Setup(), lineup: lineup, begun: true, id: rand.Text()}
 	s.adopt(game)
 	s.record([]engine.Event{{Kind: engine.TurnBegan, Amount: game.Turn(), SeenBy: ^engine.Seats(0)}})
 	return s
@@ -77,29 +82,24 @@ func (s *Session) adopt(game *engine.Game) {
 	s.game, s.news = game, nil
 	s.design.overview = nil
 	s.history.follow(game)
-	// A side that is gone has most likely been renamed where it stands.
-	if side := game.Scenario().SideIndex(s.seats.Side); side != scenario.Nobody {
-		s.side = side
-	}
-	s.side = min(s.side, len(game.Scenario().Sides)-1)
-	s.seats.Side = game.Scenario().Sides[s.side].Name
-	s.seat()
+	s.appoint()
 	s.noteScores()
 	s.revision++
 }
 
-// View is all that the side knows. A reload replaces it. An unexplored world is laid open once the game is over.
+// View is all that the seat knows. A reload replaces it, and so does the turn of another of the person's nations.
+// An unexplored world is laid open once the game is over.
 func (s *Session) View() *engine.View {
 	if s.design.fogless || s.game.Over() && s.game.Scenario().Technology.Rules.Exploration {
 		return s.overview()
 	}
-	return s.game.View(s.side)
+	return s.game.View(s.seat)
 }
 
 // Watching tells whether the computer plays every side.
 func (s *Session) Watching() bool {
 	return !slices.ContainsFunc(s.posts, func(p *post) bool {
-		return !p.Computer && (s.game.Over() || !s.game.HasResigned(p.side))
+		return !p.Computer && (s.game.Over() || s.plays(p))
 	})
 }
 
@@ -111,7 +111,7 @@ func (s *Session) YourTurn() bool {
 // Revision changes whenever the side's picture of the game may have.
 func (s *Session) Revision() int { return s.revision }
 
-// Check tells why Order would refuse a command, or gives nil. The command's Side may be left out.
+// Check tells why Order would refuse a command, or gives nil. The command's Seat may be left out.
 func (s *Session) Check(command engine.Command) error {
 	switch {
 	case s.game.Over():
@@ -122,10 +122,10 @@ func (s *Session) Check(command engine.Command) error {
 	case !s.YourTurn():
 		return errors.New("it is the turn of " + s.posts[s.due()].Title())
 	}
+	command.Seat = s.seatName()
 	if err := s.checkCommand(command); err != nil {
 		return err
 	}
-	command.Seat = s.seats.Side
 	return s.View().Check(command)
 }
 
@@ -135,7 +135,7 @@ func (s *Session) Order(command engine.Command) error {
 	if err := s.Check(command); err != nil {
 		return err
 	}
-	command.Seat = s.seats.Side
+	command.Seat = s.seatName()
 	return s.undoably(command, func() error { return s.carryOut(command) })
 }
 

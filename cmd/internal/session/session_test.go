@@ -60,12 +60,12 @@ func edited(t *testing.T, replacements ...string) (b Build) {
 	return b
 }
 
-func begin(t *testing.T, sequencing engine.Sequencing, seats Seats) *Session {
+func begin(t *testing.T, sequencing engine.Sequencing, lineup Lineup) *Session {
 	b := edited(t)
 	if b.Err != nil {
 		t.Fatal(b.Err, b.Diagnostics)
 	}
-	s := New(b.Scenario, engine.Setup{Seed: 7, Sequencing: sequencing}, seats)
+	s := New(b.Scenario, engine.Setup{Seed: 7, Sequencing: sequencing}, lineup)
 	s.letComputerPlay()
 	return s
 }
@@ -107,7 +107,7 @@ func location(word string) scenario.Location {
 func TestThePersonAndTheComputerTakeTurnsToTheEnd(t *testing.T) {
 	for _, sequencing := range []engine.Sequencing{engine.Sequential, engine.Parallel} {
 		for _, side := range []string{"west", "east"} {
-			s, turns := begin(t, sequencing, Seats{Side: side}), 0
+			s, turns := begin(t, sequencing, Lineup{Side: side}), 0
 			for ; s.YourTurn(); turns++ {
 				if saved := must(engine.Load(s.Save())); saved.NextSeat() != s.View().Side() {
 					t.Errorf("%v as %s: a save awaits side %d", sequencing, side, saved.NextSeat())
@@ -123,12 +123,12 @@ func TestThePersonAndTheComputerTakeTurnsToTheEnd(t *testing.T) {
 }
 
 func TestNoOrderIsTakenOutOfTurnOrFromAWatcher(t *testing.T) {
-	s := begin(t, engine.Parallel, Seats{Side: "west"})
+	s := begin(t, engine.Parallel, Lineup{Side: "west"})
 	s.give(t, engine.EndTurn, "", "")
 	if err := s.Order(engine.Command{Kind: engine.EndTurn}); err == nil || s.YourTurn() {
 		t.Error("an order was taken while the computer gives its own")
 	}
-	watched := New(edited(t).Scenario, engine.Setup{}, Seats{Side: "west", Levels: map[string]ai.Level{"west": ai.Easy}})
+	watched := New(edited(t).Scenario, engine.Setup{}, Lineup{Side: "west", Levels: map[string]ai.Level{"west": ai.Easy}})
 	if err := watched.Order(engine.Command{Kind: engine.EndTurn}); err == nil {
 		t.Error("an order was taken from a watcher")
 	}
@@ -138,7 +138,7 @@ func TestNoOrderIsTakenOutOfTurnOrFromAWatcher(t *testing.T) {
 }
 
 func TestTheLogHoldsOnlyWhatTheSideSaw(t *testing.T) {
-	s := begin(t, engine.Sequential, Seats{Side: "west"})
+	s := begin(t, engine.Sequential, Lineup{Side: "west"})
 	s.give(t, engine.Attack, "Van", "C-3")
 	s.give(t, engine.Fire, "Battery", "B-5")
 	log := s.logText()
@@ -153,7 +153,7 @@ func TestTheLogHoldsOnlyWhatTheSideSaw(t *testing.T) {
 }
 
 func TestANewOrderTakesAGuardOffTheQueueAndKeepsTheRest(t *testing.T) {
-	s := begin(t, engine.Parallel, Seats{Side: "west"})
+	s := begin(t, engine.Parallel, Lineup{Side: "west"})
 	s.give(t, engine.Move, "Van", "B-1")
 	s.give(t, engine.Guard, "Van", "")
 	if s.Order(engine.Command{Kind: engine.Fire, Unit: s.named("Van").ID}) == nil || len(s.named("Van").Orders) != 2 {
@@ -168,7 +168,7 @@ func TestANewOrderTakesAGuardOffTheQueueAndKeepsTheRest(t *testing.T) {
 func TestAdviceSplitsAPathWhereThePointsRunOut(t *testing.T) {
 	want := []bool{false, false, false, true}
 	for _, sequencing := range []engine.Sequencing{engine.Sequential, engine.Parallel} {
-		s := begin(t, sequencing, Seats{Side: "west"})
+		s := begin(t, sequencing, Lineup{Side: "west"})
 		s.Reload(edited(t, `foot B-3 "Van"`, `foot A-1 "Van"`), new(strings.Builder))
 		s.letComputerPlay()
 		s.give(t, engine.Move, "Van", "B-1")
@@ -184,7 +184,7 @@ func TestAdviceSplitsAPathWhereThePointsRunOut(t *testing.T) {
 }
 
 func TestAdviceForeseesTheLossesOfWhatIsIdentified(t *testing.T) {
-	s := begin(t, engine.Sequential, Seats{Side: "west"})
+	s := begin(t, engine.Sequential, Lineup{Side: "west"})
 	advise := func(unit, at string) *Odds { return s.Advise(s.Approach(s.named(unit), location(at))).Odds }
 	if odds := advise("Van", "C-3"); odds.Accuracy != 0 || odds.Attacker.Losses.Least() != 3 || odds.Defenders[0].Losses.Most() != 9 {
 		t.Errorf("an attack has the odds %+v", odds)

@@ -23,7 +23,7 @@ func (s *Session) SaveTest() (path string, rerun *Rerun, err error) {
 	}
 	game, source := s.game, s.design.origins.Path
 	if opening, _ := game.Opening(); opening.Source() != game.Source() {
-		again := &Session{setup: game.Setup(), seats: s.seats}
+		again := &Session{setup: game.Setup(), lineup: s.lineup}
 		rerun = again.rerun(game, game.Source())
 		game = again.game
 	}

@@ -69,7 +69,7 @@ func (s *Session) undoably(command engine.Command, give func() error) error {
 	}
 	u.events, u.joined = nil, true
 	err := give()
-	if u.game, u.shown, u.moment = s.game, s.shown, s.Moment(); !s.game.Uneventful(u.start, s.side, u.events) {
+	if u.game, u.shown, u.moment = s.game, s.shown, s.Moment(); !s.game.Uneventful(u.start, s.seat, u.events) {
 		u.marks = nil
 	}
 	return err
@@ -93,6 +93,7 @@ func (s *Session) Undo() (scenario.UnitID, error) {
 	}
 	s.design.overview = nil
 	s.history.follow(earlier)
+	s.followTurn()
 	s.noteScores()
 	s.revision++
 	u.marks, u.game, u.moment = u.marks[:len(u.marks)-1], earlier, last.moment

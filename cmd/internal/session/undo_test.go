@@ -30,7 +30,7 @@ func TestOnlyAnOrderThatLedToNothingCanBeUndone(t *testing.T) {
 		if b.Err != nil {
 			t.Fatal(name, b.Err, b.Diagnostics)
 		}
-		s := New(b.Scenario, engine.Setup{}, Seats{Side: "west"})
+		s := New(b.Scenario, engine.Setup{}, Lineup{Side: "west"})
 		s.give(t, engine.Guard, "Van", "")
 		s.Undo()
 		s.give(t, engine.Clear, "Battery", "")
@@ -42,7 +42,7 @@ func TestOnlyAnOrderThatLedToNothingCanBeUndone(t *testing.T) {
 }
 
 func TestAReloadEndsWhatCanBeUndone(t *testing.T) {
-	s := begin(t, engine.Sequential, Seats{Side: "west"})
+	s := begin(t, engine.Sequential, Lineup{Side: "west"})
 	s.give(t, engine.Move, "Van", "A-2")
 	if s.Reload(edited(t, "speed 4", "speed 5"), io.Discard); s.CanUndo() {
 		t.Error("an order under the old rules can be undone")
@@ -52,7 +52,7 @@ func TestAReloadEndsWhatCanBeUndone(t *testing.T) {
 func TestUndoLeavesTheSaveAndTheLogAsTheyWere(t *testing.T) {
 	undone := 0
 	for seed := range uint64(16) {
-		s, luck := begin(t, engine.Sequencing(seed%2), Seats{Side: "west"}), rand.New(rand.NewPCG(seed, 0))
+		s, luck := begin(t, engine.Sequencing(seed%2), Lineup{Side: "west"}), rand.New(rand.NewPCG(seed, 0))
 		var saves [][]byte
 		var logs []string
 		for step := 0; step < 40 && s.YourTurn() && len(s.View().Friends()) > 0; step++ {
@@ -83,7 +83,7 @@ func TestUndoLeavesTheSaveAndTheLogAsTheyWere(t *testing.T) {
 }
 
 func TestDroppingTheLastOrderKeepsWhatWasPaidTowardTheFirst(t *testing.T) {
-	s := New(edited(t, "| * | 1 ", "| * | 9 ").Scenario, engine.Setup{Sequencing: engine.Parallel}, Seats{Side: "west"})
+	s := New(edited(t, "| * | 1 ", "| * | 9 ").Scenario, engine.Setup{Sequencing: engine.Parallel}, Lineup{Side: "west"})
 	s.letComputerPlay()
 	s.give(t, engine.Move, "Battery", "A-2")
 	s.give(t, engine.Move, "Battery", "A-1")
@@ -96,7 +96,7 @@ func TestDroppingTheLastOrderKeepsWhatWasPaidTowardTheFirst(t *testing.T) {
 }
 
 func TestAnUndoneMoveIsNeverShownToTheNextPerson(t *testing.T) {
-	s := begin(t, engine.Sequential, Seats{Side: "west", Commanders: []Commander{{Side: "west"}, {Side: "east"}}})
+	s := begin(t, engine.Sequential, Lineup{Side: "west", Commanders: []Commander{{Side: "west"}, {Side: "east"}}})
 	s.give(t, engine.Move, "Van", "B-2")
 	if _, err := s.Undo(); err != nil {
 		t.Fatal(err)

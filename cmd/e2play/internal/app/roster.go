@@ -122,8 +122,8 @@ func (r roster) handicaps() map[string]int {
 }
 
 // seats shows the side of the first person, or else the first side.
-func (r roster) seats() session.Seats {
-	seats := session.Seats{Side: append(r.people(), r[0])[0].Side}
+func (r roster) seats() session.Lineup {
+	seats := session.Lineup{Side: append(r.people(), r[0])[0].Side}
 	for _, c := range r {
 		seats.Commanders = append(seats.Commanders, r.commander(c))
 	}

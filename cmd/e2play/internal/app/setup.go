@@ -41,7 +41,7 @@ type setupScreen struct {
 
 // NewGame opens the setup of a scenario, as it was last chosen. The later builds, which may be nil, are of its source.
 func (a *App) NewGame(first session.Build, later <-chan session.Build) *Game {
-	s := session.New(first.Scenario, engine.Setup{Seed: rand.Uint64()}, session.Seats{Side: first.Scenario.Sides[0].Name})
+	s := session.New(first.Scenario, engine.Setup{Seed: rand.Uint64()}, session.Lineup{Side: first.Scenario.Sides[0].Name})
 	s.Design(first)
 	g := a.Play(s, later)
 	g.SetUpAfresh()
@@ -56,7 +56,7 @@ func (g *Game) SetUpAfresh() {
 		last.Commanders = g.Session.Commanders()
 		last.Commanders[g.Session.Shown()].Name = g.app.Preferences.Commander
 	}
-	setup, seats := g.Session.Setup(), g.Session.Seats()
+	setup, seats := g.Session.Setup(), g.Session.Lineup()
 	s := g.setUp(last, "")
 	if s.back = g.leave; g.app.screens[0] == Screen(g) {
 		s.back = func() { g.begin(setup, seats) }
@@ -65,7 +65,7 @@ func (g *Game) SetUpAfresh() {
 
 // SetUp opens the setup with the game's own choices. Going back from it leaves them as they were.
 func (g *Game) SetUp() {
-	setup, seats := g.Session.Setup(), g.Session.Seats()
+	setup, seats := g.Session.Setup(), g.Session.Lineup()
 	s := g.setUp(store.Setup{
 		Commanders: g.Session.Commanders(), Handicaps: setup.Handicaps, Options: setup.Options,
 		Parallel: setup.Sequencing == engine.Parallel, Minutes: int(seats.TimeLimit / time.Minute),
@@ -90,7 +90,7 @@ func (g *Game) setUp(from store.Setup, seed string) *setupScreen {
 }
 
 // begin leaves the setup for the first commander's briefing.
-func (g *Game) begin(setup engine.Setup, seats session.Seats) {
+func (g *Game) begin(setup engine.Setup, seats session.Lineup) {
 	g.Session.Rearrange(setup, seats)
 	g.clearTables()
 	if g.app.Pop(); g.Session.HotSeat() {
@@ -100,7 +100,7 @@ func (g *Game) begin(setup engine.Setup, seats session.Seats) {
 
 func (s *setupScreen) scenario() *scenario.Scenario { return s.game.Session.View().Scenario() }
 
-func (s *setupScreen) choices() (engine.Setup, session.Seats) {
+func (s *setupScreen) choices() (engine.Setup, session.Lineup) {
 	setup := engine.Setup{Seed: s.game.Session.Setup().Seed, Handicaps: s.roster.handicaps(), Options: maps.Clone(s.options)}
 	if seed, err := strconv.ParseUint(strings.TrimSpace(s.seed.Text), 10, 64); err == nil {
 		setup.Seed = seed

@@ -33,7 +33,7 @@ func check(t *testing.T, err error) {
 var field = sync.OnceValue(func() project.Loaded { return must(project.LoadScenario("../../testdata/field.e2", "")) })
 
 func newGame(west, east string) *session.Session {
-	seats := session.Seats{Side: "west", Commanders: []session.Commander{{Name: west, Side: "west"}, {Name: east, Side: "east"}}}
+	seats := session.Lineup{Side: "west", Commanders: []session.Commander{{Name: west, Side: "west"}, {Name: east, Side: "east"}}}
 	return session.New(field().Scenario, engine.Setup{Handicaps: map[string]int{"west": 3}}, seats)
 }
 

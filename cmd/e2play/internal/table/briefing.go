@@ -32,7 +32,7 @@ func (t *Table) drawBriefing(c *ui.Column) {
 	t.listCommanders(c)
 	section(c, "The game")
 	c.Paragraph(c.Body, ui.Text, ending(s)+" "+rulesInForce(s.Technology.Rules)+" Play is "+view.Sequencing().String()+".")
-	if limit := t.session.Seats().TimeLimit; limit > 0 {
+	if limit := t.session.Lineup().TimeLimit; limit > 0 {
 		c.Paragraph(c.Body, ui.Text, "You have "+phrase.Count(int(limit.Minutes()), "minute")+" for each turn.")
 	}
 	if len(s.Victory.Levels) > 0 {
@@ -67,7 +67,7 @@ func (t *Table) drawBriefing(c *ui.Column) {
 
 // listCommanders is left out of a game that was not set up.
 func (t *Table) listCommanders(c *ui.Column) {
-	if len(t.session.Seats().Commanders) == 0 {
+	if len(t.session.Lineup().Commanders) == 0 {
 		return
 	}
 	s := t.session.View().Scenario()

@@ -10,7 +10,7 @@ import (
 
 func TestACityThatTheStandInTookAsksNothing(t *testing.T) {
 	b := build(t, straits, "fill city port capital", "fill city port capital B-2", "# deploy", "deploy west { army C-2 }")
-	p := sitAt(t, b, engine.Sequential, session.Seats{Side: "west"})
+	p := sitAt(t, b, engine.Sequential, session.Lineup{Side: "west"})
 	p.rest()
 	p.press("Enter")
 	p.standIn(p.session.StandInForTurn)

@@ -89,13 +89,17 @@ func (t *Table) liftFog() {
 
 func (t *Table) playNextSide() {
 	view := t.session.View()
-	next := (view.Side() + 1) % len(view.Scenario().Sides)
-	t.session.PlaySide(next)
+	seats := view.Seats()
+	next := (view.Seat() + 1) % len(seats)
+	for view.Scenario().Sides[seats[next].Side].Neutral {
+		next = (next + 1) % len(seats)
+	}
+	t.session.PlaySeat(next)
 	t.selected, t.notes.cards = 0, nil
 	t.resetStage()
 	t.pickTool("")
 	t.selectFirst()
-	t.notes.say(t.now, ui.Good, "You now play "+view.Scenario().Sides[next].Title+".")
+	t.notes.say(t.now, ui.Good, "You now play "+seats[next].Title+".")
 }
 
 // standIn starts the stand-in, or takes the side back from one that is playing.

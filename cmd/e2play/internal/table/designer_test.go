@@ -24,7 +24,7 @@ type studio struct {
 
 func sitDesigning(t *testing.T) studio {
 	b := build(t, skirmish)
-	s := studio{sitAt(t, b, engine.Sequential, session.Seats{Side: "west"}), b.Origins.Path, store.At(t.TempDir())}
+	s := studio{sitAt(t, b, engine.Sequential, session.Lineup{Side: "west"}), b.Origins.Path, store.At(t.TempDir())}
 	s.session.Design(b)
 	s.Adopt(store.Defaults(), s.folder.Prefer)
 	s.tick()

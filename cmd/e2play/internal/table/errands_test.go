@@ -43,7 +43,7 @@ scenario straits {
 
 // sail starts a game in which nobody plays the east, so that it stands still.
 func sail(t *testing.T, replacements ...string) *player {
-	seats := session.Seats{Side: "west", Commanders: []session.Commander{{Side: "west"}, {Side: "east"}}}
+	seats := session.Lineup{Side: "west", Commanders: []session.Commander{{Side: "west"}, {Side: "east"}}}
 	return sitAt(t, build(t, straits, replacements...), engine.Sequential, seats)
 }
 
@@ -256,7 +256,7 @@ func TestRandomErrandsAndReloads(t *testing.T) {
 		"P", "U", "I", "N", "E", "E", "Enter", "Esc", "Esc", "Num4", "Num6", "Ctrl+Z",
 	}
 	for seed := range uint64(3) {
-		p, luck := sitAt(t, builds[0], engine.Sequential, session.Seats{Side: "west"}), rand.New(rand.NewPCG(seed, 0))
+		p, luck := sitAt(t, builds[0], engine.Sequential, session.Lineup{Side: "west"}), rand.New(rand.NewPCG(seed, 0))
 		p.picture = image.NewRGBA(image.Rect(0, 0, 640, 420))
 		for range 150 {
 			p.input.Cursor = image.Pt(luck.IntN(340), 30+luck.IntN(350))

@@ -60,7 +60,7 @@ func build(t testing.TB, source string, replacements ...string) (b session.Build
 	return b
 }
 
-func sitAt(t testing.TB, b session.Build, sequencing engine.Sequencing, seats session.Seats) *player {
+func sitAt(t testing.TB, b session.Build, sequencing engine.Sequencing, seats session.Lineup) *player {
 	if b.Err != nil {
 		t.Fatal(b.Err, b.Diagnostics)
 	}
@@ -77,7 +77,7 @@ func sitAt(t testing.TB, b session.Build, sequencing engine.Sequencing, seats se
 }
 
 func sit(t testing.TB, sequencing engine.Sequencing) *player {
-	return sitAt(t, build(t, skirmish), sequencing, session.Seats{Side: "west"})
+	return sitAt(t, build(t, skirmish), sequencing, session.Lineup{Side: "west"})
 }
 
 func (p *player) tick() {

@@ -44,7 +44,7 @@ scenario ford {
 `
 
 func sitAtFord(t *testing.T, replacements ...string) *player {
-	return sitAt(t, build(t, ford, replacements...), engine.Sequential, session.Seats{Side: "west"})
+	return sitAt(t, build(t, ford, replacements...), engine.Sequential, session.Lineup{Side: "west"})
 }
 
 func TestPointingFindsEachHexUpToItsCorners(t *testing.T) {

@@ -47,8 +47,8 @@ func (t *Table) drawReplayBar(c *ui.Canvas, bar image.Rectangle) {
 	}
 	if r.MayChooseViewer() {
 		viewers := []string{"Everything"}
-		for _, side := range t.session.View().Scenario().Sides {
-			viewers = append(viewers, side.Title)
+		for _, seat := range t.session.View().Seats() {
+			viewers = append(viewers, seat.Title)
 		}
 		c.DropDown(right(min(c.Px(160), free.Dx()/3)), viewers, min(r.Viewer()-session.Everything, len(viewers)-1), func(i int) { r.ChooseViewer(i + session.Everything) })
 	}
@@ -67,7 +67,7 @@ func (t *Table) drawReplayBar(c *ui.Canvas, bar image.Rectangle) {
 // drawReplayState says, beside the menus, whose replay this is.
 func (t *Table) drawReplayState(c *ui.Canvas, strip image.Rectangle) {
 	r, view := t.replay, t.session.View()
-	text, ink := "Replay, as "+view.Scenario().Sides[view.Side()].Title+" saw it", ui.Accent
+	text, ink := "Replay, as "+view.Seats()[view.Seat()].Title+" saw it", ui.Accent
 	switch {
 	case r.Winding():
 		text = "Winding…"

@@ -56,7 +56,7 @@ func TestTheReplayOfASaveThatChanceEndedEndsTheSameWay(t *testing.T) {
 	b := build(t, skirmish, "victory { turns 3 }", "turn 2..40 chance 25 { win east }; victory { turns 40 }", "strength 20", "strength 90")
 	endings := map[int]bool{}
 	for seed := range uint64(4) {
-		watched := session.Seats{Side: "west", Levels: map[string]ai.Level{"west": ai.Easy}}
+		watched := session.Lineup{Side: "west", Levels: map[string]ai.Level{"west": ai.Easy}}
 		p := sitAt(t, b, engine.Sequential, watched)
 		game, _ := engine.New(b.Scenario, engine.Setup{Seed: seed})
 		for !game.Over() {
@@ -91,7 +91,7 @@ func TestTheReplayOfASaveThatChanceEndedEndsTheSameWay(t *testing.T) {
 
 func TestADesignerScrubsBackAcrossAReloadAndBranches(t *testing.T) {
 	b := build(t, skirmish, "turns 3", "turns 9")
-	p := sitAt(t, b, engine.Sequential, session.Seats{Side: "west"})
+	p := sitAt(t, b, engine.Sequential, session.Lineup{Side: "west"})
 	p.session.Design(b)
 	for turn := 1; turn <= 3; turn++ {
 		if turn == 3 {

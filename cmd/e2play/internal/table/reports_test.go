@@ -33,7 +33,7 @@ func secretTwins(t *testing.T, sequencing engine.Sequencing) (twins [2]*player) 
 	} {
 		b := build(t, skirmish, `foot T-20 "Reserve" }`, secret, "rules sighting", "rules sighting supply morale", "turns 3", "turns 12",
 			"objective D-6", "supply A-1 BH-40; control west A-1..C-7; control east AA-1..BH-40; objective D-6")
-		twins[i] = sitAt(t, b, sequencing, session.Seats{Side: "west"})
+		twins[i] = sitAt(t, b, sequencing, session.Lineup{Side: "west"})
 		for range 2 {
 			twins[i].press("E")
 			twins[i].press("Enter")
@@ -64,7 +64,7 @@ func TestNoReportShowsWhatTheSideCannotSee(t *testing.T) {
 }
 
 func TestAReportSortsAndLeadsToTheMap(t *testing.T) {
-	p := sitAt(t, build(t, skirmish, `gun B-5`, `gun BC-35`), engine.Sequential, session.Seats{Side: "west"})
+	p := sitAt(t, build(t, skirmish, `gun B-5`, `gun BC-35`), engine.Sequential, session.Lineup{Side: "west"})
 	p.press("F3")
 	p.press("E")
 	above := func(a, b string) bool {
@@ -99,7 +99,7 @@ func BenchmarkUnitReport(b *testing.B) {
 	for i := range 10_000 {
 		fmt.Fprintf(&army, "foot %v \"Company %d\"\n", scenario.At(i%200, 20+i/200), i)
 	}
-	p := sitAt(b, build(b, skirmish, "size 60 40", "size 200 100", `foot B-3 "Van";`, army.String(), `; foot T-20 "Reserve"`, ""), engine.Sequential, session.Seats{Side: "west"})
+	p := sitAt(b, build(b, skirmish, "size 60 40", "size 200 100", `foot B-3 "Van";`, army.String(), `; foot T-20 "Reserve"`, ""), engine.Sequential, session.Lineup{Side: "west"})
 	p.press("F3")
 	b.Run("open", func(b *testing.B) {
 		for b.Loop() {

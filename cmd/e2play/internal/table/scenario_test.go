@@ -43,7 +43,7 @@ scenario campaign {
 `
 
 func sitAtCampaign(t *testing.T, sequencing engine.Sequencing, replacements ...string) *player {
-	return sitAt(t, build(t, campaign, replacements...), sequencing, session.Seats{Side: "west"})
+	return sitAt(t, build(t, campaign, replacements...), sequencing, session.Lineup{Side: "west"})
 }
 
 func (p *player) logText() (text string) {

@@ -150,7 +150,7 @@ func TestPlayingToTheResult(t *testing.T) {
 }
 
 func TestAWatchedGamePausesAndPlaysItselfOut(t *testing.T) {
-	p := sitAt(t, build(t, skirmish), engine.Sequential, session.Seats{Side: "west", Levels: map[string]ai.Level{"west": ai.Easy}})
+	p := sitAt(t, build(t, skirmish), engine.Sequential, session.Lineup{Side: "west", Levels: map[string]ai.Level{"west": ai.Easy}})
 	p.press("Z")
 	revision := p.session.Revision()
 	if p.tick(); p.session.Revision() != revision {
@@ -163,7 +163,7 @@ func TestAWatchedGamePausesAndPlaysItselfOut(t *testing.T) {
 }
 
 func TestTheScreenKeepsUpBetweenTheComputersOrders(t *testing.T) {
-	p := sitAt(t, build(t, skirmish), engine.Sequential, session.Seats{Side: "west", Levels: map[string]ai.Level{"west": ai.Easy}})
+	p := sitAt(t, build(t, skirmish), engine.Sequential, session.Lineup{Side: "west", Levels: map[string]ai.Level{"west": ai.Easy}})
 	for p.session.View().Turn() < 3 {
 		p.tick()
 	}
@@ -221,7 +221,7 @@ func TestAReloadKeepsTheCameraAndTheSelection(t *testing.T) {
 }
 
 func TestWhatTheSideCannotSeeIsNotOnTheScreen(t *testing.T) {
-	seats := session.Seats{Side: "west"}
+	seats := session.Lineup{Side: "west"}
 	one := sitAt(t, build(t, skirmish), engine.Sequential, seats)
 	other := sitAt(t, build(t, skirmish, `foot T-20 "Reserve"`, `gun M-9 "Ambush"; foot N-3`), engine.Sequential, seats)
 	for _, p := range []*player{one, other} {
@@ -243,7 +243,7 @@ func TestAnIdleTableNeedsNoNewFrame(t *testing.T) {
 }
 
 func TestOnAVastMapThePathWaitsForTheCursorToRest(t *testing.T) {
-	p := sitAt(t, build(t, skirmish, "size 60 40", "size 300 300"), engine.Sequential, session.Seats{Side: "west"})
+	p := sitAt(t, build(t, skirmish, "size 60 40", "size 300 300"), engine.Sequential, session.Lineup{Side: "west"})
 	if p.hover("F-6"); len(p.advice.Legs) > 0 {
 		t.Error("a path was looked for at once")
 	}
@@ -259,7 +259,7 @@ func emptyField(width, height int) string {
 
 func TestMapsOfEveryShapeCanBeSeenToTheirLastCorner(t *testing.T) {
 	for _, size := range []image.Point{{1, 1}, {32, 64}, {64, 32}, {1000, 1000}} {
-		p := sitAt(t, build(t, emptyField(size.X, size.Y)), engine.Sequential, session.Seats{Side: "a"})
+		p := sitAt(t, build(t, emptyField(size.X, size.Y)), engine.Sequential, session.Lineup{Side: "a"})
 		corner := scenario.At(size.X-1, size.Y-1)
 		p.camera.reveal(corner)
 		if p.hover(corner.String()); p.pointer.over != corner {
@@ -278,7 +278,7 @@ func TestRandomInputAndReloads(t *testing.T) {
 		build(t, long, "gun", "mortar", "side east", "side third\nside east", "; transit { speed 8 }", ""),
 	}
 	for seed := range uint64(4) {
-		p, luck := sitAt(t, builds[0], engine.Sequencing(seed%2), session.Seats{Side: "west"}), rand.New(rand.NewPCG(seed, 0))
+		p, luck := sitAt(t, builds[0], engine.Sequencing(seed%2), session.Lineup{Side: "west"}), rand.New(rand.NewPCG(seed, 0))
 		p.picture = image.NewRGBA(image.Rect(0, 0, 640, 420))
 		for range 200 {
 			p.input.Cursor = image.Pt(luck.IntN(220), luck.IntN(220))
@@ -323,13 +323,13 @@ func BenchmarkFrame(b *testing.B) {
 		"largest in fog": build(b, skirmish, "size 60 40", "size 1000 1000", "victory", army.String()+"victory"),
 	} {
 		b.Run(name, func(b *testing.B) {
-			p := sitAt(b, built, engine.Sequential, session.Seats{})
+			p := sitAt(b, built, engine.Sequential, session.Lineup{})
 			for b.Loop() {
 				p.Draw(p.picture, 1)
 			}
 		})
 		b.Run(name+", scrolling as units move", func(b *testing.B) {
-			p, step := sitAt(b, built, engine.Sequential, session.Seats{}), 0.0
+			p, step := sitAt(b, built, engine.Sequential, session.Lineup{}), 0.0
 			for b.Loop() {
 				// One step of a unit takes six frames.
 				step++

@@ -35,7 +35,7 @@ func (p *player) clickIn(r image.Rectangle) {
 
 func TestTheMinimapMovesTheViewOnMapsOfAnyShape(t *testing.T) {
 	for _, size := range []string{"size 64 32", "size 32 64", "size 1000 21", "size 21 1000"} {
-		p := sitAt(t, build(t, skirmish, "size 60 40", size), engine.Sequential, session.Seats{})
+		p := sitAt(t, build(t, skirmish, "size 60 40", size), engine.Sequential, session.Lineup{})
 		m, r := p.session.View().Map(), p.views.minimap.bounds
 		last := scenario.At(m.Width-1, m.Height-1)
 		if p.dragPixels(r.Min, r.Max.Add(image.Pt(5, 5))); !p.camera.shows(last) {
@@ -53,7 +53,7 @@ func TestTheMinimapMovesTheViewOnMapsOfAnyShape(t *testing.T) {
 
 func TestTheMinimapShowsOnlyWhatTheSideKnows(t *testing.T) {
 	picture := func(edit ...string) []byte {
-		return sitAt(t, build(t, skirmish, edit...), engine.Sequential, session.Seats{}).views.minimap.Picture.Pix
+		return sitAt(t, build(t, skirmish, edit...), engine.Sequential, session.Lineup{}).views.minimap.Picture.Pix
 	}
 	if !bytes.Equal(picture(), picture("T-20", "X-30")) || bytes.Equal(picture(), picture("foot D-3", "foot E-3")) {
 		t.Error("the minimap must change with a unit that is seen, and only with such a one")
@@ -116,7 +116,7 @@ func TestLayersChangeThePictureAndAreRemembered(t *testing.T) {
 	folder := store.At(t.TempDir())
 	b := build(t, skirmish, "rules sighting", "rules sighting supply", "size 60 40;", `size 60 40; place mill F-7 "Mill";`,
 		"victory", "supply B-5\nturn 1 { weather rain }\nvictory")
-	p := sitAt(t, b, engine.Sequential, session.Seats{})
+	p := sitAt(t, b, engine.Sequential, session.Lineup{})
 	p.Adopt(store.Defaults(), folder.Prefer)
 	for _, key := range []ui.Key{"O", "Y", "6", "7", "8", "9"} {
 		before := slices.Clone(p.picture.Pix)
@@ -125,7 +125,7 @@ func TestLayersChangeThePictureAndAreRemembered(t *testing.T) {
 		}
 	}
 	p.press("A")
-	next := sitAt(t, b, engine.Sequential, session.Seats{})
+	next := sitAt(t, b, engine.Sequential, session.Lineup{})
 	kept, err := folder.Preferences()
 	if next.Adopt(kept, nil); err != nil || next.display != p.display || next.display == store.Defaults().Display {
 		t.Errorf("%+v is remembered as %+v (%v)", p.display, next.display, err)
@@ -133,7 +133,7 @@ func TestLayersChangeThePictureAndAreRemembered(t *testing.T) {
 }
 
 func TestWeatherLeavesAnIdleWindowNothingToDraw(t *testing.T) {
-	p := sitAt(t, build(t, skirmish, "victory", "turn 1 { weather storm }\nvictory"), engine.Sequential, session.Seats{})
+	p := sitAt(t, build(t, skirmish, "victory", "turn 1 { weather storm }\nvictory"), engine.Sequential, session.Lineup{})
 	for p.press("2"); p.input.Now.Before(time.Unix(20, 0)); {
 		p.tick()
 	}
@@ -209,7 +209,7 @@ func TestNoUnitDoesTwoThingsInOneBeat(t *testing.T) {
 func BenchmarkTickWhileHardThinks(b *testing.B) {
 	var waterloo session.Build
 	waterloo.Loaded, waterloo.Err = project.LoadScenario("../../../../examples/waterloo", "")
-	p := sitAt(b, waterloo, engine.Sequential, session.Seats{Side: "france", Levels: map[string]ai.Level{"france": ai.Hard, "coalition": ai.Hard}})
+	p := sitAt(b, waterloo, engine.Sequential, session.Lineup{Side: "france", Levels: map[string]ai.Level{"france": ai.Hard, "coalition": ai.Hard}})
 	p.display.Pace = "instant"
 	var longest time.Duration
 	for b.Loop() {

@@ -19,18 +19,18 @@ import (
 
 var (
 	sequencings = []engine.Sequencing{engine.Sequential, engine.Parallel}
-	twoPeople   = Seats{Side: "west", Commanders: []Commander{{Name: "First", Side: "west"}, {Name: "Second", Side: "east"}}}
+	twoPeople   = Lineup{Side: "west", Commanders: []Commander{{Name: "First", Side: "west"}, {Name: "Second", Side: "east"}}}
 	withAlly    = []string{`side west "West"`, `side west "West" { force west; force ally }`, `; gun A-3 "Battery" }`, `}; deploy ally { foot A-2 "Friend" }`}
 	withNorth   = []string{`side east "East"`, `side east "East"; side north "North"; deploy north { foot N-5 "Third" }`}
 )
 
-func seated(t *testing.T, sequencing engine.Sequencing, seats Seats, replacements ...string) *Session {
+func seated(t *testing.T, sequencing engine.Sequencing, lineup Lineup, replacements ...string) *Session {
 	t.Helper()
 	b := edited(t, replacements...)
 	if b.Err != nil {
 		t.Fatal(b.Err, b.Diagnostics)
 	}
-	return New(b.Scenario, engine.Setup{Sequencing: sequencing}, seats)
+	return New(b.Scenario, engine.Setup{Sequencing: sequencing}, lineup)
 }
 
 // pass gives a command that ends the turn, and lets the computer play up to the next person's.
@@ -68,8 +68,8 @@ func TestPeopleTakeTurnsAndKeepTheirOwnLogs(t *testing.T) {
 
 func TestAlliesCommandOnlyTheirOwnForces(t *testing.T) {
 	for _, sequencing := range sequencings {
-		seats := Seats{Side: "west", Commanders: []Commander{{Name: "First", Side: "west"}, {Name: "Second", Side: "west", Forces: []string{"ally"}}}}
-		s := seated(t, sequencing, seats, withAlly...)
+		lineup := Lineup{Side: "west", Commanders: []Commander{{Name: "First", Side: "west"}, {Name: "Second", Side: "west", Forces: []string{"ally"}}}}
+		s := seated(t, sequencing, lineup, withAlly...)
 		s.letComputerPlay()
 		friend, _ := s.game.UnitNamed("Friend")
 		guard := engine.Command{Kind: engine.Guard, Unit: friend.ID}
@@ -80,8 +80,8 @@ func TestAlliesCommandOnlyTheirOwnForces(t *testing.T) {
 			t.Fatalf("%v: the ally did not get the same turn", sequencing)
 		}
 		for level := range ai.Hard + 1 {
-			seats.Commanders[1].Computer, seats.Commanders[1].Level = true, level
-			s = seated(t, sequencing, seats, withAlly...)
+			lineup.Commanders[1].Computer, lineup.Commanders[1].Level = true, level
+			s = seated(t, sequencing, lineup, withAlly...)
 			for s.letComputerPlay(); !s.View().Over(); {
 				pass(t, s, engine.EndTurn)
 			}
@@ -136,13 +136,13 @@ func TestOtherSidesPlayOnAfterOneResigns(t *testing.T) {
 }
 
 func TestASaveKeepsTheSeatsAndTheClock(t *testing.T) {
-	seats := Seats{Side: "west", TimeLimit: time.Minute, Commanders: []Commander{{Name: "先手", Side: "west"}, {Side: "east", Computer: true, Level: ai.Hard}}}
-	s := seated(t, engine.Sequential, seats)
+	lineup := Lineup{Side: "west", TimeLimit: time.Minute, Commanders: []Commander{{Name: "先手", Side: "west"}, {Side: "east", Computer: true, Level: ai.Hard}}}
+	s := seated(t, engine.Sequential, lineup)
 	pass(t, s, engine.EndTurn)
 	s.Spend(40 * time.Second)
 	opened := must(Load(s.Save()))
-	if left, _ := opened.TimeLeft(); left != 20*time.Second || !reflect.DeepEqual(opened.Seats(), seats) || !bytes.Equal(opened.Save(), s.Save()) {
-		t.Errorf("%v is left, with %+v", left, opened.Seats())
+	if left, _ := opened.TimeLeft(); left != 20*time.Second || !reflect.DeepEqual(opened.Lineup(), lineup) || !bytes.Equal(opened.Save(), s.Save()) {
+		t.Errorf("%v is left, with %+v", left, opened.Lineup())
 	}
 	if opened.Spend(19*time.Second) || !opened.Spend(time.Second) {
 		t.Error("the time is not up after a minute")
@@ -206,7 +206,7 @@ func TestAnEndingByChanceReplaysTheSameWay(t *testing.T) {
 
 // FuzzTable puts any item in a sound frame, since the checksum would keep altered files from ever reaching the table.
 func FuzzTable(f *testing.F) {
-	s := New(must(scenario.Decode(must(os.ReadFile("../../../engine/testdata/format1/melee.SCN")))), engine.Setup{}, Seats{})
+	s := New(must(scenario.Decode(must(os.ReadFile("../../../engine/testdata/format1/melee.SCN")))), engine.Setup{}, Lineup{})
 	var table cbor.RawMessage
 	if err := engine.ReadTable(s.Save(), &table); err != nil {
 		f.Fatal(err)

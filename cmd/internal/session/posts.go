@@ -1,0 +1,282 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"e2/engine"
+	"e2/engine/ai"
+	"e2/engine/scenario"
+)
+
+// post is a commander in the game as it now is.
+type post struct {
+	Commander
+	side int
+	// forces is indexed by force.
+	forces []bool
+	// seats are those in which it has forces, and seat is the one through whose eyes it now looks.
+	seats []int
+	seat  int
+	// minds go by seat.
+	minds map[int]*ai.Commander
+	desk
+}
+
+// desk is what is a commander's own, and outlasts a reload.
+type desk struct {
+	// Finished is the last turn whose orders the commander has ended, and Spent the time taken over the next.
+	Finished int           `cbor:"finished,omitempty"`
+	Spent    time.Duration `cbor:"spent,omitempty"`
+	// Log and news wait here while another commander has the screen.
+	Log  []Entry `cbor:"log,omitempty"`
+	news []engine.Event
+	// carriedOn is the last turn, and the seat, at whose start the standing orders were carried on.
+	carriedOn [2]int
+}
+
+// appoint makes the posts anew from the lineup. Those who stay keep their desks, their seats and the screen.
+func (s *Session) appoint() {
+	from, old, was := s.game.Scenario(), slices.Clone(s.posts), s.appointed
+	var renamed renames
+	if len(old) > 0 {
+		renamed = renamesOf(was, from)
+		s.setup.Handicaps, s.setup.Industry = rekeyed(renamed, s.setup.Handicaps), rekeyed(renamed, s.setup.Industry)
+	}
+	s.lineup, s.appointed, s.posts, s.thought = renamed.lineup(s.lineup), from, nil, nil
+	asked := func(force scenario.Force) bool {
+		return covers(from, s.lineup.Side, force) && !from.Sides[force.Side].Neutral
+	}
+	if !slices.ContainsFunc(from.Forces, asked) {
+		s.lineup.Side = s.nearestSeat().Name
+	}
+	shown := scenario.Nobody
+	for i, c := range s.lineup.commandersOf(from) {
+		p := newPost(c, from)
+		s.posts = append(s.posts, p)
+		j := slices.IndexFunc(old, func(o *post) bool {
+			return o != nil && renamed.of(o.Side) == c.Side && o.Name == c.Name && o.Computer == c.Computer && o.Level == c.Level
+		})
+		if j < 0 {
+			continue
+		}
+		if seat := from.SeatIndex(renamed.of(was.Seats()[old[j].seat].Name)); slices.Contains(p.seats, seat) {
+			p.seat = seat
+		}
+		if p.desk, p.news, old[j] = old[j].desk, nil, nil; j == s.shown {
+			shown = i
+		}
+	}
+	if shown == scenario.Nobody || s.posts[shown].Computer {
+		shown = s.firstShown(asked)
+	}
+	s.shown = shown
+	s.followTurn()
+}
+
+// nearestSeat takes the place of one that was shown and is gone.
+func (s *Session) nearestSeat() scenario.Seat {
+	playing := slices.DeleteFunc(slices.Clone(s.game.Seats()), func(seat scenario.Seat) bool { return s.game.Scenario().Sides[seat.Side].Neutral })
+	return playing[min(s.seat, len(playing)-1)]
+}
+
+// firstShown is a person who has a force that was asked for, or else any person, or else the computer that has one.
+func (s *Session) firstShown(asked func(scenario.Force) bool) int {
+	from := s.game.Scenario()
+	has := func(p *post) bool {
+		return slices.ContainsFunc(p.Forces, func(name string) bool { return asked(from.Forces[from.ForceIndex(name)]) })
+	}
+	if i := slices.IndexFunc(s.posts, func(p *post) bool { return !p.Computer && has(p) }); i >= 0 {
+		return i
+	}
+	if i := slices.IndexFunc(s.posts, func(p *post) bool { return !p.Computer }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(s.posts, has)
+}
+
+func newPost(c Commander, from *scenario.Scenario) *post {
+	p := &post{Commander: c, side: from.SideIndex(c.Side), forces: make([]bool, len(from.Forces)), minds: map[int]*ai.Commander{}}
+	for _, name := range c.Forces {
+		p.forces[from.ForceIndex(name)] = true
+	}
+	for i, seat := range from.Seats() {
+		if seat.Side == p.side && (seat.Force == scenario.Nobody || p.forces[seat.Force]) {
+			p.seats = append(p.seats, i)
+		}
+	}
+	p.seat = p.seats[0]
+	return p
+}
+
+// followTurn has a commander of several seats look through the one that is to move.
+func (s *Session) followTurn() {
+	next := s.game.NextSeat()
+	s.passing = next != scenario.Nobody && len(s.game.Scenario().TurnOrder) > 0 &&
+		len(s.game.View(next).Friends()) == 0 && len(s.game.View(next).Cities()) == 0
+	for _, p := range s.posts {
+		if !s.passing && slices.Contains(p.seats, next) {
+			p.seat = next
+		}
+	}
+	if p := s.posts[s.shown]; p.seat != s.seat || p.side != s.side {
+		s.seat, s.side = p.seat, p.side
+		s.revision++
+	}
+}
+
+func (s *Session) seatName() string { return s.game.Seats()[s.seat].Name }
+
+// awaitedSeat is the seat of a commander whose orders the game waits for, or Nobody.
+func (s *Session) awaitedSeat(p *post) int {
+	if i := slices.IndexFunc(p.seats, s.game.Awaits); i >= 0 {
+		return p.seats[i]
+	}
+	return scenario.Nobody
+}
+
+// plays tells a commander who has not left the game.
+func (s *Session) plays(p *post) bool { return slices.ContainsFunc(p.seats, s.game.Plays) }
+
+// Lineup tells who plays what.
+func (s *Session) Lineup() Lineup { return s.lineup }
+
+// Reseat changes who plays what in the game as it stands.
+func (s *Session) Reseat(lineup Lineup) {
+	s.lineup, s.posts = lineup, nil
+	s.adopt(s.game)
+}
+
+// Commanders lists them all, each with the forces that they now have.
+func (s *Session) Commanders() (all []Commander) {
+	for _, p := range s.posts {
+		c := p.Commander
+		c.Forces = slices.Clone(c.Forces)
+		all = append(all, c)
+	}
+	return all
+}
+
+// Shown is the index of the commander who has the screen.
+func (s *Session) Shown() int { return s.shown }
+
+// Commands tells whether a unit takes its orders from the commander who has the screen, in the seat that is shown.
+func (s *Session) Commands(u *engine.Unit) bool {
+	return s.posts[s.shown].forces[u.Force] && s.game.SeatOf(u.Force) == s.seat
+}
+
+// Directs tells whether a location is a city of the commander who has the screen.
+func (s *Session) Directs(at scenario.Location) bool {
+	_, ours := s.View().CityAt(at)
+	return ours && s.posts[s.shown].forces[s.View().Controller(at)]
+}
+
+// HotSeat tells whether several people share the screen.
+func (s *Session) HotSeat() bool {
+	return len(slices.DeleteFunc(slices.Clone(s.posts), func(p *post) bool { return p.Computer })) > 1
+}
+
+// due is the commander whose orders come next, or Nobody. The computer gives its orders before any person does, so
+// the game never changes under a commander that is thinking.
+func (s *Session) due() int {
+	due := scenario.Nobody
+	for i, p := range s.posts {
+		if seat := s.awaitedSeat(p); seat == scenario.Nobody || p.Finished == s.game.Turn() && !s.allFinished(seat, nil) {
+			continue
+		}
+		if p.Computer {
+			return i
+		}
+		if due == scenario.Nobody {
+			due = i
+		}
+	}
+	return due
+}
+
+func (s *Session) allFinished(seat int, but *post) bool {
+	return !slices.ContainsFunc(s.posts, func(p *post) bool { return p != but && slices.Contains(p.seats, seat) && p.Finished != s.game.Turn() })
+}
+
+// finish ends a commander's orders, and the seat's if that was the last of its commanders.
+func (s *Session) finish(p *post) error {
+	p.Finished, p.Spent = s.game.Turn(), 0
+	s.revision++
+	seat := s.awaitedSeat(p)
+	if !s.allFinished(seat, p) {
+		return nil
+	}
+	return s.apply(engine.Command{Kind: engine.EndTurn, Seat: s.game.Seats()[seat].Name})
+}
+
+// Awaited gives the index of another person, if the game waits for them to take the screen.
+func (s *Session) Awaited() (commander int, waits bool) {
+	due := s.due()
+	return due, due != scenario.Nobody && due != s.shown && !s.computerPlays(due)
+}
+
+// HandOver gives the screen to the person who is awaited: from now on the view, the log and the news are theirs.
+func (s *Session) HandOver() {
+	if next, waits := s.Awaited(); waits {
+		s.show(next)
+	}
+}
+
+func (s *Session) show(next int) {
+	from, to := s.posts[s.shown], s.posts[next]
+	from.Log, from.news = s.log, s.news
+	s.log, s.news, to.Log, to.news = to.Log, to.news, nil, nil
+	s.shown, s.seat, s.side = next, to.seat, to.side
+	s.revision++
+}
+
+// record tells every person what they saw of some events.
+func (s *Session) record(events []engine.Event) {
+	s.followTurn()
+	s.hear(events)
+	shown, revision := s.shown, s.revision
+	for i, p := range s.posts {
+		if i != shown && !p.Computer && s.plays(p) {
+			s.show(i)
+			s.hear(events)
+			s.show(shown)
+		}
+	}
+	s.revision = revision
+}
+
+// TimeLeft is what remains of the time for this turn, if there is a limit.
+func (s *Session) TimeLeft() (left time.Duration, limited bool) {
+	return max(s.lineup.TimeLimit-s.posts[s.shown].Spent, 0), s.lineup.TimeLimit > 0 && !s.Watching() && !s.game.Over()
+}
+
+// Spend runs the clock of the person whose turn it is, and tells whether their time is up.
+func (s *Session) Spend(elapsed time.Duration) (timeUp bool) {
+	if s.lineup.TimeLimit == 0 || !s.YourTurn() {
+		return false
+	}
+	p := s.posts[s.shown]
+	p.Spent += elapsed
+	return p.Spent >= s.lineup.TimeLimit
+}
+
+// checkCommand refuses an order to a unit of a fellow commander of the seat. The rules refuse those to other seats.
+func (s *Session) checkCommand(command engine.Command) error {
+	for _, id := range append([]scenario.UnitID{command.Unit}, command.With...) {
+		if u, known := s.View().Unit(id); known && s.game.SeatOf(u.Force) == s.seat && !s.Commands(u) {
+			return fmt.Errorf("%s takes its orders from %s", u.Name, s.commanderOf(u.Force).Title())
+		}
+	}
+	switch command.Kind {
+	case engine.Buy, engine.Construct, engine.Improve:
+		if force, _, err := s.View().Quote(command); err == nil && !s.posts[s.shown].forces[force] {
+			return fmt.Errorf("the resources of %s are for %s to spend", s.game.Scenario().Forces[force].Title, s.commanderOf(force).Title())
+		}
+	}
+	return nil
+}
+
+func (s *Session) commanderOf(force int) *post {
+	return s.posts[slices.IndexFunc(s.posts, func(p *post) bool { return p.forces[force] })]
+}
