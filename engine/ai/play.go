@@ -17,9 +17,18 @@ func Seat(level Level, setup engine.Setup, seat int) *Commander {
 // Play lets a commander of the given level play each side, until the game is over or the last turn has been played.
 // The watchers are given the events of each command.
 func Play(g *engine.Game, levels []Level, lastTurn int, watchers ...func([]engine.Event)) error {
+	var bySeat []Level
+	for _, seat := range g.Seats() {
+		bySeat = append(bySeat, levels[seat.Side])
+	}
+	return PlaySeats(g, bySeat, lastTurn, watchers...)
+}
+
+// PlaySeats is Play with a level for each seat.
+func PlaySeats(g *engine.Game, levels []Level, lastTurn int, watchers ...func([]engine.Event)) error {
 	minds, shared := make([]*mind, len(g.Seats())), new(atlas)
-	for i, seat := range g.Seats() {
-		minds[i] = Seat(levels[seat.Side], g.Setup(), i).mind
+	for i := range minds {
+		minds[i] = Seat(levels[i], g.Setup(), i).mind
 		if !g.Scenario().Technology.Rules.Exploration {
 			minds[i].atlas = shared // it holds nothing but what the public map tells
 		}

@@ -38,6 +38,16 @@ func (s *Scenario) SeatOf(force int) int {
 	})
 }
 
+// Rivals lists the sides that can win, which are those that are not neutral.
+func (s *Scenario) Rivals() (sides []int) {
+	for i, side := range s.Sides {
+		if !side.Neutral {
+			sides = append(sides, i)
+		}
+	}
+	return sides
+}
+
 // Visibility is whose units a seat sees without looking, under the sighting rule.
 type Visibility uint8
 
@@ -67,13 +77,8 @@ func ParseVisibility(word string) Visibility {
 }
 
 func (a *scenarioAudit) seats() {
-	s, rivals, movers := a.s, 0, 0
-	for _, side := range s.Sides {
-		if !side.Neutral {
-			rivals++
-		}
-	}
-	a.Range("the number of sides that are not neutral", rivals, 2, MaxSides)
+	s, movers := a.s, 0
+	a.Range("the number of sides that are not neutral", len(s.Rivals()), 2, MaxSides)
 	a.Range("the visibility", int(s.Visibility), 0, int(AllUnits))
 	if len(s.TurnOrder) == 0 || a.Err != nil {
 		return
