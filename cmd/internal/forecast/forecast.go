@@ -141,43 +141,6 @@ func Draws(g Ground, blow engine.Blow) (damages []int) {
 	return damages
 }
 
-// Factor is one line of the working of some blows, with a value for each.
-type Factor struct {
-	Name   string
-	Values []string
-}
-
-// Factors sets some blows side by side: what strikes, each modifier that changes any of them, and the damage.
-func Factors(g Ground, blows ...engine.Blow) (factors []Factor) {
-	row := func(name string, text func(engine.Blow) string) {
-		f := Factor{Name: name}
-		for _, blow := range blows {
-			f.Values = append(f.Values, text(blow))
-		}
-		factors = append(factors, f)
-	}
-	row("strength", func(b engine.Blow) string {
-		if b.Divisor == 1 {
-			return fmt.Sprint(b.Strength)
-		}
-		return fmt.Sprintf("%d ÷ %d", b.Strength, b.Divisor)
-	})
-	row("effectiveness", func(b engine.Blow) string { return fmt.Sprint(b.Effectiveness, "%") })
-	for factor := range blows[0].Modifiers {
-		if slices.ContainsFunc(blows, func(b engine.Blow) bool { return b.Modifiers[factor] != 0 }) {
-			row(engine.Factor(factor).String(), func(b engine.Blow) string { return Multiplier(b.Modifiers[factor]) })
-		}
-	}
-	row("damage", func(b engine.Blow) string { return fmt.Sprint(b.Damage()) })
-	if spread := g.Scenario().Technology.Combat.Variance; spread > 0 {
-		row(fmt.Sprintf("with variance ±%d", spread), func(b engine.Blow) string {
-			damages := Draws(g, b)
-			return Span(damages[0], damages[len(damages)-1])
-		})
-	}
-	return factors
-}
-
 // Multiplier words a modifier with what it does, and gives nothing for 0.
 func Multiplier(modifier int) string {
 	if modifier == 0 {
