@@ -47,7 +47,7 @@ func simCommand() *cobra.Command {
 	o.addTo(cmd, "write the report to this .html `file` too; with --shard, write the shard there")
 	flags.IntVar(&o.games, "games", 100, "how many games to play, for each value of a sweep or each setting compared")
 	flags.Uint64Var(&o.seed, "seed", 1, "the seed of the first game; each further one adds 1")
-	flags.StringArrayVar(&o.levels, "ai", nil, "`SIDE=LEVEL`, where LEVEL is random, easy, normal or hard (default normal)")
+	flags.StringArrayVar(&o.levels, "ai", nil, "`NAME=LEVEL` for a side or a nation, where LEVEL is random, easy, normal or hard (default normal)")
 	flags.IntVar(&o.jobs, "jobs", runtime.GOMAXPROCS(0), "how many games to play at once")
 	flags.IntVar(&o.maxTurns, "max-turns", 0, "stop a game as unfinished after this turn (default 1000 for one with no last turn)")
 	flags.StringArrayVar(&o.vary, "vary", nil, "sweep a figure: `PATH=VALUES`, with values such as 8..14, 8..14:2 or 8,10,14")
@@ -121,7 +121,7 @@ const maxJobs = 1024
 
 func (o *simOptions) study(path string, s *scenario.Scenario) (*sim.Study, error) {
 	plan := sim.Plan{
-		Games: o.games, Seed: o.seed, Levels: slices.Repeat([]ai.Level{ai.Normal}, len(s.Sides)), MaxTurns: o.maxTurns,
+		Games: o.games, Seed: o.seed, Levels: slices.Repeat([]ai.Level{ai.Normal}, len(s.Seats())), MaxTurns: o.maxTurns,
 		Balance: o.balance, Operands: []string{path},
 	}
 	if o.pick.name != "" {
@@ -131,8 +131,8 @@ func (o *simOptions) study(path string, s *scenario.Scenario) (*sim.Study, error
 	if err != nil {
 		return nil, err
 	}
-	for side, level := range levels {
-		plan.Levels[side] = level
+	for seat, level := range levels {
+		plan.Levels[seat] = level
 	}
 	if plan.Sequencing, err = engine.ParseSequencing(o.sequencing.value); err != nil {
 		return nil, err

@@ -177,7 +177,7 @@ func (o *options) seats(s *scenario.Scenario, usual int) (session.Lineup, error)
 	}
 	seats := session.Lineup{Side: s.Sides[chosen].Name, Levels: map[string]ai.Level{}}
 	for side, level := range levels {
-		seats.Levels[s.Sides[side].Name] = level
+		seats.Levels[s.Seats()[side].Name] = level
 	}
 	return seats, nil
 }

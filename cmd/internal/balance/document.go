@@ -2,6 +2,7 @@ package balance
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -45,10 +46,10 @@ func (r *summary) Document(pictures bool) *page.Document {
 
 func (r *summary) conditions(ofEach string) []page.Fact {
 	var levels []string
-	for i := range r.s.Sides {
-		levels = append(levels, r.study.Levels[i].String())
+	for _, side := range r.rivals {
+		levels = append(levels, r.levelOf(side))
 	}
-	if len(slices.Compact(slices.Clone(levels))) == 1 {
+	if !r.levelsDiffer() {
 		levels = []string{levels[0] + " on every side"}
 	}
 	facts := []page.Fact{
@@ -60,6 +61,24 @@ func (r *summary) conditions(ofEach string) []page.Fact {
 		facts = append(facts, page.Fact{Label: "Options", Value: phrase.Settings(r.s.Options)})
 	}
 	return facts
+}
+
+// levelOf names the nations only where those of the side are played differently.
+func (r *summary) levelOf(side int) string {
+	var levels, each []string
+	for _, seat := range r.s.Seats() {
+		if seat.Side == side {
+			levels, each = append(levels, r.Levels[seat.Name]), append(each, phrase.Title(seat.Title, seat.Name)+" "+r.Levels[seat.Name])
+		}
+	}
+	if len(slices.Compact(levels)) == 1 {
+		return levels[0]
+	}
+	return strings.Join(each, ", ")
+}
+
+func (r *summary) levelsDiffer() bool {
+	return len(slices.Compact(slices.Collect(maps.Values(r.Levels)))) > 1
 }
 
 func (r *summary) findingsBlock() (block page.Block) {
@@ -89,7 +108,7 @@ func (r *summary) results(pictures bool) []page.Block {
 	for _, o := range r.outcomes(r.Draws > 0, r.Unfinished > 0) {
 		count, level := r.tally.Outcomes[o.index].Margins.Count, ""
 		if o.index < len(r.s.Sides) {
-			level = r.study.Levels[o.index].String()
+			level = r.levelOf(o.index)
 			addSpread(page.Cell{Text: "Score of " + o.Label, Swatch: &o.Color}, r.Scores[r.s.Sides[o.index].Name])
 		}
 		rate := r.rate(o)
@@ -145,7 +164,7 @@ type outcome struct {
 }
 
 func (r *summary) outcomes(draws, unfinished bool) (all []outcome) {
-	for side := range r.s.Sides {
+	for _, side := range r.rivals {
 		all = append(all, outcome{r.sideKey(side), side})
 	}
 	if draws {

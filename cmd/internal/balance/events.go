@@ -42,7 +42,7 @@ func (r *summary) events() []event {
 		for _, turn := range slices.Sorted(maps.Keys(history.Turns)) {
 			e.FirstTurn, e.LastTurn, sum = cmp.Or(e.FirstTurn, turn), turn, sum+turn*history.Turns[turn]
 		}
-		for side := range r.s.Sides {
+		for _, side := range r.rivals {
 			e.Wins[r.s.Sides[side].Name] = history.Outcomes[side]
 		}
 		e.MeanTurn = ratio(sum, e.Games)
@@ -52,15 +52,15 @@ func (r *summary) events() []event {
 }
 
 func (r *summary) eventBlocks(pictures bool) []page.Block {
-	table := page.NewTable("event", "#fires in", "#mean turn", "#turns", "#"+r.sideTitle(0)+" wins with", "#without", "cue")
+	table := page.NewTable("event", "#fires in", "#mean turn", "#turns", "#"+r.sideTitle(r.rivals[0])+" wins with", "#without", "cue")
 	var ribbons []page.Ribbon
 	for _, e := range r.Events {
 		cells := make([]page.Cell, 4)
 		if e.Games > 0 {
 			cells[0], cells[1] = decimal(e.MeanTurn), page.Text(turnSpan(e.FirstTurn, e.LastTurn))
 		}
-		if won := e.Wins[r.s.Sides[0].Name]; r.splits(e) {
-			cells[2], cells[3] = page.Text(phrase.Percent(ratio(won, e.Games))), page.Text(phrase.Percent(ratio(r.tally.Wins(0)-won, r.Games-e.Games)))
+		if won := e.Wins[r.s.Sides[r.rivals[0]].Name]; r.splits(e) {
+			cells[2], cells[3] = page.Text(phrase.Percent(ratio(won, e.Games))), page.Text(phrase.Percent(ratio(r.tally.Wins(r.rivals[0])-won, r.Games-e.Games)))
 		}
 		table.Add(slices.Concat([]page.Cell{page.Text(cmp.Or(e.Name, "(no name)")), shareCell(e.Share)}, cells, []page.Cell{page.Text(e.Cue)})...)
 		if e.Games > 0 && !e.source.IsCertain() && len(ribbons) < mostRibbons {

@@ -60,8 +60,8 @@ func (r *summary) example(kind string, outcome int, game *sim.Game) example {
 			flags = append(flags, "--option", phrase.Choice(option.Name, option.On))
 		}
 	}
-	for i, side := range r.s.Sides {
-		e.Scores[side.Name], flags = game.Scores[i], append(flags, "--ai", side.Name+"="+r.Levels[side.Name])
+	for _, side := range r.rivals {
+		e.Scores[r.s.Sides[side].Name], flags = game.Scores[side], append(flags, r.levelFlags(side)...)
 	}
 	if r.study.Sweep == nil {
 		e.Flags = flags
@@ -69,11 +69,22 @@ func (r *summary) example(kind string, outcome int, game *sim.Game) example {
 	return e
 }
 
+func (r *summary) levelFlags(side int) (flags []string) {
+	for _, seat := range r.s.Seats() {
+		if level := r.Levels[seat.Name]; seat.Side == side && level == r.levelOf(side) {
+			return []string{"--ai", r.s.Sides[side].Name + "=" + level}
+		} else if seat.Side == side {
+			flags = append(flags, "--ai", seat.Name+"="+level)
+		}
+	}
+	return flags
+}
+
 func (r *summary) commands() (commands []page.Command) {
 	for _, e := range r.Examples {
 		var scores []string
-		for _, side := range r.s.Sides {
-			scores = append(scores, fmt.Sprint(e.Scores[side.Name]))
+		for _, side := range r.rivals {
+			scores = append(scores, fmt.Sprint(e.Scores[r.s.Sides[side].Name]))
 		}
 		title := "A typical game: " + map[string]string{"draw": "drawn", "unfinished": "unfinished"}[e.Outcome]
 		if winner := r.s.SideIndex(e.Winner); e.Kind == "lopsided" {

@@ -6,7 +6,6 @@ import (
 
 	"e2/cmd/internal/page"
 	"e2/cmd/internal/phrase"
-	"e2/cmd/internal/sim"
 )
 
 // standing is how the games that had a winner are shared out.
@@ -21,13 +20,13 @@ type standing struct {
 	couldBeEven bool
 }
 
-func standingOf(t *sim.Tally) standing {
-	wins := make([]int, len(t.Scores))
-	for side := range wins {
-		wins[side] = t.Wins(side)
+func (r *summary) standing() standing {
+	t, wins := r.tally, make([]int, len(r.rivals))
+	for i, side := range r.rivals {
+		wins[i] = t.Wins(side)
 	}
 	most, least, decided := slices.Max(wins), slices.Min(wins), t.Games()-t.Draws()-t.Unfinished()
-	s := standing{decided: decided, leader: slices.Index(wins, most), lead: wilson(most, decided), even: 1 / float64(len(wins)), gap: ratio(most-least, decided)}
+	s := standing{decided: decided, leader: r.rivals[slices.Index(wins, most)], lead: wilson(most, decided), even: 1 / float64(len(wins)), gap: ratio(most-least, decided)}
 	s.couldBeEven = decided > 0 && s.lead.Low <= s.even && s.even <= wilson(least, decided).High
 	return s
 }
@@ -37,7 +36,7 @@ func (s standing) isLopsided() bool { return s.decided > 0 && s.lead.Low > s.eve
 
 // leadership gives "West won 61% of the 98 decided games (95% interval 51–70%)".
 func (r *summary) leadership() string {
-	s, kind := standingOf(r.tally), "game"
+	s, kind := r.standing(), "game"
 	if s.decided < r.Games {
 		kind = "decided game"
 	}
@@ -49,7 +48,7 @@ func (r *summary) leadership() string {
 }
 
 func (r *summary) verdict() string {
-	switch s := standingOf(r.tally); {
+	switch s := r.standing(); {
 	case s.decided == 0:
 		return "No game had a winner."
 	case s.isLopsided():

@@ -35,18 +35,18 @@ func (r *summary) histograms() []page.Block {
 	}
 	var scores []page.Frequencies
 	var grain int64
-	for side := range r.s.Sides {
+	for _, side := range r.rivals {
 		scores, grain = append(scores, frequencies(r.sideKey(side), &r.tally.Scores[side])), max(grain, r.tally.Scores[side].Width())
 	}
 	lengths := frequencies(page.Key{Label: "Turns", Color: draw.RGB(0x66744d)}, &r.tally.Lengths)
 	blocks := []page.Block{{Title: "Games by final score", Figure: page.Histogram("How often each side reached each score", "score", grain, scores...)}}
-	if r.Lengths.Least < r.Lengths.Greatest || standingOf(r.tally).decided == 0 {
+	if r.Lengths.Least < r.Lengths.Greatest || r.standing().decided == 0 {
 		return append(blocks, page.Block{Title: "Games by length", Figure: page.Histogram("How long the games lasted", "turns", r.tally.Lengths.Width(), lengths)})
 	}
 	// Games of one length make a dull picture, so the margins take its place.
 	var margins []page.Frequencies
 	grain = 1
-	for side := range r.s.Sides {
+	for _, side := range r.rivals {
 		if won := &r.tally.Outcomes[side].Margins; won.Count > 0 {
 			margins, grain = append(margins, frequencies(r.sideKey(side), won)), max(grain, won.Width())
 		}

@@ -6,7 +6,6 @@ import (
 
 	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/sim"
-	"e2/engine/ai"
 	"e2/engine/scenario"
 )
 
@@ -71,9 +70,9 @@ func (r *summary) caveat() string {
 }
 
 func (r *summary) judgeOutcomes(found *findings) {
-	if s := standingOf(r.tally); s.isLopsided() {
+	if s := r.standing(); s.isLopsided() {
 		aside := ""
-		if slices.ContainsFunc(r.study.Levels, func(level ai.Level) bool { return level != r.study.Levels[0] }) {
+		if r.levelsDiffer() {
 			aside = " The sides were played at different levels."
 		}
 		found.add("lopsided", "The result is lopsided: %s won %d of the %d games that had a winner.%s", r.sideTitle(s.leader), r.tally.Wins(s.leader), s.decided, aside)
@@ -99,7 +98,7 @@ func (r *summary) judgeUnits(found *findings) {
 		return
 	}
 	var silent, idle, doomed []string
-	for side := range r.s.Sides {
+	for _, side := range r.rivals {
 		var all sim.Troops
 		for _, did := range r.tally.Troops[side] {
 			all.Add(did)

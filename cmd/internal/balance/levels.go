@@ -33,7 +33,7 @@ func (r *summary) hasLevel(ending sim.Ending) bool {
 
 // spectrum orders the endings from the first side's greatest victory through the draws to the others'.
 func (r *summary) spectrum(draws, unfinished bool) (endings []int, keys []page.Key) {
-	all, outcomes, sides := sim.Endings(r.s), r.outcomes(draws, unfinished), len(r.s.Sides)
+	all, outcomes, sides := sim.Endings(r.s), r.outcomes(draws, unfinished), len(r.rivals)
 	for _, o := range slices.Concat(outcomes[:1], outcomes[sides:], outcomes[1:sides]) {
 		from := len(keys)
 		for i, ending := range all {
@@ -41,7 +41,7 @@ func (r *summary) spectrum(draws, unfinished bool) (endings []int, keys []page.K
 				endings, keys = append(endings, i), append(keys, r.endingKey(o, ending))
 			}
 		}
-		if o.index > 0 {
+		if o.index != r.rivals[0] {
 			slices.Reverse(endings[from:])
 			slices.Reverse(keys[from:])
 		}

@@ -54,7 +54,7 @@ func (r *summary) objectives() []objective {
 		history := r.tally.Objectives[i]
 		o := objective{At: at.String(), Captures: history.Captures, Contested: history.Contested, Holders: map[string]holder{}, where: phrase.Where(r.s.Map, at)}
 		o.favoured = slices.DeleteFunc(slices.Clone(paid[at]), func(side string) bool { return side == "" })
-		if len(o.favoured) == len(paid[at]) && len(o.favoured) < len(r.s.Sides) {
+		if len(o.favoured) == len(paid[at]) && len(o.favoured) < len(r.rivals) {
 			o.Pays = o.favoured
 		}
 		for side := range r.s.Sides {

@@ -61,8 +61,9 @@ func effectOf(name string, baseline, flipped *summary) effect {
 	if !option.On {
 		e.off, e.on = flipped, baseline
 	}
-	for i, side := range s.Sides {
-		e.Wins[side.Name], e.Scores[side.Name] = e.outcomeShift(i), e.meanShift(flipped.tally.Contrast.Scores[i])
+	for _, side := range flipped.rivals {
+		name := s.Sides[side].Name
+		e.Wins[name], e.Scores[name] = e.outcomeShift(side), e.meanShift(flipped.tally.Contrast.Scores[side])
 	}
 	for i, level := range flipped.VictoryLevels {
 		e.Levels = append(e.Levels, levelShift{level.Side, level.Level, e.shareShift(func(ending int) bool { return ending == i })})
@@ -95,9 +96,9 @@ func (e *effect) meanShift(m sim.Moments) page.Difference {
 // gainer is the side whose wins the option changes most, and of two the one that it helps.
 func (e *effect) gainer() (side int, shift page.Difference) {
 	sides := e.on.s.Sides
-	for i := range sides {
+	for _, i := range e.on.rivals {
 		d := e.Wins[sides[i].Name]
-		if i == 0 || math.Abs(d.Change) > math.Abs(shift.Change) || d.Change == -shift.Change && d.Change > 0 {
+		if i == e.on.rivals[0] || math.Abs(d.Change) > math.Abs(shift.Change) || d.Change == -shift.Change && d.Change > 0 {
 			side, shift = i, d
 		}
 	}
@@ -115,7 +116,7 @@ func (e *effect) verdict() string {
 	case wins.IsClear():
 		return fmt.Sprintf("%s matters: %s.", e.Option, figures)
 	case e.Lead.IsClear():
-		return fmt.Sprintf("%s changes the lead of %s by %s (95%% interval %s), but not clearly who wins.", e.Option, e.on.sideTitle(0), lead, leadInterval)
+		return fmt.Sprintf("%s changes the lead of %s by %s (95%% interval %s), but not clearly who wins.", e.Option, e.on.sideTitle(e.on.rivals[0]), lead, leadInterval)
 	case wins.Change == 0 && !slices.ContainsFunc(contrast.Scores, moved):
 		return e.Option + " changed no score in any game."
 	}
@@ -204,28 +205,29 @@ func (c *comparison) table(e *effect) *page.Table {
 			}
 		}
 	}
-	for i, side := range e.on.s.Sides {
+	for _, i := range e.on.rivals {
+		side := e.on.s.Sides[i]
 		add(page.Text("Score of "+e.on.sideTitle(i)), decimal(e.off.Scores[side.Name].Mean).Text, decimal(e.on.Scores[side.Name].Mean).Text, e.Scores[side.Name], 1, 1)
 	}
-	add(page.Text("Lead of "+e.on.sideTitle(0)), e.off.meanLead(), e.on.meanLead(), e.Lead, 1, 1)
+	add(page.Text("Lead of "+e.on.sideTitle(e.on.rivals[0])), e.off.meanLead(), e.on.meanLead(), e.Lead, 1, 1)
 	return table
 }
 
 // meanLead is the first side's. With more than two sides the tallies do not tell it.
 func (r *summary) meanLead() string {
-	if len(r.s.Sides) > 2 {
+	if len(r.rivals) > 2 {
 		return ""
 	}
-	return fmt.Sprintf("%.1f", ratio(r.tally.Scores[0].Sum-r.tally.Scores[1].Sum, int64(r.Games)))
+	return fmt.Sprintf("%.1f", ratio(r.tally.Scores[r.rivals[0]].Sum-r.tally.Scores[r.rivals[1]].Sum, int64(r.Games)))
 }
 
 func (c *comparison) shifts() *page.Figure {
 	var shifts []page.Shift
 	for _, e := range c.Effects {
-		for i, side := range e.on.s.Sides {
+		for _, i := range e.on.rivals {
 			key := e.on.sideKey(i)
 			key.Label = e.Option + ": " + key.Label
-			shifts = append(shifts, page.Shift{Key: key, Difference: e.Wins[side.Name]})
+			shifts = append(shifts, page.Shift{Key: key, Difference: e.Wins[e.on.s.Sides[i].Name]})
 		}
 	}
 	return page.Shifts("What each option does to each side's share of the wins, with its 95% interval", "percentage points, with the option on", shifts)

@@ -42,16 +42,21 @@ type totals struct {
 }
 
 func totalsOf(study *sim.Study, tallies ...*sim.Tally) totals {
+	s := study.Scenario
 	all := totals{
-		Scenario: study.Scenario.Name, Seed: study.Seed, Sequencing: study.Sequencing.String(),
+		Scenario: s.Name, Seed: study.Seed, Sequencing: study.Sequencing.String(),
 		Levels: map[string]string{}, Wins: map[string]int{}, Points: map[string]int64{}, Options: settingsOf(study.Variants[0]),
 	}
 	for _, t := range tallies {
 		all.Games, all.Draws, all.Unfinished, all.Turns = all.Games+t.Games(), all.Draws+t.Draws(), all.Unfinished+t.Unfinished(), all.Turns+t.Lengths.Sum
-		for i, side := range study.Scenario.Sides {
-			all.Levels[side.Name] = study.Levels[i].String()
-			all.Wins[side.Name] += t.Wins(i)
-			all.Points[side.Name] += t.Scores[i].Sum
+		for _, side := range s.Rivals() {
+			all.Wins[s.Sides[side].Name] += t.Wins(side)
+			all.Points[s.Sides[side].Name] += t.Scores[side].Sum
+		}
+	}
+	for i, seat := range s.Seats() {
+		if !s.Sides[seat.Side].Neutral {
+			all.Levels[seat.Name] = study.Levels[i].String()
 		}
 	}
 	return all
@@ -85,6 +90,7 @@ type summary struct {
 	study  *sim.Study
 	s      *scenario.Scenario
 	tally  *sim.Tally
+	rivals []int
 	charts func() *scenario.Charts
 }
 
@@ -108,11 +114,13 @@ func summarize(study *sim.Study, variant int) *summary {
 	s, t := study.Variants[variant], study.Tallies[variant]
 	r := &summary{
 		totals: totalsOf(study, t), WinRates: map[string]page.Estimate{}, Scores: map[string]spread{}, Lengths: spreadOf(&t.Lengths),
-		Units: []troops{}, HeldTurns: sampleTurns(int(t.Lengths.Greatest)), study: study, s: s, tally: t,
+		Units: []troops{}, HeldTurns: sampleTurns(int(t.Lengths.Greatest)), study: study, s: s, tally: t, rivals: s.Rivals(),
 	}
 	r.charts = sync.OnceValue(func() *scenario.Charts { return scenario.NewCharts(s.Technology, s.Map.Terrains) })
 	for i, side := range s.Sides {
-		r.WinRates[side.Name], r.Scores[side.Name] = wilson(t.Wins(i), r.Games), spreadOf(&t.Scores[i])
+		if !side.Neutral {
+			r.WinRates[side.Name], r.Scores[side.Name] = wilson(t.Wins(i), r.Games), spreadOf(&t.Scores[i])
+		}
 		for unitType, did := range t.Troops[i] {
 			if did.Fielded > 0 {
 				r.Units = append(r.Units, troops{side.Name, s.Technology.Types[unitType].Name, did, i, unitType})

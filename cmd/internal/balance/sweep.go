@@ -44,7 +44,8 @@ func sweepOf(study *sim.Study) *sweep {
 		w.Current = json.Number(figure.Value.String())
 	}
 	for i, value := range study.Sweep.Values {
-		w.Values = append(w.Values, variant{json.Number(value.String()), summarize(study, i), standingOf(study.Tallies[i])})
+		r := summarize(study, i)
+		w.Values = append(w.Values, variant{json.Number(value.String()), r, r.standing()})
 	}
 	if w.Verdict = w.effect(); study.Balance {
 		w.balance()
@@ -55,16 +56,17 @@ func sweepOf(study *sim.Study) *sweep {
 // effect compares the values at which the first side does worst and best.
 func (w *sweep) effect() string {
 	first := w.Values[0]
-	rate := func(v variant) page.Estimate { return v.WinRates[first.s.Sides[0].Name] }
-	byWins := func(a, b variant) int { return a.tally.Wins(0) - b.tally.Wins(0) }
+	side := first.rivals[0]
+	rate := func(v variant) page.Estimate { return v.WinRates[first.s.Sides[side].Name] }
+	byWins := func(a, b variant) int { return a.tally.Wins(side) - b.tally.Wins(side) }
 	worst, best := slices.MinFunc(w.Values, byWins), slices.MaxFunc(w.Values, byWins)
 	if len(w.Values) == 1 {
 		return first.Verdict
 	}
 	if byWins(worst, best) == 0 {
-		return fmt.Sprintf("%s won %s of the games at every value of %s.", first.sideTitle(0), rate(first).Percent(), w.Path)
+		return fmt.Sprintf("%s won %s of the games at every value of %s.", first.sideTitle(side), rate(first).Percent(), w.Path)
 	}
-	span := fmt.Sprintf("%s won from %s of the games, with %s at %s, to %s at %s", first.sideTitle(0), rate(worst).Percent(), w.Path, worst.Value, rate(best).Percent(), best.Value)
+	span := fmt.Sprintf("%s won from %s of the games, with %s at %s, to %s at %s", first.sideTitle(side), rate(worst).Percent(), w.Path, worst.Value, rate(best).Percent(), best.Value)
 	if rate(worst).High >= rate(best).Low {
 		return span + ". The intervals overlap, so that may be luck."
 	}
@@ -188,8 +190,8 @@ func (w *sweep) table(outcomes []outcome) *page.Table {
 			row = append(row, page.Text(v.rate(o).String()))
 		}
 		var scores []string
-		for _, side := range v.s.Sides {
-			scores = append(scores, decimal(v.Scores[side.Name].Mean).Text)
+		for _, side := range v.rivals {
+			scores = append(scores, decimal(v.Scores[v.s.Sides[side].Name].Mean).Text)
 		}
 		table.Add(append(row, page.Text(strings.Join(scores, " to ")), decimal(v.Lengths.Mean), page.Text(w.flag(v)))...)
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"e2/engine/ai"
 	"e2/engine/scenario"
 	"e2/lang"
 )
@@ -78,25 +77,6 @@ func choose(offered []*scenario.Scenario, path, name string) (*scenario.Scenario
 		return nil, Usagef("more than one file in %s declares a scenario %q; name the file", path, name)
 	}
 	return nil, Usagef("%s has several scenarios; pick one with --scenario: %s", path, strings.Join(names, ", "))
-}
-
-// ParseLevels reads the values of --ai SIDE=LEVEL, and gives the levels by side index.
-func ParseLevels(s *scenario.Scenario, flags []string) (map[int]ai.Level, error) {
-	levels := map[int]ai.Level{}
-	for _, flag := range flags {
-		name, word, paired := strings.Cut(strings.ToLower(flag), "=")
-		if !paired {
-			return nil, Usagef("--ai takes SIDE=LEVEL, such as %s=easy, not %q", s.Sides[0].Name, flag)
-		}
-		side, err := FindSide(s, name)
-		if err != nil {
-			return nil, err
-		}
-		if levels[side], err = ai.ParseLevel(word); err != nil {
-			return nil, Usagef("--ai %s: %w", flag, err)
-		}
-	}
-	return levels, nil
 }
 
 // FindSide gives the index of a side named on the command line.

@@ -79,8 +79,15 @@ type war struct {
 
 // census asks the game, since events and resignations change hands without a capture.
 func (w *watcher) census(turn int) {
+	if w.tally.Conquest == nil {
+		return
+	}
+	held := make([]int, len(w.war.held))
+	for i, seat := range w.game.Seats() {
+		held[seat.Side] += len(w.game.View(i).Cities())
+	}
 	for side, before := range w.war.held {
-		if now := len(w.game.View(side).Cities()); now != before {
+		if now := held[side]; now != before {
 			w.tally.Conquest.Realms[side].Changes.merge(Counts{turn: now - before})
 			w.war.held[side] = now
 		}
@@ -94,7 +101,7 @@ func (w *watcher) cityTaken(e *engine.Event) {
 	}
 	switch {
 	case e.Side == scenario.Nobody:
-	case loser == scenario.Nobody:
+	case loser == scenario.Nobody || w.scenario.Sides[loser].Neutral:
 		c.Realms[e.Side].Settled++
 	default:
 		if c.Realms[e.Side].Taken++; !w.war.clashed {
@@ -124,11 +131,11 @@ func (w *watcher) endWar(game *Game, finished bool) {
 		return
 	}
 	w.census(game.Turns)
-	if finished && w.war.conquered >= len(c.Realms)-1 {
+	if finished && w.war.conquered >= len(w.scenario.Rivals())-1 {
 		c.Lengths.add(int64(game.Turns), nil)
 	}
 	for at := range w.game.Map().Bounds().Locations() {
-		if w.game.IsCity(at) && w.game.Controller(at) == scenario.Nobody {
+		if side := w.game.SideAt(at); w.game.IsCity(at) && (side == scenario.Nobody || w.scenario.Sides[side].Neutral) {
 			c.Neutral++
 		}
 	}

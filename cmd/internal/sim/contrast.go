@@ -12,7 +12,7 @@ type Ending struct{ Outcome, Level int }
 
 // Endings lists all that a scenario can have: each side's wins from the greatest level down, a draw, and a stop.
 func Endings(s *scenario.Scenario) (all []Ending) {
-	for side := range s.Sides {
+	for _, side := range s.Rivals() {
 		for level := range max(len(s.Victory.Levels), 1) {
 			all = append(all, Ending{side, level})
 		}
@@ -20,10 +20,11 @@ func Endings(s *scenario.Scenario) (all []Ending) {
 	return append(all, Ending{Outcome: len(s.Sides)}, Ending{Outcome: len(s.Sides) + 1})
 }
 
-// result is a game with the index of its ending.
+// result is a game with the index of its ending, and the lead of the first side that can win.
 type result struct {
 	*Game
 	ending int
+	lead   int64
 }
 
 // Contrast sets the games of a variant against those of the first on the same seeds. Luck that the two share drops
@@ -58,7 +59,7 @@ func (c *Contrast) record(first, varied result) {
 	for side := range c.Scores {
 		c.Scores[side].add(varied.Scores[side] - first.Scores[side])
 	}
-	c.Lead.add(varied.leadOf(0) - first.leadOf(0))
+	c.Lead.add(varied.lead - first.lead)
 }
 
 func (c *Contrast) merge(other *Contrast) {

@@ -66,7 +66,7 @@ func (p *Plan) play(watchers []*watcher, number int) error {
 	var first result
 	for _, w := range watchers {
 		w.begin(engine.New(w.scenario, engine.Setup{Seed: seed, Sequencing: p.Sequencing}))
-		if err := ai.Play(w.game, p.Levels, w.lastTurn, w.see); err != nil {
+		if err := ai.PlaySeats(w.game, p.Levels, w.lastTurn, w.see); err != nil {
 			return fmt.Errorf("seed %d: %w", seed, err)
 		}
 		if ended := w.end(number); w.tally.Contrast == nil {

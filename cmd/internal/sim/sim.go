@@ -24,7 +24,7 @@ type Plan struct {
 	Games      int               `json:"games"`
 	Seed       uint64            `json:"seed"`
 	Sequencing engine.Sequencing `json:"sequencing"`
-	// Levels has an entry for each side.
+	// Levels has an entry for each seat.
 	Levels []ai.Level `json:"levels"`
 	// MaxTurns is where a game is stopped as unfinished, or 0 for the usual limit.
 	MaxTurns int `json:"max_turns"`
@@ -53,7 +53,7 @@ type Study struct {
 // New checks a plan, and makes the scenarios that it calls for.
 func New(s *scenario.Scenario, plan Plan) (*Study, error) {
 	if plan.Games < 1 || plan.Games > MaxGames || plan.MaxTurns < 0 || plan.Sequencing > engine.Parallel ||
-		len(plan.Levels) != len(s.Sides) || int(slices.Max(plan.Levels)) >= len(ai.LevelNames) ||
+		len(plan.Levels) != len(s.Seats()) || int(slices.Max(plan.Levels)) >= len(ai.LevelNames) ||
 		len(plan.Compare) > 0 && (plan.Sweep != nil || plan.Games < 2) || len(plan.Compare) > len(s.Options) {
 		return nil, errors.New("the plan does not suit the scenario")
 	}

@@ -2,7 +2,7 @@ package sim
 
 import (
 	"cmp"
-	"slices"
+	"math"
 
 	"e2/engine/scenario"
 )
@@ -139,22 +139,28 @@ func (t *Tally) Draws() int { return t.Outcomes[len(t.Scores)].Margins.Count }
 // Unfinished is how many games were stopped.
 func (t *Tally) Unfinished() int { return t.Outcomes[len(t.Scores)+1].Margins.Count }
 
-func (t *Tally) record(outcome int, game *Game) {
+func (t *Tally) record(outcome int, game *Game, rivals []int) {
 	leader := outcome
 	if outcome >= len(t.Scores) {
-		leader = 0
+		leader = rivals[0]
 	}
 	for side, score := range game.Scores {
 		t.Scores[side].add(score, nil)
 	}
-	game.Margin = game.leadOf(leader)
+	game.Margin = game.leadOf(leader, rivals)
 	t.Lengths.add(int64(game.Turns), nil)
 	t.Outcomes[outcome].Margins.add(game.Margin, game)
 	t.Outcomes[outcome].consider(game)
 }
 
-func (g *Game) leadOf(side int) int64 {
-	return g.Scores[side] - slices.Max(slices.Concat(g.Scores[:side], g.Scores[side+1:]))
+func (g *Game) leadOf(side int, rivals []int) int64 {
+	best := int64(math.MinInt64)
+	for _, rival := range rivals {
+		if rival != side {
+			best = max(best, g.Scores[rival])
+		}
+	}
+	return g.Scores[side] - best
 }
 
 func (o *Outcome) consider(game *Game) {

@@ -106,7 +106,9 @@ func (w *watcher) see(events []engine.Event) {
 			w.cityTaken(e)
 		case engine.Conquered:
 			w.tally.Conquest.Realms[e.Side].Conquered++
-			w.war.conquered++
+			if !w.scenario.Sides[e.Side].Neutral {
+				w.war.conquered++
+			}
 		case engine.Arrived:
 			w.troops(e).Fielded++
 		case engine.Attacked:
@@ -250,7 +252,8 @@ func (w *watcher) end(number int) result {
 	} else {
 		game.Level = w.game.Level()
 	}
-	w.tally.record(outcome, game)
+	rivals := w.scenario.Rivals()
+	w.tally.record(outcome, game, rivals)
 	w.endWar(game, outcome <= sides)
 	for i, held := range w.tenure {
 		if held.captured {
@@ -265,7 +268,7 @@ func (w *watcher) end(number int) result {
 		w.tally.Events[event].Outcomes[outcome]++
 	}
 	level := slices.IndexFunc(w.scenario.Victory.Levels, func(l scenario.Level) bool { return l.Name == game.Level })
-	ended := result{game, slices.Index(w.endings, Ending{outcome, max(level, 0)})}
+	ended := result{game, slices.Index(w.endings, Ending{outcome, max(level, 0)}), game.leadOf(rivals[0], rivals)}
 	w.tally.Endings[ended.ending]++
 	return ended
 }
