@@ -43,10 +43,23 @@ func (c *completer) cell() {
 		c.unitCell(inHeader, heading)
 	} else if c.block == schema.TypeTable {
 		c.typeCell(inHeader, heading)
+	} else if c.block == schema.TerritoryTable {
+		c.territoryCell(inHeader, heading)
 	} else if c.owner.Head.IsWord("chart") && len(c.owner.Args) > 0 {
 		if kind := slices.Index(scenario.ChartNames, c.owner.Args[0].Text); kind >= 0 {
 			c.chartCell(scenario.Chart(kind), inHeader, column, heading)
 		}
+	}
+}
+
+func (c *completer) territoryCell(inHeader bool, heading string) {
+	switch word := schema.Territory.Word(heading); {
+	case inHeader:
+		c.choices(append(build.TerritoryColumns(), "notes")...)
+	case heading == "at":
+		c.names(index.Place)
+	case word != nil:
+		c.argument(word, &word.Args[0])
 	}
 }
 

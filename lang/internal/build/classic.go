@@ -2,6 +2,7 @@ package build
 
 import (
 	"cmp"
+	"strings"
 
 	"e2/engine/scenario"
 	"e2/lang/internal/lint"
@@ -40,6 +41,9 @@ func (c *compiler) checkClassic() {
 	}
 	for _, b := range c.scenarios {
 		c.checkClassicCamps(b.camps)
+		if n := b.body.Last("turn_order"); n != nil {
+			lint.Lacking("turns by force", n.Head, c.diags)
+		}
 		for action, origin := range b.origins.Actions {
 			if action.Kind == scenario.BuildEdge {
 				lint.Lacking("edges between locations", origin.Span, c.diags)
@@ -63,6 +67,11 @@ func (c *compiler) checkClassic() {
 
 func (c *compiler) checkClassicTechnology(t *technology) {
 	c.checkClassicCamps(t.camps)
+	for _, n := range []*schema.Node{t.body.Last("cities"), t.body.Last("stacks"), t.body.Inner("combat").Last("duel"), t.body.Inner("combat").Last("volley")} {
+		if n != nil && n.Text("FLAG") != "no" {
+			lint.Lacking(strings.TrimSuffix(n.Word.Name, "s")+"s", n.Head, c.diags)
+		}
+	}
 	for i, g := range t.groups {
 		if i == lint.UnitTypes.Most {
 			lint.UnitTypes.Check(len(t.Types), g.Nodes[0].Head, c.diags)

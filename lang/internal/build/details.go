@@ -54,6 +54,12 @@ func describeType(t *scenario.UnitType) string {
 	if t.Fire != nil {
 		detail += fmt.Sprintf(", fire %d at range %v", t.Fire.Strength, t.Fire.Range)
 	}
+	if t.Attack+t.Defense > 0 {
+		detail += fmt.Sprintf(", attack %d, defense %d", t.Attack, t.Defense)
+	}
+	if t.Price > 0 {
+		detail += fmt.Sprint(", price ", t.Price)
+	}
 	if t.Hold != nil {
 		detail += fmt.Sprintf(", carries %d %s", t.Hold.Units, strings.Join(t.Hold.Types, " "))
 	}

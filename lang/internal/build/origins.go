@@ -56,6 +56,9 @@ func (b *battle) lint(at source.Span) {
 	}
 	b.origins.Scenario, b.origins.Transits = at, b.tech.transits
 	b.origins.Painted = func(at scenario.Location) source.Span { return b.ground.origin(false, at) }
+	for _, g := range b.tech.groups {
+		b.origins.Types = append(b.origins.Types, g.Nodes[len(g.Nodes)-1].First().Span)
+	}
 	b.origins.Edges = map[string]source.Span{}
 	for action := range b.Actions() {
 		if _, known := b.origins.Edges[action.Text]; action.Kind == scenario.BuildEdge && !known {

@@ -165,6 +165,8 @@ func (b *battle) readStatements() {
 			b.production(c.Node)
 		case "territory":
 			b.territory(c.Node)
+		case "territories":
+			b.territoryTable(c.Node)
 		case "exit":
 			b.exit(c)
 		case "deploy":

@@ -67,14 +67,7 @@ type rowReader struct {
 }
 
 func (b *battle) tableEntries(block *schema.Block, written *table.Table, columns []string) []*schema.Node {
-	var places, labels, forces []string
-	for _, place := range b.ground.Places {
-		places, labels = append(places, place.Name), append(labels, place.Label)
-	}
-	for _, force := range b.Forces {
-		forces = append(forces, force.Title)
-	}
-	r := rowReader{b, columns, b.tech.typeHeadings(), newHeadings("place", places, labels, false), newHeadings("force", b.camps.forceNames.names, forces, false)}
+	r := rowReader{b, columns, b.tech.typeHeadings(), b.placeHeadings(), b.forceHeadings()}
 	var rows syntax.Block
 	for _, row := range written.Rows {
 		if s := r.statement(row); s != nil {
@@ -82,6 +75,22 @@ func (b *battle) tableEntries(block *schema.Block, written *table.Table, columns
 		}
 	}
 	return schema.Bind(block, &rows, b.diags).Nodes
+}
+
+func (b *battle) placeHeadings() *headings {
+	var places, labels []string
+	for _, place := range b.ground.Places {
+		places, labels = append(places, place.Name), append(labels, place.Label)
+	}
+	return newHeadings("place", places, labels, false)
+}
+
+func (b *battle) forceHeadings() *headings {
+	var titles []string
+	for _, force := range b.Forces {
+		titles = append(titles, force.Title)
+	}
+	return newHeadings("force", b.camps.forceNames.names, titles, false)
 }
 
 func (r *rowReader) statement(row []table.Cell) *syntax.Statement {

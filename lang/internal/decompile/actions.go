@@ -21,6 +21,8 @@ func (b *battleWriter) action(a scenario.Action) string {
 		return phrase(head, b.side(a.Side), prose(a.Text))
 	case scenario.Award:
 		return phrase(head, b.side(a.Side), whole(a.Points))
+	case scenario.Grant:
+		return phrase(head, b.force(a.Force), whole(a.Points))
 	case scenario.Withdraw:
 		return phrase(head, quote(a.Text))
 	case scenario.Damage:

@@ -16,6 +16,10 @@ func (w *writer) mechanisms(t *scenario.Technology) {
 		}
 		w.line("cities", braced(garrison, setting(in, "repair", whole(c.Repair)), setting(in, "sight", c.Sight.String()), when(c.Overflight, "overflight")))
 	}
+	w.economy(t.Economy)
+	if s := t.Stacks; s != nil {
+		w.line("stacks", braced(when(s.Merge, "merge"), when(s.Layers, "layers")))
+	}
 	w.line(when(t.Wake != 0, "wake", wakeReasons(t.Wake)))
 }
 
@@ -39,10 +43,10 @@ func (w *writer) unitMechanisms(u *typeWriter) []string {
 	if u.Hold != nil {
 		hold = phrase(whole(u.Hold.Units), phrase(spellAll(u.Hold.Types, w.name)...))
 	}
-	return []string{
+	return append([]string{
 		u.plain("sight", u.Sight.String()), u.plain("crippled_speed", whole(u.CrippledSpeed)), u.flag("captures", u.Captures), u.flag("bombards", u.Bombards),
 		u.duel(), u.setting("carries", hold, "0"), u.fuel(), u.missile(), u.setting("build", build, "0"),
-	}
+	}, u.economy()...)
 }
 
 func (u *typeWriter) duel() string {

@@ -53,6 +53,11 @@ func (t *transcript) setup(game *engine.Game) {
 		known := slices.ContainsFunc(s.Forces, func(f scenario.Force) bool { return f.Name == force })
 		t.line(when(known && setup.Handicaps[force] != 0, "handicap", force, strconv.Itoa(setup.Handicaps[force])))
 	}
+	t.line(when(setup.Visibility != scenario.UsualVisibility, "visibility", setup.Visibility.String()))
+	for _, force := range s.Forces {
+		multiple, chosen := setup.Industry[force.Name]
+		t.line(when(chosen && s.Technology.Economy != nil, "industry", force.Name, multiple.String()))
+	}
 	for _, option := range s.Options {
 		t.line("option", t.name(option.Name), when(!option.On, "no"))
 	}
@@ -91,8 +96,8 @@ func (t *transcript) meetBuilt(game *engine.Game) {
 	if game.Scenario().Technology.Cities == nil {
 		return
 	}
-	for side := range game.Scenario().Sides {
-		for _, u := range game.View(side).Friends() {
+	for seat := range game.Seats() {
+		for _, u := range game.View(seat).Friends() {
 			if t.names[u.ID] == "" {
 				t.names[u.ID], t.built = u.Name, append(t.built, u.Name)
 			}
@@ -110,7 +115,9 @@ func (t *transcript) unit(id scenario.UnitID) string {
 func (t *transcript) order(c engine.Command) {
 	var object string
 	switch {
-	case c.Kind == engine.Build:
+	case c.Kind == engine.Improve:
+		object = phrase(c.Type, when(c.Force != "", "for", t.name(c.Force)))
+	case c.Kind == engine.Build, c.Kind == engine.Buy, c.Kind == engine.Construct:
 		object = phrase(t.atlas.location(c.At), t.name(c.Type))
 	case c.Kind == engine.FlightPath:
 		object = phrase(t.atlas.location(c.At), phrase(spellAll(c.Route[:min(len(c.Route), 1)], t.atlas.location)...))
@@ -130,7 +137,7 @@ func (t *transcript) order(c engine.Command) {
 		object = strconv.Itoa(c.Keep)
 	}
 	if c.Kind < engine.Build {
-		object = phrase(t.unit(c.Unit), object)
+		object = phrase(t.unit(c.Unit), object, when(c.With != nil, "with", phrase(spellAll(c.With, t.unit)...)))
 	}
 	t.line(c.Kind.String(), object)
 }
@@ -153,13 +160,21 @@ func (t *transcript) position(game *engine.Game, roster []scenario.Recruit) {
 		if s.Technology.Cities == nil {
 			continue
 		}
-		cities := game.View(i).Cities()
+		var cities []engine.City
+		for seat := range game.Seats() {
+			if game.View(seat).Side() == i {
+				cities = append(cities, game.View(seat).Cities()...)
+			}
+		}
 		expect("cities(%s) == %d", side.Name, len(cities))
 		for _, city := range cities {
 			if city.Type >= 0 {
 				expect("building(%s) == %s and due(%[1]s) == %[3]d", t.atlas.coordinates(city.At), s.Technology.Types[city.Type].Name, game.TurnsToBuild(city, city.Type))
 			}
 		}
+	}
+	for force := range game.Nations {
+		expect("stock(%s) == %v", s.Forces[force].Name, game.View(game.SeatOf(force)).Account(force).Stock)
 	}
 	t.meetBuilt(game)
 	for _, unit := range append(spellAll(roster, func(r scenario.Recruit) string { return r.Name }), t.built...) {

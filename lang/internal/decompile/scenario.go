@@ -2,6 +2,7 @@ package decompile
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -25,7 +26,7 @@ func (w *writer) scenario(s *scenario.Scenario, ownWeather []scenario.Weather) {
 	b.atlas = w.newAtlas(s.Map, b.rivalsOfPlaces()...)
 	w.gap()
 	w.block(func() {
-		for _, paragraph := range []func(){b.opening, b.options, b.parties, b.briefings, b.territory, b.production, b.goals, b.deployment, b.events, b.victory} {
+		for _, paragraph := range []func(){b.opening, b.options, b.parties, b.briefings, b.territory, b.territories, b.production, b.goals, b.deployment, b.events, b.victory} {
 			paragraph()
 			w.gap()
 		}
@@ -60,9 +61,11 @@ func (b *battleWriter) options() {
 }
 
 func (b *battleWriter) parties() {
-	if t := b.s.Technology; !slices.Equal(b.s.Sides, t.Sides) || !slices.Equal(b.s.Forces, t.Forces) {
+	if t := b.s.Technology; !slices.Equal(b.s.Sides, t.Sides) || !reflect.DeepEqual(b.s.Forces, t.Forces) {
 		b.sides(b.s.Sides, b.s.Forces, nil)
 	}
+	b.line(when(b.s.TurnOrder != nil, "turn_order", phrase(spellAll(b.s.TurnOrder, b.force)...)))
+	b.line(setting(schema.Scenario, "visibility", b.s.Visibility.String()))
 }
 
 func (b *battleWriter) briefings() {
@@ -112,11 +115,11 @@ func (b *battleWriter) exit(exit scenario.Exit) string {
 
 func (b *battleWriter) victory() {
 	v, t := b.s.Victory, b.s.Technology
-	statements := []string{when(v.Conquest, "conquest"), when(v.Turns > 0, "turns", whole(v.Turns)), when(v.Points > 0, "points", whole(v.Points))}
+	statements := []string{when(v.Conquest, "conquest"), when(v.Capitals > 0, "capitals", whole(v.Capitals)), when(v.Turns > 0, "turns", whole(v.Turns)), when(v.Points > 0, "points", whole(v.Points))}
 	for side, scoring := range v.Scoring {
 		statements = append(statements, optional("score "+b.side(side),
 			setting(schema.Scoring, "objectives", whole(scoring.Objectives)), setting(schema.Scoring, "control", whole(scoring.Control)),
-			setting(schema.Scoring, "kills", whole(scoring.Kills)),
+			setting(schema.Scoring, "kills", whole(scoring.Kills)), when(t.Economy != nil, setting(schema.Scoring, "territories", whole(scoring.Territories))),
 		))
 	}
 	for i, value := range v.Values {

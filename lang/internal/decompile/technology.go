@@ -23,7 +23,7 @@ func (w *writer) technology(t *scenario.Technology) {
 		w.line(setting(in, "turn_length", phrase(whole(t.TurnLength.Count), unit)))
 		w.line(when(rules != "", "rules", rules))
 		w.line(optional("sighting", setting(sighting, "detect", t.Detect.String()), setting(sighting, "identify", t.Identify.String())))
-		w.line(optional("combat", when(t.Combat.Duel, "duel"),
+		w.line(optional("combat", when(t.Combat.Duel, "duel"), when(t.Combat.Volley, "volley"),
 			setting(combat, "effectiveness", whole(t.Combat.Effectiveness)), setting(combat, "variance", whole(t.Combat.Variance)),
 			setting(combat, "entrenched", modifier(t.Combat.Entrenched)), setting(combat, "transit", modifier(t.Combat.Transit)),
 			setting(combat, "disorder", modifier(t.Combat.Disorder)), setting(combat, "retreat", whole(t.Combat.Retreat)),
@@ -57,16 +57,16 @@ func (w *writer) sides(sides []scenario.Side, forces []scenario.Force, spelled s
 				continue
 			}
 			colored := !automatic || spelled.has("force", force.Name, "color")
-			own = append(own, phrase("force", w.titled(force.Name, force.Title), braced(
+			own = append(own, phrase("force", w.titled(force.Name, force.Title), braced(append([]string{
 				when(colored, "color", w.color(force.Color)), when(force.Efficiency != 0, "efficiency", modifier(force.Efficiency)),
 				when(force.Production != 0, "production", modifier(force.Production)),
-			)))
+			}, means(&force)...)...)))
 		}
 		head := w.titled(side.Name, side.Title)
 		if len(own) == 1 && own[0] == "force "+head && !spelled.has("force", side.Name) {
-			w.line("side", head)
+			w.line("side", head, braced(when(side.Neutral, "neutral")))
 		} else {
-			w.line(enclosed("side "+head, own...))
+			w.line(enclosed("side "+head, append(own, when(side.Neutral, "neutral"))...))
 		}
 	}
 }

@@ -76,6 +76,7 @@ const (
 	HoldsAtStart      Code = "holds-at-start"
 	EarlyEvent        Code = "early-event"
 	Unconquerable     Code = "unconquerable"
+	IdleFigure        Code = "idle-figure"
 	NoWay             Code = "no-way"
 	SameColor         Code = "same-color"
 	OpaqueIcon        Code = "opaque-icon"

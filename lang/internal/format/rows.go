@@ -23,7 +23,7 @@ func (b *block) layRows() {
 		return
 	}
 	switch b.head {
-	case "chart", "units", "deploy", "reinforce", "formation":
+	case "chart", "units", "territories", "deploy", "reinforce", "formation":
 		layTable(rows)
 	case "grid", "road", "river", "stream":
 		layGrid(rows, b.layout(rows)).rule(b)

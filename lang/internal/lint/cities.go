@@ -17,7 +17,7 @@ func (p *pass) cities() {
 	warn := func(format string, args ...any) *diag.Diagnostic {
 		return p.diags.Warnf(p.origins.Scenario, diag.Unconquerable, format, args...)
 	}
-	if !p.Victory.Conquest {
+	if !p.Victory.Conquest && p.Victory.Capitals == 0 {
 		return
 	}
 	if !anyType(func(kind scenario.UnitType) bool {
@@ -26,8 +26,16 @@ func (p *pass) cities() {
 		warn("%s is won by conquest, and no unit type can take a city", diag.Quote(p.Name)).Helpf("add captures to a unit type")
 		return
 	}
+	if !p.Victory.Conquest {
+		p.strandedCapitals()
+		return
+	}
+	owns := make([]bool, len(p.Sides))
+	for seat := range game.Seats() {
+		owns[game.View(seat).Side()] = owns[game.View(seat).Side()] || len(game.View(seat).Cities()) > 0
+	}
 	for side := range p.Sides {
-		if len(game.View(side).Cities()) == 0 {
+		if !owns[side] && !p.Sides[side].Neutral {
 			warn("%s is won by conquest, and %s starts with no city", diag.Quote(p.Name), p.Sides[side].Name).
 				Helpf("a side is out only when it loses its last city; give it one with control")
 			return
@@ -52,7 +60,7 @@ func (p *pass) strandedCity() (scenario.Location, bool) {
 			return scenario.Nowhere, false
 		}
 		for _, city := range cities {
-			if city.Type = unitType; kind.Captures && kind.Build != nil {
+			if city.Type = unitType; kind.Captures && (kind.Build != nil || kind.Price > 0) {
 				captors = append(captors, city)
 			}
 		}

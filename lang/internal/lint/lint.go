@@ -21,6 +21,9 @@ type Origins struct {
 	Transits []source.Span
 	// Edges holds the first statement that lays each kind of edge, by its name.
 	Edges map[string]source.Span
+	// Territories go by location, and Types are laid out like the technology's.
+	Territories map[scenario.Location]source.Span
+	Types       []source.Span
 	// Painted gives the statement or the row that put a location's terrain there.
 	Painted func(scenario.Location) source.Span
 }
@@ -63,6 +66,9 @@ func Scenario(s *scenario.Scenario, origins *Origins, diags *diag.List) {
 	}
 	p.surveyGround()
 	p.cities()
+	p.economy()
+	p.volleys()
+	p.landings()
 	if !p.goesFar() {
 		p.immobileUnits()
 		p.objectives()
@@ -70,7 +76,7 @@ func Scenario(s *scenario.Scenario, origins *Origins, diags *diag.List) {
 	}
 	p.supply()
 	p.morale()
-	if !s.Technology.Combat.Duel {
+	if combat := s.Technology.Combat; !combat.Duel && !combat.Volley {
 		p.damage()
 	}
 	p.absentTargets()

@@ -74,12 +74,16 @@ var Territory = &Block{Name: "a territory", Words: []*Word{
 	flag("capital", "It is the capital of its first owner."),
 }}
 
+// TerritoryTable is the body of a table of territories.
+var TerritoryTable = &Block{Name: "a table of territories", Rows: "a territory each, in the columns `at`, `value` and the words of [a territory](#in-a-territory)"}
+
 var visibility = choice("WHOSE", scenario.VisibilityNames...)
 
 var scenarioNations = []*Word{
 	setting("turn_order", name("FORCE").repeated(), "", "The forces move one by one in this order, each with a commander and a view of its own. It names all that are not neutral."),
 	setting("visibility", visibility, "allied", "Under the sighting rule, whose units a force sees without looking: its `own`, all `allied` ones and what they see, or `all` that are not hidden."),
 	many("territory", "The value of a city in an economy. A later statement for the same city changes what it names.", location, whole("VALUE", 0, scenario.MaxPrice).optional()).with(Territory),
+	many("territories", "Territories as a table. Each row is the `territory` statement that it stands for.", fromCSV).with(TerritoryTable),
 }
 
 // companions are the others of a stack that take an order too. A name may be that of a formation, and `all` is the whole stack.

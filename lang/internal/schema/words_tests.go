@@ -20,7 +20,7 @@ var Orders = &Block{Name: "an order", Words: slices.Concat([]*Word{
 	many("guard", "Stays until its orders are cleared. What is queued behind it waits as long.", unit, companions),
 	many("hold", "Stays for this turn. Sequential play only.", unit, companions),
 	many("delay", "Waits for one movement point. Parallel play only.", unit),
-	many("clear", "Drops its orders, or all but the first N of its queue.", unit, whole("N", 1, 1000).optional()),
+	many("clear", "Drops its orders, or all but the first N of its queue.", unit, whole("N", 1, 1000).optional(), companions),
 	many("resume", "Goes on with its standing order now. Sequential play only.", unit),
 }, errands, purchases)}
 

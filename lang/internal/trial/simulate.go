@@ -112,7 +112,9 @@ func (r *results) String() string {
 		lines = append(lines, fmt.Sprintf("%s is %.4g (%d of %d)", question, 100*float64(count)/float64(r.games), count, r.games))
 	}
 	for side, wins := range r.wins {
-		add("wins("+r.sides[side].Name+")", wins)
+		if !r.sides[side].Neutral {
+			add("wins("+r.sides[side].Name+")", wins)
+		}
 	}
 	add("draws", r.draws)
 	return strings.Join(lines, "\n")
