@@ -99,7 +99,7 @@ func (b *board) blow(from, to *Unit, chart scenario.Chart, weather int) Blow {
 // shelter adds what the ground and the defender's posture do to a blow against it.
 func (b *board) shelter(blow *Blow, from, defender *Unit, chart scenario.Chart) {
 	blow.Modifiers[TerrainFactor], blow.Modifiers[RiverFactor] = b.groundModifiers(chart, from, b.ground.Index(defender.At))
-	blow.Modifiers[EdgeFactor] = b.edgeModifier(chart, from.Type, from.At, defender.At)
+	blow.Modifiers[EdgeFactor] = b.EdgeModifier(chart, from.Type, from.At, defender.At)
 	mode, disorder := b.posture(defender)
 	blow.Modifiers[ModeFactor], blow.Modifiers[DisorderFactor] = -mode, -disorder
 }

@@ -33,9 +33,9 @@ func (b *board) edgeToll(g *gait, from, to scenario.Location) (least scenario.Fi
 	return least, crossed, open
 }
 
-// edgeModifier is what the edges between neighbours do to a blow across them. Several add up. A shot from further
+// EdgeModifier is what the edges between neighbours do to a blow across them. Several add up. A shot from further
 // away meets those on the last step of its straight line.
-func (b *board) edgeModifier(chart scenario.Chart, unitType int, from, at scenario.Location) int {
+func (b *board) EdgeModifier(chart scenario.Chart, unitType int, from, at scenario.Location) int {
 	if len(b.ground.Edges) == 0 || from == at {
 		return 0
 	}
@@ -57,6 +57,11 @@ func (b *board) edgeModifier(chart scenario.Chart, unitType int, from, at scenar
 		}
 	}
 	return best
+}
+
+// forbidsAttack tells a step that would be an attack across an edge which allows none.
+func (b *board) forbidsAttack(u *Unit, from, to scenario.Location) bool {
+	return b.isHostile(u, b.ground.Index(to)) && b.EdgeModifier(scenario.CombatTerrainChart, u.Type, from, to) == scenario.No
 }
 
 // isStopped tells whether every way to a neighbour crosses one of some kinds of edge.

@@ -127,7 +127,7 @@ func (b *board) price(u *Unit, from, to scenario.Location) (cost scenario.Fixed,
 	}
 	if open && len(b.ground.Edges) > 0 {
 		toll, _, passable := b.edgeToll(g, from, to)
-		cost, open = cost+toll, passable && !(b.isHostile(u, entered) && b.edgeModifier(scenario.CombatTerrainChart, u.Type, from, to) == scenario.No)
+		cost, open = cost+toll, passable && !b.forbidsAttack(u, from, to)
 	}
 	return withFactors(cost, b.isLonger(from, to), b.touchesZone(u, left, entered), u.Disordered()), open
 }

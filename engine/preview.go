@@ -36,7 +36,7 @@ func (b *board) Toll(u *Unit, from, to scenario.Location) (toll Toll, open bool)
 	}
 	var passable bool
 	toll.Edge, toll.Crossed, passable = b.edgeToll(g, from, to)
-	return toll, open && passable
+	return toll, open && passable && !b.forbidsAttack(u, from, to)
 }
 
 // Allowance gives a unit's points for a turn in some weather.

@@ -190,7 +190,7 @@ func (v *View) attackImpediment(u *Unit, at scenario.Location) string {
 		return unfitToAttack(u)
 	case v.ground.Steps(u.At, at) != 1 && !(v.layered && at == u.At):
 		return fmt.Sprintf("is not next to %v", at)
-	case v.edgeModifier(scenario.CombatTerrainChart, u.Type, u.At, at) == scenario.No:
+	case v.EdgeModifier(scenario.CombatTerrainChart, u.Type, u.At, at) == scenario.No:
 		return fmt.Sprintf("may not attack across the edge to %v", at)
 	case v.isForeignCity(v.side, cell) && !v.stepIsOpen(u, at):
 		return "cannot capture a city"
@@ -226,7 +226,7 @@ func (v *View) fireImpediment(u *Unit, order *Order) string {
 		return fmt.Sprintf("has a range of %v, and %v is %v away", weapon.Range, at, v.ground.Distance(u.At, at))
 	case !v.groundAllows(scenario.FireTerrainChart, u, v.ground.Index(at)):
 		return fmt.Sprintf("may not fire into the terrain of %v", at)
-	case v.edgeModifier(scenario.FireTerrainChart, u.Type, u.At, at) == scenario.No:
+	case v.EdgeModifier(scenario.FireTerrainChart, u.Type, u.At, at) == scenario.No:
 		return fmt.Sprintf("may not fire across the edge to %v", at)
 	}
 	return ""

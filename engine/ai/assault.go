@@ -71,7 +71,7 @@ type approach struct {
 	fighter
 }
 
-// approaches gives the cheapest way for a unit to attack each stack that it can.
+// approaches gives the best way for a unit to attack each stack that it can: over the mildest edge, and then the cheapest.
 func (t *turn) approaches(u *engine.Unit) (found []approach) {
 	if u.Mode != scenario.Standard || u.Disordered() || t.values.types[u.Type].melee == 0 || !t.enemyWithin(u) {
 		return nil
@@ -96,7 +96,7 @@ func (t *turn) approaches(u *engine.Unit) (found []approach) {
 			known := slices.IndexFunc(found, func(other approach) bool { return other.target == at })
 			switch {
 			case !open || f.march+f.each > u.Moves:
-			case known >= 0 && f.march+f.each < found[known].march+found[known].each:
+			case known >= 0 && t.isBetter(f, found[known]):
 				found[known] = f
 			case known < 0 && t.view.Objection(&there, engine.Command{Kind: engine.Attack, At: at}) == "":
 				found = append(found, f)
@@ -104,6 +104,13 @@ func (t *turn) approaches(u *engine.Unit) (found []approach) {
 		}
 	}
 	return found
+}
+
+func (t *turn) isBetter(a, b approach) bool {
+	edge := func(f approach) int {
+		return t.view.EdgeModifier(scenario.CombatTerrainChart, f.unit.Type, f.from, f.target)
+	}
+	return edge(a) > edge(b) || edge(a) == edge(b) && a.march+a.each < b.march+b.each
 }
 
 // enemyWithin spares most units the search of their reach. Roads can carry one further than its stride.

@@ -25,10 +25,11 @@ const maxAtlasBytes = 256 << 20
 type atlas struct {
 	tech  *scenario.Technology
 	width int
-	// wrapping is the map if it wraps, and else nil.
-	wrapping *scenario.Map
-	cells    []uint8
-	networks []scenario.Network
+	// irregular is the map if it wraps or has hexes, so that a neighbour is at no fixed offset, and else nil.
+	irregular *scenario.Map
+	edges     []scenario.Edge
+	cells     []uint8
+	networks  []scenario.Network
 	// gaits has an entry for each unit type; types that move alike share one.
 	gaits []*gait
 	alike map[string]*gait
@@ -65,13 +66,13 @@ type timetable []int32
 
 func (a *atlas) update(v *engine.View) {
 	m, tech := v.Map(), v.Scenario().Technology
-	if a.tech != tech || a.width != m.Width || a.bytes > maxAtlasBytes || !slices.Equal(a.cells, m.Cells) || !slices.Equal(a.networks, m.Networks) {
+	if a.tech != tech || a.width != m.Width || a.bytes > maxAtlasBytes || !slices.Equal(a.cells, m.Cells) || !slices.Equal(a.networks, m.Networks) || !slices.Equal(a.edges, m.Edges) {
 		*a = atlas{
-			tech: tech, width: m.Width, cells: slices.Clone(m.Cells), networks: slices.Clone(m.Networks),
+			tech: tech, width: m.Width, cells: slices.Clone(m.Cells), networks: slices.Clone(m.Networks), edges: slices.Clone(m.Edges),
 			gaits: make([]*gait, len(tech.Types)), alike: map[string]*gait{}, barred: map[barredKey]*gait{}, pages: map[pageKey]timetable{},
 		}
-		if m.WrapX || m.WrapY {
-			a.wrapping = m
+		if m.WrapX || m.WrapY || m.Layout.IsHex() {
+			a.irregular = m
 		}
 	}
 }
@@ -90,9 +91,7 @@ func (a *atlas) gaitOf(v *engine.View, unitType int) *gait {
 	var likeness []byte
 	for _, mode := range modesOf(&a.tech.Types[unitType]) {
 		likeness = fmt.Append(likeness, a.tech.Types[unitType].SpeedIn(mode), ":")
-		for column := range len(v.Map().Terrains) + len("rrs") { // the three networks follow the terrains
-			likeness = fmt.Append(likeness, v.Charts().Entry(mode.CostChart(), unitType, column))
-		}
+		likeness = fmt.Append(likeness, v.Charts().Row(mode.CostChart(), unitType))
 	}
 	if a.alike[string(likeness)] == nil {
 		a.alike[string(likeness)] = a.survey(v, unitType)
@@ -115,8 +114,8 @@ func (a *atlas) survey(v *engine.View, unitType int) *gait {
 		}
 		for layer, mode := range modes {
 			speed := scenario.Whole(kind.SpeedIn(mode))
-			for direction, step := range &scenario.Directions {
-				if from := m.Wrapped(at.Plus(step)); speed > 0 && m.Contains(from) {
+			for direction, step := range m.Layout.Directions() {
+				if from := m.Shift(at, step); speed > 0 && m.Contains(from) {
 					if cost, open := v.StepCost(unitType, mode, from, at); open {
 						g.moves = true
 						g.into[layer*len(m.Cells)+cell][direction] = uint16(min(max(cost*ticksPerTurn/speed, 1), math.MaxUint16))
@@ -141,8 +140,8 @@ func (a *atlas) gaitAvoiding(v *engine.View, unitType int, areas scenario.Areas)
 	}
 	g := &gait{moves: open.moves, into: slices.Clone(open.into), changes: open.changes}
 	for at := range areas.Locations() {
-		for direction, step := range &scenario.Directions {
-			for spot := v.Map().Index(at); spot < len(g.into) && !areas.Contains(v.Map().Wrapped(at.Plus(step))); spot += len(a.cells) {
+		for direction, step := range v.Map().Layout.Directions() {
+			for spot := v.Map().Index(at); spot < len(g.into) && !areas.Contains(v.Map().Shift(at, step)); spot += len(a.cells) {
 				g.into[spot][direction] = 0
 			}
 		}
@@ -202,7 +201,7 @@ func (a *atlas) spread(g *gait, q query) timetable {
 		}
 	}
 	var offsets [8]int32
-	for direction, step := range &scenario.Directions {
+	for direction, step := range scenario.Squares.Directions() {
 		offsets[direction] = int32(step.Y*a.width + step.X)
 	}
 	for enough := int64(never); a.open.Len() > 0; {
@@ -228,8 +227,8 @@ func (a *atlas) spread(g *gait, q query) timetable {
 				continue
 			}
 			from := spot + offsets[direction]
-			if m := a.wrapping; m != nil {
-				from = spot - spot%cells + int32(m.Index(m.Wrapped(m.Location(int(spot%cells)).Plus(scenario.Directions[direction]))))
+			if m := a.irregular; m != nil {
+				from = spot - spot%cells + int32(m.Index(m.Shift(m.Location(int(spot%cells)), m.Layout.Directions()[direction])))
 			}
 			offer(from, time+wait+int64(ticks))
 		}

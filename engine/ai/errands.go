@@ -20,9 +20,9 @@ func (t *turn) mayAssault(u *engine.Unit, march scenario.Fixed, target scenario.
 	case ms == nil:
 	case ms.areas.Contains(target):
 		return ms.stance != scenario.Screen
-	case ms.stance == scenario.Assault && (march == 0 || stepsTo(ms.areas, target) == 1):
+	case ms.stance == scenario.Assault && (march == 0 || t.stepsTo(ms.areas, target) == 1):
 		return true
-	case d.kind == atPost && stepsTo(ms.areas, u.At) <= 1, ms.stance == scenario.Screen && t.stalls[u.ID] == 0:
+	case d.kind == atPost && t.stepsTo(ms.areas, u.At) <= 1, ms.stance == scenario.Screen && t.stalls[u.ID] == 0:
 		return false
 	default:
 		way = ms.ground
@@ -39,7 +39,7 @@ func (t *turn) isDiversion(u *engine.Unit, target scenario.Location) bool {
 	case d.mission == nil:
 		return t.stalls[u.ID] == 0
 	}
-	return stepsTo(d.mission.areas, target) > 1 && !t.isInTheWay(u, d.mission.ground, 0, target)
+	return t.stepsTo(d.mission.areas, target) > 1 && !t.isInTheWay(u, d.mission.ground, 0, target)
 }
 
 func (t *turn) isInTheWay(u *engine.Unit, way *goal, march scenario.Fixed, target scenario.Location) bool {

@@ -116,11 +116,11 @@ func (t *turn) shouldLeave(u *engine.Unit, way duty, earnings int64) bool {
 // opposition is the worth of the enemies between a unit and an exit.
 func (t *turn) opposition(u *engine.Unit, exit *scenario.Exit) (against int64) {
 	const aside = 2
-	gate := nearestIn(exit.Areas, u.At)
+	gate := t.m.NearestIn(exit.Areas, u.At)
 	for i := range t.enemies {
 		e := &t.enemies[i]
-		isAhead := e.At.Distance(gate) < u.At.Distance(gate)
-		if isAhead && !e.Demoralized && u.At.Distance(e.At)+e.At.Distance(gate) <= u.At.Distance(gate)+scenario.Whole(aside) {
+		isAhead := t.m.Distance(e.At, gate) < t.m.Distance(u.At, gate)
+		if isAhead && !e.Demoralized && t.m.Distance(u.At, e.At)+t.m.Distance(e.At, gate) <= t.m.Distance(u.At, gate)+scenario.Whole(aside) {
 			against += t.worthOf(e)
 		}
 	}
@@ -173,8 +173,8 @@ func (t *turn) blockExits() {
 			if !serves(t.s, exit, e) || e.Demoralized || t.values.types[e.Type].stride == 0 {
 				continue
 			}
-			at := nearestIn(exit.Areas, e.At)
-			near := slices.IndexFunc(gates, func(g *goal) bool { return g.at.Steps(at) <= 2 })
+			at := t.m.NearestIn(exit.Areas, e.At)
+			near := slices.IndexFunc(gates, func(g *goal) bool { return t.m.Steps(g.at, at) <= 2 })
 			if near < 0 {
 				near, gates = len(gates), append(gates, t.prize(at))
 			}
@@ -183,7 +183,7 @@ func (t *turn) blockExits() {
 		}
 		if gates == nil && t.s.Technology.Rules.Sighting && t.isEnemys(exit) {
 			bounds := exit.Areas.Bounds()
-			g := t.prize(nearestIn(exit.Areas, scenario.At((bounds.From.X+bounds.To.X)/2, (bounds.From.Y+bounds.To.Y)/2)))
+			g := t.prize(t.m.NearestIn(exit.Areas, scenario.At((bounds.From.X+bounds.To.X)/2, (bounds.From.Y+bounds.To.Y)/2)))
 			g.once, g.runners = g.once+2*t.worthOfLeaving(exit), g.runners+2*ordinary
 		}
 	}
@@ -197,17 +197,6 @@ func (t *turn) isEnemys(exit *scenario.Exit) bool {
 		}
 	}
 	return false
-}
-
-func nearestIn(areas scenario.Areas, from scenario.Location) scenario.Location {
-	best := areas[0].From
-	for _, area := range areas {
-		at := scenario.At(min(max(from.X, area.From.X), area.To.X), min(max(from.Y, area.From.Y), area.To.Y))
-		if from.Distance(at) < from.Distance(best) {
-			best = at
-		}
-	}
-	return best
 }
 
 // stepOff takes a unit off the map if its exit is in this turn's reach.

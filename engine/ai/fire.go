@@ -51,7 +51,7 @@ func (t *turn) shotGain(u *engine.Unit, at scenario.Location) (gain int64) {
 	if t.prizes[at] != nil {
 		gain += gain / 2
 	}
-	if ms := t.duties[u.ID].mission; ms != nil && stepsTo(ms.areas, at) <= 1 {
+	if ms := t.duties[u.ID].mission; ms != nil && t.stepsTo(ms.areas, at) <= 1 {
 		gain *= 2
 	}
 	return gain

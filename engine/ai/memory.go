@@ -43,7 +43,7 @@ func (m *mind) lurkers(v *engine.View) (unseen []engine.Unit) {
 		if _, inSight := v.Unit(g.unit.ID); inSight {
 			continue
 		}
-		if i := slices.IndexFunc(contacts, func(c *engine.Unit) bool { return c.At.Steps(g.unit.At) <= 3 }); i >= 0 {
+		if i := slices.IndexFunc(contacts, func(c *engine.Unit) bool { return v.Map().Steps(c.At, g.unit.At) <= 3 }); i >= 0 {
 			contacts = slices.Delete(contacts, i, i+1)
 		} else {
 			unseen = append(unseen, g.unit)

@@ -23,10 +23,10 @@ type mission struct {
 }
 
 // stepsTo counts the steps to the nearest of some areas, whatever the ground.
-func stepsTo(areas scenario.Areas, at scenario.Location) int {
+func (t *turn) stepsTo(areas scenario.Areas, at scenario.Location) int {
 	steps := never
 	for _, area := range areas {
-		steps = min(steps, max(0, area.From.X-at.X, at.X-area.To.X, area.From.Y-at.Y, at.Y-area.To.Y))
+		steps = min(steps, t.m.Steps(at, area.Nearest(at)))
 	}
 	return steps
 }
@@ -143,7 +143,7 @@ func (t *turn) withinRangeOf(ms *mission, u *engine.Unit) (ends []scenario.Locat
 		steps = min(max(int(weapon.Range/scenario.One)-1, 1), maxStride)
 	}
 	for at := range t.surroundings(ms.areas, steps).Locations() {
-		if stepsTo(ms.areas, at) <= steps {
+		if t.stepsTo(ms.areas, at) <= steps {
 			ends = append(ends, at)
 		}
 	}

@@ -48,7 +48,7 @@ func (t *turn) newLayout(ms *mission, units int) *layout {
 	const outskirts, mostSpacing, watchSteps = 3, 6, 2 * nearSteps
 	size := ms.areas.Bounds()
 	l := &layout{
-		turn: t, ms: ms, bounds: t.surroundings(ms.areas, outskirts), spacing: min(1+size.From.Steps(size.To)/units, mostSpacing), facing: scenario.Nowhere,
+		turn: t, ms: ms, bounds: t.surroundings(ms.areas, outskirts), spacing: min(1+t.m.Layout.Steps(t.m.Layout.Between(size.From, size.To))/units, mostSpacing), facing: scenario.Nowhere,
 		spots: map[scenario.UnitID]scenario.Location{}, claims: map[scenario.Location][]*engine.Unit{}, crowding: map[scenario.Location]int64{},
 	}
 	for _, u := range t.view.Friends() {
@@ -65,7 +65,7 @@ func (t *turn) newLayout(ms *mission, units int) *layout {
 	var sum scenario.Location
 	var enemies int
 	for i := range t.enemies {
-		if e := &t.enemies[i]; !e.Demoralized && stepsTo(ms.areas, e.At) <= watchSteps {
+		if e := &t.enemies[i]; !e.Demoralized && l.stepsTo(ms.areas, e.At) <= watchSteps {
 			sum, enemies = sum.Plus(e.At), enemies+1
 		}
 	}
@@ -83,8 +83,8 @@ func (l *layout) claim(u *engine.Unit, spot scenario.Location, sign int64) {
 	if l.isSupport(u) || !l.ms.areas.Contains(spot) {
 		return
 	}
-	for at := range l.m.Around(spot, l.spacing).Locations() {
-		l.crowding[at] += sign * int64(ordinary/20*min(l.spacing, 3)*(l.spacing+1-spot.Steps(at))/l.spacing)
+	for at := range l.m.Within(spot, l.spacing) {
+		l.crowding[at] += sign * int64(ordinary/20*min(l.spacing, 3)*(l.spacing+1-l.m.Steps(spot, at))/l.spacing)
 	}
 }
 
@@ -157,9 +157,9 @@ func (l *layout) merit(u *engine.Unit, at scenario.Location, targets []target) i
 	}
 	var behind int64
 	if l.facing != scenario.Nowhere {
-		behind = int64(at.Distance(l.facing) / scenario.One)
+		behind = int64(l.m.Distance(at, l.facing) / scenario.One)
 	}
-	if outside := int64(stepsTo(l.ms.areas, at)); outside > 0 {
+	if outside := int64(l.stepsTo(l.ms.areas, at)); outside > 0 {
 		return merit - 2*ordinary - outside*ordinary/4 + 4*perStep*min(behind, 3*nearSteps)
 	}
 	switch {
@@ -178,7 +178,7 @@ func (l *layout) merit(u *engine.Unit, at scenario.Location, targets []target) i
 
 // inertia keeps a unit where it is, or on its way, unless another post is clearly better.
 func (l *layout) inertia(u *engine.Unit, at scenario.Location) int64 {
-	inertia := -int64(u.At.Steps(at)) * ordinary / 40
+	inertia := -int64(l.m.Steps(u.At, at)) * ordinary / 40
 	if at == l.spots[u.ID] {
 		inertia += ordinary / 8
 	}

@@ -89,7 +89,7 @@ func (t *turn) walkNow(u *engine.Unit, to scenario.Location) bool {
 
 // walk orders a move. Near an area to be avoided it goes step by step, since a plain move takes the cheapest way.
 func (t *turn) walk(u *engine.Unit, to scenario.Location) (accepted bool) {
-	if stepsTo(t.barredTo(u), u.At) <= 2*t.m.Steps(u.At, to) {
+	if t.stepsTo(t.barredTo(u), u.At) <= 2*t.m.Steps(u.At, to) {
 		for _, step := range t.detour(u, to) {
 			if step == to || !t.mayStop(u, step) {
 				continue

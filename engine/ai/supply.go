@@ -44,7 +44,7 @@ func (t *turn) cutLine() {
 	var most int64
 	for i := range min(tries, len(narrows)) {
 		at := narrows[(2*i+1)*len(narrows)/(2*min(tries, len(narrows)))]
-		after := t.view.SupplyRoutes(side, slices.AppendSeq([]scenario.Location{at}, t.m.Neighbours(at))...)
+		after := t.view.SupplyRoutes(side, slices.AppendSeq([]scenario.Location{at}, t.view.ZoneAround(at))...)
 		var starved int64
 		for i := range t.enemies {
 			if e := &t.enemies[i]; fed[t.m.Index(e.At)] && !after[t.m.Index(e.At)] {
@@ -72,19 +72,22 @@ func (t *turn) wasAimedAt(at scenario.Location) bool {
 // narrows lists the unguarded land where one unit and its zone would part a supplied area: going round it at two
 // steps' distance, supply is met in more than one stretch.
 func (t *turn) narrows(fed []bool) (narrows []scenario.Location) {
-	ring := [16]scenario.Location{}
-	for i, step := range &scenario.Directions {
-		following := scenario.Directions[(i+1)%8]
-		ring[2*i], ring[2*i+1] = step.Plus(step), step.Plus(following)
+	var ring []scenario.Vector
+	directions := t.m.Layout.Directions()
+	for i, step := range directions {
+		ring = append(ring, step.Plus(step), step.Plus(directions[(i+1)%len(directions)]))
 	}
 	for cell, isFed := range fed {
 		if !isFed || t.cells[cell].threat > 0 {
 			continue
 		}
 		at, stretches := t.m.Location(cell), 0
-		isFedAt := func(step scenario.Location) bool { return t.m.Contains(at.Plus(step)) && fed[t.m.Index(at.Plus(step))] }
+		isFedAt := func(way scenario.Vector) bool {
+			there := t.m.Shift(at, way)
+			return t.m.Contains(there) && fed[t.m.Index(there)]
+		}
 		before := isFedAt(ring[len(ring)-1])
-		for _, step := range &ring {
+		for _, step := range ring {
 			now := isFedAt(step)
 			if now && !before {
 				stretches++

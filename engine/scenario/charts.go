@@ -179,6 +179,9 @@ func (c *Charts) Entry(chart Chart, unitType, column int) Entry {
 	return Entry{}
 }
 
+// Row gives all of a unit type's cells in a chart, or nil if it has none. Do not change it.
+func (c *Charts) Row(chart Chart, unitType int) []Entry { return c.rows[chart][unitType] }
+
 // NetworkEntry gives a chart's cell for a single network. No network gives an unset entry.
 func (c *Charts) NetworkEntry(chart Chart, unitType int, network Network) Entry {
 	if network == 0 {

@@ -42,6 +42,9 @@ type Vector struct {
 	X, Y int
 }
 
+// Plus gives the way that follows both.
+func (v Vector) Plus(w Vector) Vector { return by(v.X+w.X, v.Y+w.Y) }
+
 func by(x, y int) Vector { return Vector{X: x, Y: y} }
 
 var (

@@ -25,3 +25,19 @@ func (m *Map) Nearest(wanted Location, suits func(Location) bool) (best Location
 	}
 	return best, found
 }
+
+// Nearest gives the location in the area that is nearest to one in columns and in rows.
+func (a Area) Nearest(to Location) Location {
+	return At(min(max(to.X, a.From.X), a.To.X), min(max(to.Y, a.From.Y), a.To.Y))
+}
+
+// NearestIn gives the nearest of the locations that are so in each of one or more areas.
+func (m *Map) NearestIn(areas Areas, to Location) Location {
+	best := areas[0].From
+	for _, area := range areas {
+		if at := area.Nearest(to); m.Distance(to, at) < m.Distance(to, best) {
+			best = at
+		}
+	}
+	return best
+}

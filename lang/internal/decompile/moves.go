@@ -116,7 +116,7 @@ func (t *transcript) order(c engine.Command) {
 	var object string
 	switch {
 	case c.Kind == engine.Improve:
-		object = phrase(c.Type, when(c.Force != "", "for", t.name(c.Force)))
+		object = phrase(c.Type, when(c.Force != "", "for", c.Force))
 	case c.Kind == engine.Build, c.Kind == engine.Buy, c.Kind == engine.Construct:
 		object = phrase(t.atlas.location(c.At), t.name(c.Type))
 	case c.Kind == engine.FlightPath:

@@ -44,6 +44,9 @@ func (w *Word) NextKeywords(written []*syntax.Expr) (keywords []string) {
 			if arg.opens || arg.leads && !arg.Optional {
 				isDue = len(written) == before
 			}
+			if arg.Name == companions.Name {
+				isDue = len(written) >= before // it comes last
+			}
 			if arg.Keyword != "" && isDue && arg.keywordAt(written) < 0 {
 				keywords = append(keywords, arg.Keyword)
 			}

@@ -18,6 +18,7 @@ type chart struct {
 	// unknowns counts each cell's neighbours that are not known.
 	unknowns []uint8
 	sectorOf []int32
+	edges    []scenario.Edge
 	// rim marks the cells whose neighbours are not found by offsets.
 	rim     []bool
 	offsets [8]int32
@@ -56,15 +57,15 @@ func newChart(v *engine.View) *chart {
 	cells := len(m.Cells)
 	c := &chart{
 		tech: v.Scenario().Technology, m: m, terrain: slices.Repeat([]uint8{uncharted}, cells), networks: make([]scenario.Network, cells),
-		known: make([]bool, cells), rim: make([]bool, cells), foreign: make([]bool, cells), peril: make([]uint8, cells), waiting: make([]bool, cells),
+		edges: slices.Clone(m.Edges), known: make([]bool, cells), rim: make([]bool, cells), foreign: make([]bool, cells), peril: make([]uint8, cells), waiting: make([]bool, cells),
 	}
-	for d, step := range scenario.Directions {
-		c.offsets[d] = int32(m.Index(step))
+	for d, step := range scenario.Squares.Directions() {
+		c.offsets[d] = int32(step.Y*m.Width + step.X)
 	}
 	c.sectorOf = make([]int32, cells)
 	for at := range m.Bounds().Locations() {
 		c.sectorOf[m.Index(at)] = int32(at.Y/sectorSide*c.sectorsAcross() + at.X/sectorSide)
-		c.rim[m.Index(at)] = at.X == 0 || at.Y == 0 || at.X == m.Width-1 || at.Y == m.Height-1
+		c.rim[m.Index(at)] = m.Layout.IsHex() || at.X == 0 || at.Y == 0 || at.X == m.Width-1 || at.Y == m.Height-1
 	}
 	c.unknowns, c.coastal = make([]uint8, cells), make([]bool, cells)
 	for cell := range int32(cells) {
@@ -81,11 +82,7 @@ func newChart(v *engine.View) *chart {
 func (c *chart) gaitOf(v *engine.View, unitType int) *gait {
 	kind := &c.tech.Types[unitType]
 	for _, g := range c.gaits {
-		alike := c.tech.Types[g.unitType].Class == kind.Class
-		for column := range len(c.m.Terrains) + len("rrs") { // the three networks follow the terrains
-			alike = alike && v.Charts().Entry(scenario.MovementChart, unitType, column) == v.Charts().Entry(scenario.MovementChart, g.unitType, column)
-		}
-		if alike {
+		if c.tech.Types[g.unitType].Class == kind.Class && slices.Equal(v.Charts().Row(scenario.MovementChart, unitType), v.Charts().Row(scenario.MovementChart, g.unitType)) {
 			return g
 		}
 	}
@@ -125,6 +122,11 @@ func (c *chart) update(v *engine.View) bool {
 			found = append(found, cell)
 		}
 	}
+	if !slices.Equal(c.edges, c.m.Edges) {
+		if c.edges = slices.Clone(c.m.Edges); found == nil {
+			return false // they were not discovered but changed
+		}
+	}
 	for _, cell := range found {
 		if v.IsCity(c.at(cell)) {
 			c.cities = append(c.cities, cell)
@@ -138,7 +140,7 @@ func (c *chart) update(v *engine.View) bool {
 			if next < 0 {
 				continue
 			}
-			if c.unknowns[next]--; c.known[next] && c.networks[cell]|c.networks[next] != 0 {
+			if c.unknowns[next]--; c.known[next] && (c.networks[cell]|c.networks[next] != 0 || len(c.m.Edges) > 0) {
 				c.price(v, next) // a bridge is open only from its road
 			}
 		}
@@ -153,7 +155,7 @@ func (c *chart) update(v *engine.View) bool {
 func (c *chart) price(v *engine.View, cell int32) {
 	const dearest = 20
 	around, at := c.around(cell), c.at(cell)
-	isPlain := c.m.Networks[cell] == 0 && around[0] >= 0 && !slices.ContainsFunc(around[:], func(next int32) bool { return next >= 0 && c.m.Networks[next] != 0 })
+	isPlain := c.m.Networks[cell] == 0 && len(c.m.Edges) == 0 && around[0] >= 0 && !slices.ContainsFunc(around[:], func(next int32) bool { return next >= 0 && c.m.Networks[next] != 0 })
 	for _, g := range c.gaits {
 		g.cost[cell], g.into[cell] = 0, 0
 		if !c.known[cell] && !g.flies {
@@ -220,7 +222,7 @@ func (c *chart) at(cell int32) scenario.Location {
 	return scenario.At(int(uint32(cell)%width), int(uint32(cell)/width))
 }
 
-// around gives a cell's neighbours by direction, with -1 for those off the map.
+// around gives a cell's neighbours by direction, with -1 for none. On hexes too, opposite ones are 4 apart.
 func (c *chart) around(cell int32) (cells [8]int32) {
 	if !c.rim[cell] {
 		for d, offset := range &c.offsets {
@@ -228,11 +230,11 @@ func (c *chart) around(cell int32) (cells [8]int32) {
 		}
 		return cells
 	}
-	at := c.at(cell)
-	for d, step := range &scenario.Directions {
-		cells[d] = -1
-		if next := c.m.Wrapped(at.Plus(step)); c.m.Contains(next) {
-			cells[d] = c.cell(next)
+	at, directions := c.at(cell), c.m.Layout.Directions()
+	cells = [8]int32{-1, -1, -1, -1, -1, -1, -1, -1}
+	for i, step := range directions {
+		if next, half := c.m.Shift(at, step), len(directions)/2; c.m.Contains(next) {
+			cells[i/half*4+i%half] = c.cell(next)
 		}
 	}
 	return cells
