@@ -29,6 +29,8 @@ func runTests(t *testing.T, files fs.FS, name string) {
 	}
 }
 
+func TestHexesAndEdges(t *testing.T) { runTests(t, os.DirFS("testdata"), "hexes.e2") }
+
 func TestBehaviour(t *testing.T) { runTests(t, os.DirFS("testdata"), "behaviour.e2") }
 
 func TestLevelsOfVictoryChangeTheOddsThatItTakes(t *testing.T) {

@@ -14,7 +14,7 @@ func (t *turn) rehearse(b *battle) (first int, best int64) {
 	defenders, attackers := t.enemiesAt(b.at), make([]engine.Unit, len(b.fighters))
 	for i, f := range b.fighters {
 		attackers[i] = *f.unit
-		attackers[i].Moves -= f.march
+		attackers[i].At, attackers[i].Moves = f.from, f.unit.Moves-f.march
 	}
 	blows, zeal, total := maxBlows, t.zealFor(b.at, defenders), int64(0)
 	if t.plain {
