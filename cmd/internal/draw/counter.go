@@ -56,9 +56,10 @@ type Counters struct {
 	sprites map[spriteKey]*image.RGBA
 }
 
+// spriteKey has a Tile with no Count for a single unit's counter.
 type spriteKey struct {
-	Counter
-	cell int
+	Tile
+	size image.Point
 }
 
 const maxSprites = 2000
@@ -70,20 +71,23 @@ func (cs *Counters) Draw(dst *image.RGBA, square image.Rectangle, c Counter) {
 
 // DrawFaded draws a counter with an opacity of 0..1.
 func (cs *Counters) DrawFaded(dst *image.RGBA, square image.Rectangle, c Counter, opacity float64) {
-	key := spriteKey{c, square.Dx()}
+	cs.put(dst, square.Min, spriteKey{Tile{Counter: c}, square.Size()}, opacity, func() *image.RGBA { return c.paint(square.Dx()) })
+}
+
+func (cs *Counters) put(dst *image.RGBA, corner image.Point, key spriteKey, opacity float64, paint func() *image.RGBA) {
 	sprite := cs.sprites[key]
 	if sprite == nil {
 		if cs.sprites == nil || len(cs.sprites) >= maxSprites {
 			cs.sprites = map[spriteKey]*image.RGBA{}
 		}
-		sprite = c.paint(key.cell)
+		sprite = paint()
 		cs.sprites[key] = sprite
 	}
 	var mask image.Image
 	if opacity < 1 {
 		mask = image.NewUniform(Fade(Ink, opacity))
 	}
-	imagedraw.DrawMask(dst, sprite.Rect.Add(square.Min), sprite, sprite.Rect.Min, mask, image.Point{}, imagedraw.Over)
+	imagedraw.DrawMask(dst, sprite.Rect.Add(corner), sprite, sprite.Rect.Min, mask, image.Point{}, imagedraw.Over)
 }
 
 // DrawStack draws the first counter on top, with the edges of up to two more showing beneath it.
@@ -174,8 +178,8 @@ func rimOf(c Color, side int) Color {
 
 // plate fills the outline of the side's counters.
 func (c Counter) plate(dst *image.RGBA, r image.Rectangle, radius float64, fill Color) {
-	box, cuts, half := boxField(r, radius), cutCorners[c.Side%len(cutCorners)], float64(r.Dx())/2
-	centre := Pt(float64(r.Min.X)+half, float64(r.Min.Y+r.Max.Y)/2)
+	box, cuts, half := boxField(r, radius), cutCorners[c.Side%len(cutCorners)], float64(min(r.Dx(), r.Dy()))/2
+	centre, corners := Pt(float64(r.Min.X+r.Max.X)/2, float64(r.Min.Y+r.Max.Y)/2), float64(r.Dx()+r.Dy())/2-0.44*half
 	fillField(dst, r, fill, func(p Point) float64 {
 		off, corner := p.Minus(centre), 0
 		if off.X > 0 {
@@ -187,7 +191,7 @@ func (c Counter) plate(dst *image.RGBA, r image.Rectangle, radius float64, fill 
 		if cuts>>corner&1 == 0 {
 			return box(p)
 		}
-		return max(box(p), (math.Abs(off.X)+math.Abs(off.Y)-1.56*half)/math.Sqrt2)
+		return max(box(p), (math.Abs(off.X)+math.Abs(off.Y)-corners)/math.Sqrt2)
 	})
 }
 

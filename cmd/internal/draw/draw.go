@@ -46,7 +46,7 @@ func (p Poster) Paint(s *scenario.Scenario) *image.RGBA {
 	}
 	whole := image.NewRGBA(image.Rectangle{Max: v.Bounds().Max.Add(v.Origin)})
 	v.Picture = Clip(whole, v.Bounds())
-	new(Terrain).Draw(v)
+	(&Terrain{Coasts: CoastsOf(s.Technology, s.Map)}).Draw(v)
 	if p.Coordinates {
 		v.rulers(whole)
 	}
@@ -58,14 +58,25 @@ func (p Poster) Paint(s *scenario.Scenario) *image.RGBA {
 		exits = append(exits, ExitOf(s, &s.Exits[i], ForceMeant(s, s.Exits[i].Who)))
 	}
 	v.Cities(s, func(at scenario.Location) int { return FirstHolder(s, at) })
+	territories := firstTerritories(s)
+	for at := range s.Map.Bounds().Locations() {
+		if t, is := territories[at]; is {
+			v.Territory(s, t)
+		}
+	}
 	v.Exits(exits)
-	labeller := v.Labeller(func(at scenario.Location) bool { return len(stacks[at]) > 0 })
+	labeller := v.Labeller(func(at scenario.Location) bool {
+		return len(stacks[at]) > 0 || territories != nil && s.Technology.IsCity(s.Map, at)
+	})
 	labeller.Marks(s, func(at scenario.Location) int { return FirstHolder(s, at) })
 	labeller.Names()
 	labeller.TagExits(exits)
 	var counters Counters
+	piles := deployedPiles(s)
 	for at := range s.Map.Bounds().Locations() {
-		if stack := stacks[at]; p.Cell >= smallestCounter {
+		if stack := stacks[at]; piles[at] != nil {
+			counters.DrawPile(v.Picture, v.Room(at, s.Technology.IsCity(s.Map, at)), piles[at], 1)
+		} else if p.Cell >= smallestCounter {
 			counters.DrawStack(v.Picture, v.Square(at), stack)
 		} else if stack != nil {
 			v.fill(at, stack[0].Color)
@@ -97,10 +108,14 @@ units:
 
 // FirstHolder gives the force that holds a location once the units are deployed, or Nobody.
 func FirstHolder(s *scenario.Scenario, at scenario.Location) int {
-	if i := slices.IndexFunc(s.Units, func(u scenario.Unit) bool { return u.At == at }); i >= 0 && s.Map.IsLand(at) {
+	written := int(s.Control[s.Map.Index(at)]) - 1
+	takesLand := func(u scenario.Unit) bool {
+		return !s.Technology.HasLayers() || s.Technology.Types[u.Type].Class == scenario.Land && s.SideOf(u.Force) != s.SideOf(written)
+	}
+	if i := slices.IndexFunc(s.Units, func(u scenario.Unit) bool { return u.At == at && takesLand(u) }); i >= 0 && s.Map.IsLand(at) {
 		return s.Units[i].Force
 	}
-	return int(s.Control[s.Map.Index(at)]) - 1
+	return written
 }
 
 // CounterOfDeployed describes a unit as its scenario gives it.

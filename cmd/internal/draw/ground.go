@@ -103,7 +103,7 @@ func (p *painter) soilAt(at Point) (s soil) {
 		}
 		weight := 0.25*share.near + 0.75*share.wide
 		s.land.add(l.ground, weight*weight*weight+1e-9)
-		s.shore += share.near
+		s.shore += share.near * (1 - l.sunken)
 		s.rough += share.near * l.rough
 	}
 	return s

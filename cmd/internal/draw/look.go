@@ -36,6 +36,8 @@ type look struct {
 	own, ground Color
 	sea, town   bool
 	unexplored  bool
+	// sunken is how much lower than other land it lies.
+	sunken float64
 	// tiles take the place of scenery.
 	tiles []func() *image.NRGBA
 }

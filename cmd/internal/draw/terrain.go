@@ -23,6 +23,8 @@ const (
 // that went into it, so nothing is ever invalidated: after an edit or a blown bridge only the chunks that would look
 // different are painted again. The zero Terrain is ready to use.
 type Terrain struct {
+	// Coasts, which may be nil, is what CoastsOf gives.
+	Coasts []bool
 	chunks map[uint64]*chunk
 	frame  int
 	// mostWanted is the most chunks that one view has needed, so that a small view never evicts a large one.
@@ -47,8 +49,8 @@ func (t *Terrain) DrawVeiled(v Viewport, veil Veil) {
 	t.frame++
 	whole := v.Bounds().Sub(v.Origin)
 	shown := v.Picture.Rect.Sub(v.Origin).Intersect(whole)
-	legend := legendKey(v.Map)
-	looks := sync.OnceValue(func() []look { return looksOf(v) })
+	legend := legendKey(v.Map, t.Coasts)
+	looks := sync.OnceValue(func() []look { return looksOf(v, t.Coasts) })
 	var wanted []*image.RGBA
 	var jobs []func()
 	for y := shown.Min.Y / chunkSide * chunkSide; y < shown.Max.Y; y += chunkSide {
@@ -95,10 +97,10 @@ func (t *Terrain) forgetDownTo(count int) {
 	}
 }
 
-func legendKey(m *scenario.Map) uint64 {
+func legendKey(m *scenario.Map, coasts []bool) uint64 {
 	var h maphash.Hash
 	h.SetSeed(chunkSeed)
-	fmt.Fprint(&h, m.Width, m.Height, m.Layout, m.WrapX, m.WrapY, m.EdgeKinds)
+	fmt.Fprint(&h, m.Width, m.Height, m.Layout, m.WrapX, m.WrapY, coasts, m.EdgeKinds)
 	for _, t := range m.Terrains {
 		fmt.Fprint(&h, t.Name, t.Ancestors, t.Class, t.Color)
 		for _, tile := range t.Tiles {
@@ -126,10 +128,13 @@ func chunkKey(v Viewport, legend uint64, bounds image.Rectangle) uint64 {
 	return h.Sum64()
 }
 
-func looksOf(v Viewport) []look {
+func looksOf(v Viewport, coasts []bool) []look {
 	looks, box := make([]look, len(v.Map.Terrains)), v.Lattice().box(model)
 	for i := range looks {
 		looks[i] = lookOf(&v.Map.Terrains[i], max(box.Dx(), box.Dy()))
+		if i < len(coasts) && coasts[i] {
+			looks[i].flood()
+		}
 	}
 	return looks
 }
