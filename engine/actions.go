@@ -92,6 +92,7 @@ func (g *Game) changeMap(action *scenario.Action) {
 	g.MapChanges = append(g.MapChanges, *action)
 	g.repaint(action)
 	g.redrawZones(action.Route)
+	g.correctCharts(action)
 	for at := range action.Ground().Locations() {
 		if !g.ground.IsLand(at) {
 			g.setControl(g.ground.Index(at), scenario.Nobody, everyone)
@@ -105,13 +106,11 @@ func (g *Game) changeMap(action *scenario.Action) {
 }
 
 func (b *board) repaint(action *scenario.Action) {
-	for pair := range slices.Chunk(action.Route, 2) {
-		switch kind := b.ground.EdgeKindIndex(action.Text); action.Kind {
-		case scenario.BuildEdge:
-			b.ground.PutEdge(kind, pair[0], pair[1])
-		case scenario.EraseEdge:
-			b.ground.EraseEdge(kind, pair[0], pair[1])
-		}
+	switch kind := b.ground.EdgeKindIndex(action.Text); action.Kind {
+	case scenario.BuildEdge:
+		b.ground.PutEdge(kind, action.Route...)
+	case scenario.EraseEdge:
+		b.ground.EraseEdge(kind, action.Route...)
 	}
 	terrain := uint8(b.ground.TerrainIndex(action.Text))
 	for at := range action.Ground().Locations() {

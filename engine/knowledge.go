@@ -96,11 +96,29 @@ func (g *Game) show(v *View, cell int) {
 	if v.Explored == nil {
 		return
 	}
-	v.ground.Cells[cell], v.ground.Networks[cell] = g.ground.Cells[cell], g.ground.Networks[cell]
-	g.showEdges(v, g.ground.Location(cell))
+	g.showGround(v, cell)
 	if v.Explored[cell] == 0 {
 		v.Explored[cell], v.ground.Places = 1, append(v.ground.Places, g.script.places[cell]...)
 		g.surprises++
+	}
+}
+
+func (g *Game) showGround(v *View, cell int) {
+	v.ground.Cells[cell], v.ground.Networks[cell] = g.ground.Cells[cell], g.ground.Networks[cell]
+	g.showEdges(v, g.ground.Location(cell))
+}
+
+// correctCharts tells each side that explores how an action has changed the ground that it knows.
+func (g *Game) correctCharts(action *scenario.Action) {
+	for _, v := range g.views {
+		if v.Explored == nil {
+			continue
+		}
+		for _, at := range slices.AppendSeq(slices.Clone(action.Route), action.Ground().Locations()) {
+			if v.IsExplored(at) {
+				g.showGround(v, g.ground.Index(at))
+			}
+		}
 	}
 }
 

@@ -155,18 +155,25 @@ func (m *Map) SetEdge(from, to Location, kinds EdgeSet) {
 	}
 }
 
-// PutEdge adds a kind between two neighbours. One that is one way guards the inner one.
-func (m *Map) PutEdge(kind int, outer, inner Location) {
-	m.SetEdge(outer, inner, m.EdgeBetween(outer, inner)|1<<kind)
-	if !m.EdgeKinds[kind].OneWay {
-		m.SetEdge(inner, outer, m.EdgeBetween(inner, outer)|1<<kind)
+// PutEdge adds a kind between each pair of neighbours. One that is one way guards the second of a pair.
+func (m *Map) PutEdge(kind int, pairs ...Location) {
+	edges := m.Edges
+	for pair := range slices.Chunk(pairs, 2) {
+		if edges = append(edges, Edge{From: pair[0], To: pair[1], Kinds: 1 << kind}); !m.EdgeKinds[kind].OneWay {
+			edges = append(edges, Edge{From: pair[1], To: pair[0], Kinds: 1 << kind})
+		}
 	}
+	m.SetEdges(edges)
 }
 
-// EraseEdge takes a kind from between two neighbours, whichever way it faces.
-func (m *Map) EraseEdge(kind int, a, b Location) {
-	m.SetEdge(a, b, m.EdgeBetween(a, b)&^(1<<kind))
-	m.SetEdge(b, a, m.EdgeBetween(b, a)&^(1<<kind))
+// EraseEdge takes a kind from between each pair of neighbours, whichever way it faces.
+func (m *Map) EraseEdge(kind int, pairs ...Location) {
+	for i, from := range pairs {
+		if at, found := slices.BinarySearchFunc(m.Edges, Edge{From: from, To: pairs[i^1]}, compareEdges); found {
+			m.Edges[at].Kinds &^= 1 << kind
+		}
+	}
+	m.Edges = slices.DeleteFunc(m.Edges, func(edge Edge) bool { return edge.Kinds == 0 })
 }
 
 func (m *Map) auditEdges(a *audit.Audit) {

@@ -40,6 +40,11 @@ func (c *compiler) someWays(ways []trace.Crossing, sound bool, at *syntax.Expr, 
 
 func (c *compiler) pairs(v *canvas, written []*syntax.Expr) (ways []trace.Crossing) {
 	const tracing = "to follow a line through some points, put left_of or right_of before them"
+	if hand := written[0]; len(written) > 1 && (hand.IsWord("left") || hand.IsWord("right")) && written[1].IsWord("of") && !v.hasPlace("of") {
+		words := hand.Span.Through(written[1].Span)
+		c.diags.Errorf(words, diag.Arguments, "%s_of is one word", hand.Text).Mend("Join the two", diag.Edit{Span: words, Text: hand.Text + "_of"})
+		return nil
+	}
 	if len(written)%2 == 1 {
 		c.diags.Errorf(written[len(written)-1].Span, diag.Arguments, "an edge lies between a pair of locations, and this one has no partner").Helpf(tracing)
 		return nil

@@ -95,11 +95,11 @@ func (p *painter) bitOf(kind *edgeKind, at source.Span) scenario.EdgeSet {
 
 // edge gives effect to edge and to erase edge.
 func (p *painter) edge(n *schema.Node) {
-	d, ways := p.resolve("edge", n.Arg("EDGE")), p.crossings(p.canvas, n)
+	d := p.resolve("edge", n.Arg("EDGE"))
 	if d == nil {
 		return
 	}
-	w, kind := &p.edges, p.edgeKind(d)
+	w, kind, ways := &p.edges, p.edgeKind(d), p.crossings(p.canvas, n)
 	if n.Word.Name == "edge" {
 		p.layEdges(kind, ways, n.Arg("EDGE").Span)
 	} else if i := slices.Index(w.kinds, kind); i >= 0 {
@@ -158,11 +158,10 @@ func (b *battle) edgeAction(n *schema.Node, action *scenario.Action) {
 		b.refuseOnRandom(n.Head, "an edge").Helpf("give generate a number for its seed, or leave this out")
 		return
 	}
-	ways := b.crossings(b.ground, n)
 	if d == nil {
 		return
 	}
-	kind := b.edgeKind(d)
+	kind, ways := b.edgeKind(d), b.crossings(b.ground, n)
 	action.Text, action.Route = d.name, trace.Route(ways, kind.OneWay && action.Kind == scenario.BuildEdge)
 	if !slices.Contains(b.actionEdges, kind) && b.hasRoomFor(kind, slices.Concat(b.ground.edges.kinds, b.actionEdges), n.Arg("EDGE").Span) {
 		b.actionEdges = append(b.actionEdges, kind)

@@ -11,7 +11,7 @@ const (
 	// fewestInShape is the number of edges below which pairs are plainer.
 	fewestInShape = 3
 	// mostRegionsPaired bounds the search for borders between named areas, and longestBank that along a line.
-	mostRegionsPaired, longestBank = 24, 60
+	mostRegionsPaired, longestBank = 24, 120
 )
 
 // wall is the edges of one kind, for which it looks for areas and lines to name them by.

@@ -65,7 +65,7 @@ func asEntry(l *line) (e entry, kind string) {
 		case i > 0 && (lexeme.Text == ".." || l.lexemes[i-1].Text == ".."):
 			e.cells[last] += lexeme.Text
 		case i > 2 && slices.Contains([]string{"extends", "from"}, syntax.Fold(l.lexemes[i-1].Text)),
-			hasAreas && last == areaColumn && lexeme.Kind == syntax.WordLexeme:
+			hasAreas && last == areaColumn && (lexeme.Kind == syntax.WordLexeme || isAnd(lexeme)):
 			e.cells[last] += " " + lexeme.Text
 		default:
 			e.cells = append(e.cells, lexeme.Text)
@@ -87,8 +87,10 @@ func (b *block) kindOf(word string) string {
 	return ""
 }
 
+func isAnd(lexeme syntax.Lexeme) bool { return syntax.Fold(lexeme.Text) == "and" }
+
 func isIrregular(lexeme syntax.Lexeme) bool {
-	return lexeme.Kind == syntax.SymbolLexeme && lexeme.Text != ".." || strings.Contains(lexeme.Text, "\n")
+	return lexeme.Kind == syntax.SymbolLexeme && lexeme.Text != ".." && !isAnd(lexeme) || strings.Contains(lexeme.Text, "\n")
 }
 
 // isOneBlock tells whether the rest of a line is nothing, or a whole block and no more.

@@ -90,6 +90,8 @@ func (m *matcher) chosen(arg *Arg, e *syntax.Expr) *syntax.Expr {
 	d := m.failf(e.Span, diag.UnknownWord, "%s takes %s, not %s", m.subject(), arg.wants(), diag.Quote(e.Text))
 	if m.diags.DidYouMean(d, e.Text, arg.Choices) != "" {
 		m.quiet = !diag.IsUnmistakable(e.Text, m.diags.Closest(e.Text, arg.Choices), nil) // else the shape is as it should be
+	} else if arg.Name == "NETWORK" {
+		d.Helpf("for what lies between two locations, write erase edge %s", e.Text)
 	} else if arg.Name == "FLAG" && !slices.Contains([]string{"true", "false", "on", "off"}, e.Text) {
 		d.Helpf(`two statements on one line need a ";" between them`)
 	}

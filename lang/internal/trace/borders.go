@@ -131,10 +131,10 @@ func sidesOf(layout scenario.Layout, toTheRight bool) []scenario.Vector {
 }
 
 // Follow walks beside a wall from a way across it, keeping it on one hand, and gives the locations on that way's inner
-// side. It stops where the wall ends or closes, at the rim of the map, or after so many.
+// side. It stops where the wall ends or closes, at the rim of the map, or after so many edges.
 func Follow(m *scenario.Map, start Crossing, onTheRight bool, isWall func(Crossing) bool, most int) []scenario.Location {
 	sides, line := sidesOf(m.Layout, !onTheRight), []scenario.Location{start.To}
-	for way := start; len(line) < most; {
+	for way, followed := start, 0; followed < most; followed++ {
 		side := slices.Index(sides, m.Layout.Between(way.To, way.From))
 		if side < 0 {
 			break
