@@ -15,9 +15,9 @@ import (
 // UnitColumns lists the columns of a table in a deployment, a reinforcement or one of their formations.
 func UnitColumns(block *schema.Block) []string {
 	if block.Entry == schema.Reinforcement.Entry {
-		return []string{"type", "name", "formation", "strength", "max_strength", "morale_break", "fire_strength", "mode", "order", "if"}
+		return []string{"type", "name", "count", "formation", "strength", "max_strength", "morale_break", "fire_strength", "mode", "order", "if"}
 	}
-	return []string{"type", "at", "name", "force", "formation", "arrives", "strength", "max_strength", "morale_break", "fire_strength", "mode", "order", "if"}
+	return []string{"type", "at", "name", "count", "force", "formation", "arrives", "strength", "max_strength", "morale_break", "fire_strength", "mode", "order", "if"}
 }
 
 // members gives the statements of a list of units, and then those that its table stands for.

@@ -35,7 +35,7 @@ func (b *battle) appendEntries(entries []entry, n *schema.Node, around *grouping
 	for _, member := range members {
 		switch word := member.Word.Name; {
 		case word == "" && !b.isRemoved(member.Arg("Name"), around.heritage):
-			entries = append(entries, entry{member, around})
+			entries = b.appendCopies(entries, entry{member, around})
 		case word == "formation":
 			if inside := b.enterFormation(member, *around); inside != nil {
 				entries = b.appendEntries(entries, member, inside)
@@ -46,6 +46,21 @@ func (b *battle) appendEntries(entries []entry, n *schema.Node, around *grouping
 		}
 	}
 	return entries
+}
+
+// appendCopies lists an entry as often as its count says. Past the limit, which is reported later, once will do.
+func (b *battle) appendCopies(entries []entry, e entry) []entry {
+	written := e.state().Last("count")
+	if written == nil || written.Broken || len(entries) > scenario.MaxUnits {
+		return append(entries, e)
+	}
+	count := schema.Int(written.First())
+	if name := e.Arg("Name"); name != nil && count > 1 {
+		b.diags.Errorf(name.Span, diag.Arguments, "%d units cannot share one name", count).
+			Helpf("leave the name out, or make it that of a formation around them")
+		count = 1
+	}
+	return append(entries, slices.Repeat([]entry{e}, count)...)
 }
 
 // unit reads all of an entry but its location. It is sound if its type and its mode can be relied on.

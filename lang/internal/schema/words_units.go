@@ -13,6 +13,7 @@ var (
 
 // unitState is what any unit may have of its own.
 var unitState = []*Word{
+	setting("count", whole("N", 1, 1000), "1", "So many units alike, each of which is given a name of its own."),
 	setting("strength", whole("N", 0, scenario.MaxStrength), "", "Above the type's kill level and at most its greatest strength, which it is if left out."),
 	setting("max_strength", whole("N", 1, scenario.MaxStrength), "", "Its greatest strength, in place of the type's."),
 	setting("morale_break", whole("N", 0, scenario.MaxStrength), "", "It is demoralized at or below this strength, in place of the type's figure."),
@@ -34,7 +35,7 @@ var UnitState = &Block{Name: "a deployed unit", Words: slices.Concat(unitState, 
 var Deployment = &Block{
 	Name:  "a deployment",
 	Entry: many("", "A unit. One with no name gets one such as \"2nd French Infantry\".", name("TYPE"), location, text("Name").optional()).with(UnitState),
-	Rows:  "a table with the columns `type` and `at`, and any of `name`, `force`, `formation`, `arrives`, `strength`, `max_strength`, `morale_break`, `fire_strength`, `mode`, `order` and `if`; see [Orders of battle](events.md#the-order-of-battle)",
+	Rows:  "a table with the columns `type` and `at`, and any of `name`, `count`, `force`, `formation`, `arrives`, `strength`, `max_strength`, `morale_break`, `fire_strength`, `mode`, `order` and `if`; see [Orders of battle](events.md#the-order-of-battle)",
 }
 
 // Reinforcement lists units that arrive together.
