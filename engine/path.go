@@ -32,7 +32,21 @@ func (v *View) Path(u *Unit, to scenario.Location, with ...*Unit) []Waypoint {
 // Reach lists, cheapest first, the other locations to which a unit could walk on so many points without a fight,
 // and without entering a barred area.
 func (v *View) Reach(u *Unit, points scenario.Fixed, barred ...scenario.Area) []Waypoint {
-	s := newSearch(len(v.stacks))
+	return v.reach(journey{unit: u}, points, barred)
+}
+
+// JointReach is Reach for some units, or changed copies of them, that go together from where the first is.
+func (v *View) JointReach(units []*Unit, points scenario.Fixed) []Waypoint {
+	return v.reach(journey{unit: units[0], with: distinctGaits(units[0], units[1:])}, points, nil)
+}
+
+// IsOpposed tells whether a step by some units into a location on the map would be a fight.
+func (b *board) IsOpposed(units []*Unit, at scenario.Location) bool {
+	return anyOf(units[0], units[1:], b.ground.Index(at), b.isHostile)
+}
+
+func (v *View) reach(j journey, points scenario.Fixed, barred scenario.Areas) []Waypoint {
+	u, s := j.unit, newSearch(len(v.stacks))
 	defer s.release()
 	var reach []Waypoint
 	s.offer(v.ground.Index(u.At), 0, 0)
@@ -42,8 +56,8 @@ func (v *View) Reach(u *Unit, points scenario.Fixed, barred ...scenario.Area) []
 			reach = append(reach, Waypoint{at, here.effort.cost()})
 		}
 		for next := range v.ground.Neighbours(at) {
-			cost, open := v.price(u, at, next)
-			if cell := v.ground.Index(next); open && here.effort.cost()+cost <= points && v.admits(u, cell) && !scenario.Areas(barred).Contains(next) {
+			cost, open := v.fare(&j, at, next)
+			if cell := v.ground.Index(next); open && here.effort.cost()+cost <= points && v.letsPass(&j, cell) && !barred.Contains(next) {
 				s.offer(cell, here.effort+effortOf(cost, 1), 0)
 			}
 		}
@@ -189,11 +203,15 @@ func (b *board) stride(from, to scenario.Location) int {
 	return 2
 }
 
+func (v *View) letsPass(j *journey, cell int) bool {
+	return v.admits(j.unit, cell) && (j.with == nil || !anyOf(j.unit, j.with, cell, v.isHostile))
+}
+
 // passable tells whether the known units let a journey use a cell. In parallel play a unit that may fight does not
 // go around the enemy.
 func (v *View) passable(j journey, cell int, isGoal bool) bool {
 	switch {
-	case j.ignoreUnits || v.admits(j.unit, cell) && (j.with == nil || !anyOf(j.unit, j.with, cell, v.isHostile)):
+	case j.ignoreUnits || v.letsPass(&j, cell):
 		return true
 	case anyOf(j.unit, j.with, cell, v.isHostile):
 		return (isGoal || v.sequencing == Parallel) && anyOf(j.unit, j.with, cell, v.mayAttack)
