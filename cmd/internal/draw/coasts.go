@@ -23,6 +23,15 @@ func CoastsOf(tech *scenario.Technology, m *scenario.Map) []bool {
 // the rest is sandy.
 const coastalShore = 0.66
 
+func withCoasts(looks []look, coasts []bool) []look {
+	for i := range looks {
+		if i < len(coasts) && coasts[i] {
+			looks[i].flood()
+		}
+	}
+	return looks
+}
+
 func (l *look) flood() {
 	l.sunken = 1 - coastalShore
 	if own := l.scenery; own != nil && !l.town {

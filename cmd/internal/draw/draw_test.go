@@ -90,7 +90,7 @@ func TestChunksJoinWithoutSeams(t *testing.T) {
 		}
 		new(Terrain).DrawVeiled(v, veil)
 		whole := image.NewRGBA(v.Picture.Rect)
-		newPainter(Viewport{Picture: whole, Map: m, Cell: cell}, looksOf(v, nil)).paint()
+		newPainter(Viewport{Picture: whole, Map: m, Cell: cell}, looksOf(v)).paint()
 		veil.paint(Viewport{Picture: whole, Map: m, Cell: cell})
 		if !bytes.Equal(v.Picture.Pix, whole.Pix) {
 			t.Errorf("at %d pixels a location, the chunks differ from the map painted in one piece", cell)

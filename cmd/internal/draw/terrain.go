@@ -50,7 +50,7 @@ func (t *Terrain) DrawVeiled(v Viewport, veil Veil) {
 	whole := v.Bounds().Sub(v.Origin)
 	shown := v.Picture.Rect.Sub(v.Origin).Intersect(whole)
 	legend := legendKey(v.Map, t.Coasts)
-	looks := sync.OnceValue(func() []look { return looksOf(v, t.Coasts) })
+	looks := sync.OnceValue(func() []look { return withCoasts(looksOf(v), t.Coasts) })
 	var wanted []*image.RGBA
 	var jobs []func()
 	for y := shown.Min.Y / chunkSide * chunkSide; y < shown.Max.Y; y += chunkSide {
@@ -128,13 +128,10 @@ func chunkKey(v Viewport, legend uint64, bounds image.Rectangle) uint64 {
 	return h.Sum64()
 }
 
-func looksOf(v Viewport, coasts []bool) []look {
+func looksOf(v Viewport) []look {
 	looks, box := make([]look, len(v.Map.Terrains)), v.Lattice().box(model)
 	for i := range looks {
 		looks[i] = lookOf(&v.Map.Terrains[i], max(box.Dx(), box.Dy()))
-		if i < len(coasts) && coasts[i] {
-			looks[i].flood()
-		}
 	}
 	return looks
 }
