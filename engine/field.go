@@ -44,7 +44,7 @@ type status struct {
 	Victor  int   `cbor:"winner"`
 	// Degree is the level of the victory.
 	Degree string `cbor:"level,omitempty"`
-	climate
+	Climate
 	Tallies []tally `cbor:"tallies"`
 	// In an economy, Nations has an entry for each force, Works goes by cell, and Standings holds the value of each
 	// force's territories after each turn.

@@ -66,7 +66,7 @@ func (r *reloader) emptyState(setup Setup) *state {
 	st.Accounts, st.Quit = opening, r.carrySeats(r.old.Quit)
 	r.carryEconomy(st)
 	st.Cities = r.carryCities()
-	st.TurnNumber, st.Ended, st.climate = r.old.TurnNumber, r.old.Ended, r.weather()
+	st.TurnNumber, st.Ended, st.Climate = r.old.TurnNumber, r.old.Ended, r.weather()
 	if r.old.Victor != scenario.Nobody {
 		st.Victor = r.sides[r.old.Victor]
 	}
@@ -165,7 +165,7 @@ func (r *reloader) settle(displaced []*piece) {
 	}
 	// A look that play would not have taken shows more than the sides knew, so only an edit of sight brings one.
 	lookers := displaced
-	if !reflect.DeepEqual(g.climate, r.old.climate) || !reflect.DeepEqual(g.tech, r.old.tech) || !reflect.DeepEqual(g.forces, r.old.forces) {
+	if !reflect.DeepEqual(g.Climate, r.old.Climate) || !reflect.DeepEqual(g.tech, r.old.tech) || !reflect.DeepEqual(g.forces, r.old.forces) {
 		lookers = g.unitsOf(everyone)
 	}
 	for _, p := range lookers {

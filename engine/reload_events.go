@@ -59,12 +59,12 @@ func (r *reloader) latestTurn(event *scenario.Event) int {
 }
 
 // weather is what the new timetable would have brought by now, unless the present one was not foreseen.
-func (r *reloader) weather() climate {
+func (r *reloader) weather() Climate {
 	if r.old.FreakWeather || r.old.Ended {
-		kept := climate{Sky: r.old.Sky}
+		kept := Climate{Sky: r.old.Sky}
 		for _, front := range r.old.Fronts {
 			if region := r.s.Map.Region(front.Name); region != nil {
-				kept = kept.after(&scenario.Action{Weather: &front.Weather, Text: region.Name, Areas: region.Areas})
+				kept = kept.After(&scenario.Action{Weather: &front.Weather, Text: region.Name, Areas: region.Areas})
 			}
 		}
 		return kept
@@ -83,9 +83,9 @@ func (r *reloader) weather() climate {
 		}
 	}
 	slices.SortStableFunc(changes, func(a, b change) int { return a.turn - b.turn })
-	now := climate{Sky: scenario.Daylight}
+	now := Climate{Sky: scenario.Daylight}
 	for _, c := range changes {
-		now = now.after(c.action)
+		now = now.After(c.action)
 	}
 	return now
 }
