@@ -19,7 +19,19 @@ func Action(s *scenario.Scenario, a *scenario.Action, call Naming) string {
 	case scenario.After:
 		return "after " + Count(a.Turns, "turn")
 	case scenario.ChangeWeather:
+		if area != "" {
+			return fmt.Sprintf("the weather in %s turns to %s", call.Front(s.Map, a.Text, a.Areas), Weather(*a.Weather))
+		}
 		return "the weather turns to " + Weather(*a.Weather)
+	case scenario.Grant:
+		if a.Points < 0 {
+			return fmt.Sprintf("%s loses %s", force, Count(-a.Points, "resource"))
+		}
+		return fmt.Sprintf("%s is granted %s", force, Count(a.Points, "resource"))
+	case scenario.BuildEdge:
+		return fmt.Sprintf("%s is put %s", call.edgeKind(s.Map, a.Text), between(a.Route))
+	case scenario.EraseEdge:
+		return fmt.Sprintf("%s is taken from %s", call.edgeKind(s.Map, a.Text), between(a.Route))
 	case scenario.Replace:
 		return fmt.Sprintf("%s gets %s", force, Count(a.Points, scenario.PoolNames[a.Pool]+" replacement"))
 	case scenario.Reinforce:

@@ -61,6 +61,14 @@ func (call Naming) Area(m *scenario.Map, areas scenario.Areas) string {
 	return And(names)
 }
 
+// Front names the area that a weather lies over.
+func (call Naming) Front(m *scenario.Map, name string, areas scenario.Areas) string {
+	if i := slices.IndexFunc(m.Regions, func(r scenario.Region) bool { return r.Name == name }); i >= 0 {
+		return call(regionTitle(m, m.Regions[i]), name)
+	}
+	return call.Area(m, areas)
+}
+
 // regionTitle borrows the label of a place of the same name, which is where an author puts it to have it drawn once.
 func regionTitle(m *scenario.Map, region scenario.Region) string {
 	for _, place := range m.Places {

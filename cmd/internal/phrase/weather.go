@@ -3,6 +3,7 @@ package phrase
 import (
 	"strings"
 
+	"e2/engine"
 	"e2/engine/scenario"
 )
 
@@ -16,6 +17,15 @@ func WeatherModifiers(w scenario.Weather) []int {
 
 // Sky names a weather.
 func Sky(w scenario.Weather) string { return Title(w.Label, w.Kind) }
+
+// Skies names the weather everywhere, and that of each front: "clear, snow in the Alps".
+func Skies(m *scenario.Map, c engine.Climate) string {
+	skies := []string{Sky(c.Sky)}
+	for _, front := range c.Fronts {
+		skies = append(skies, Sky(front.Weather)+" in "+ByTitle.Front(m, front.Name, front.Areas))
+	}
+	return strings.Join(skies, ", ")
+}
 
 // Weather names a weather with what it does.
 func Weather(w scenario.Weather) string {

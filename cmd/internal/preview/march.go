@@ -287,7 +287,8 @@ func (c *marchClock) turnOf(total scenario.Fixed) int {
 			return 0
 		}
 		c.turn++
-		sky := c.changes.weatherOn(c.turn)
+		climate := c.changes.climateOn(c.turn)
+		sky := climate.WeatherAt(c.unit.At)
 		rate := c.Allowance(c.unit, sky)
 		if c.rates == nil {
 			c.rates = []string{fmt.Sprintf("%v a turn", rate)}

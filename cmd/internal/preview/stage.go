@@ -38,26 +38,27 @@ func staged(s *scenario.Scenario, turn int, units []scenario.Unit, supply bool) 
 	past := changes.upTo(turn)
 	copied.Technology, copied.Units, copied.Events = &tech, units, []scenario.Event{scenario.OnTurn(1, past...)}
 	g, _ := engine.New(&copied, engine.Setup{})
+	altersGround := func(a scenario.Action) bool { return a.Kind != scenario.ChangeWeather }
 	// A game judges the supply of the later sides before its first events, so another starts from what those leave.
-	if supply && slices.ContainsFunc(past, func(a scenario.Action) bool { return a.Kind != scenario.ChangeWeather }) {
+	if supply && slices.ContainsFunc(past, altersGround) {
 		copied.Map, copied.Control = g.Map(), make([]uint8, len(s.Control))
 		for cell := range copied.Control {
 			copied.Control[cell] = uint8(g.Controller(s.Map.Location(cell)) + 1)
 		}
-		copied.Events = []scenario.Event{scenario.OnTurn(1, scenario.Action{Kind: scenario.ChangeWeather, Weather: new(g.Weather())})}
+		copied.Events = []scenario.Event{scenario.OnTurn(1, slices.DeleteFunc(past, altersGround)...)}
 		g, _ = engine.New(&copied, engine.Setup{})
 	}
 	tech.Combat = s.Technology.Combat
 	return stage{g, s, turn, changes}
 }
 
-func (st stage) viewOf(u *engine.Unit) *engine.View { return st.View(st.SideOf(u)) }
+func (st stage) viewOf(u *engine.Unit) *engine.View { return st.View(st.SeatOf(u.Force)) }
 
 func (st stage) typeOf(u *engine.Unit) *scenario.UnitType { return &st.source.Technology.Types[u.Type] }
 
 // unit gives a copy of a subject as it stands on the stage or would arrive on it. A type stands nowhere.
 func (st stage) unit(who Subject) (engine.Unit, error) {
-	if u, deployed := st.View(st.source.SideOf(who.Force)).Unit(who.ID); deployed {
+	if u, deployed := st.View(st.SeatOf(who.Force)).Unit(who.ID); deployed {
 		return *u, nil
 	}
 	u := engine.Unit{
@@ -68,7 +69,7 @@ func (st stage) unit(who Subject) (engine.Unit, error) {
 		u.Fuel = tank.Steps
 	}
 	u.Demoralized = st.StartsDemoralized(who.Unit)
-	u.Moves = st.Allowance(&u, st.Weather())
+	u.Moves = st.Allowance(&u, st.WeatherAt(u.At))
 	if who.By != nil {
 		var found bool
 		if u.At, found = st.Berth(&u, who.At); !found {
@@ -85,10 +86,12 @@ func (st stage) adjust(u *engine.Unit, at *scenario.Location, mode *scenario.Mod
 			return fmt.Errorf("%s has no %v mode", u.Name, *mode)
 		}
 		u.Mode = *mode
-		u.Moves = st.Allowance(u, st.Weather())
 	}
 	if at != nil {
 		u.At, u.Carrier = *at, 0
+	}
+	if at != nil || mode != nil {
+		u.Moves = st.Allowance(u, st.WeatherAt(u.At))
 	}
 	if (at != nil || mode != nil) && u.At != scenario.Nowhere && !st.canStand(u, u.At) {
 		return fmt.Errorf("%s cannot stand at %v (%s) in %v mode", u.Name, u.At, phrase.Ground(st.Map(), u.At), u.Mode)
@@ -120,7 +123,7 @@ func (st stage) describe(u *engine.Unit) string {
 }
 
 func (st stage) describeTurn() string {
-	parts := []string{fmt.Sprint(st.turn), st.source.Clock(st.turn), phrase.Sky(st.Weather())}
+	parts := []string{fmt.Sprint(st.turn), st.source.Clock(st.turn), phrase.Skies(st.Map(), st.Climate)}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; ")
 }
 

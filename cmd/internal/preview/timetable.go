@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"e2/engine"
 	"e2/engine/scenario"
 )
 
@@ -147,11 +148,12 @@ func (l lasting) upTo(turn int) (actions []scenario.Action) {
 	return actions
 }
 
-func (l lasting) weatherOn(turn int) scenario.Weather {
-	for _, action := range slices.Backward(l.upTo(turn)) {
+func (l lasting) climateOn(turn int) engine.Climate {
+	climate := engine.Climate{Sky: scenario.Daylight}
+	for _, action := range l.upTo(turn) {
 		if action.Kind == scenario.ChangeWeather {
-			return *action.Weather
+			climate = climate.After(&action)
 		}
 	}
-	return scenario.Daylight
+	return climate
 }

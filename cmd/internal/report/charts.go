@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strings"
 
 	"e2/cmd/internal/page"
 	"e2/cmd/internal/phrase"
@@ -30,7 +31,7 @@ var chartWords = [...]struct{ title, key, idle string }{
 
 // Charts gives the seven charts as the game reads them, with all that is inherited filled in.
 func Charts(s *scenario.Scenario) page.Section {
-	c := chartist{s, scenario.NewCharts(s.Technology, s.Map.Terrains), terrainsInPlay(s)}
+	c := chartist{s, scenario.NewCharts(s.Technology, s.Map.Terrains, s.Map.EdgeKinds...), terrainsInPlay(s)}
 	var blocks []page.Block
 	for chart := range chartWords {
 		blocks = append(blocks, c.blocks(scenario.Chart(chart))...)
@@ -57,6 +58,22 @@ func terrainsInPlay(s *scenario.Scenario) []bool {
 	return used
 }
 
+// edgesInPlay are the kinds that the map has or an event puts on it, or all that a side which explores may find.
+func edgesInPlay(s *scenario.Scenario) (kinds scenario.EdgeSet) {
+	if s.Map.TerrainIndex(scenario.Unexplored.Name) >= 0 {
+		return scenario.EdgeSet(1<<len(s.Map.EdgeKinds) - 1)
+	}
+	for _, edge := range s.Map.Edges {
+		kinds |= edge.Kinds
+	}
+	for action := range s.Actions() {
+		if action.Kind == scenario.BuildEdge {
+			kinds |= 1 << s.Map.EdgeKindIndex(action.Text)
+		}
+	}
+	return kinds
+}
+
 type chartist struct {
 	s      *scenario.Scenario
 	charts *scenario.Charts
@@ -66,8 +83,8 @@ type chartist struct {
 // column is a chart's column and the way to its entry for a unit type.
 type column struct {
 	page.Column
-	isNetwork bool
-	entry     func(unitType int) scenario.Entry
+	isNetwork, isEdge bool
+	entry             func(unitType int) scenario.Entry
 }
 
 func (c chartist) columns(chart scenario.Chart) (columns []column) {
@@ -91,10 +108,15 @@ func (c chartist) columns(chart scenario.Chart) (columns []column) {
 			onMap = onMap || network == scenario.Road && action.Kind == scenario.BuildRoad
 		}
 		if onMap && (chart.HasCosts() || network != scenario.Road) {
-			columns = append(columns, column{networkHeadings[network], true, func(row int) scenario.Entry {
+			columns = append(columns, column{Column: networkHeadings[network], isNetwork: true, entry: func(row int) scenario.Entry {
 				return c.charts.NetworkEntry(chart, row, network)
 			}})
 		}
+	}
+	for kind := range edgesInPlay(c.s).Kinds() {
+		edge := &c.s.Map.EdgeKinds[kind]
+		heading := page.Column{Title: phrase.Title(edge.Title, edge.Name) + " edge", Numeric: true, Swatch: swatch(edge.Color)}
+		columns = append(columns, column{Column: heading, isEdge: true, entry: func(row int) scenario.Entry { return c.charts.EdgeEntry(chart, row, kind) }})
 	}
 	return columns
 }
@@ -119,6 +141,12 @@ func (c chartist) blocks(chart scenario.Chart) (blocks []page.Block) {
 		return []page.Block{{Title: words.title, Notes: []string{words.idle}}}
 	}
 	notes := []string{words.key}
+	if chart == scenario.CombatChart && c.s.Technology.Combat.Volley {
+		notes[0] = strings.Replace(words.key, "more or less damage", "more or less chance to hit", 1)
+	}
+	if chart.HasTerrainColumns() && edgesInPlay(c.s) != 0 {
+		notes[0] += " An edge counts on top, for whatever crosses it."
+	}
 	if !chart.HasCosts() {
 		live := slices.DeleteFunc(slices.Clone(rows), func(row int) bool {
 			return !slices.ContainsFunc(columns, func(col column) bool { return col.entry(row).Value != 0 })
@@ -165,7 +193,7 @@ func (c chartist) cell(chart scenario.Chart, row int, col column) page.Cell {
 		speed = scenario.Whole(kind.Transit.Speed)
 	}
 	switch cost := scenario.Fixed(entry.Value); {
-	case cell.Text == "no", chart.HasCosts() && entry.Kind == scenario.Unset && !col.isNetwork:
+	case cell.Text == "no", chart.HasCosts() && entry.Kind == scenario.Unset && !col.isNetwork && !col.isEdge:
 		return page.Cell{Text: "no", Tone: page.Barred}
 	case !chart.HasCosts() && entry.Value != scenario.SeesAll:
 		return modifierCell(int(entry.Value))
@@ -175,6 +203,8 @@ func (c chartist) cell(chart scenario.Chart, row int, col column) page.Cell {
 		return page.Cell{Text: "-", Tone: page.Quiet}
 	case entry.Kind == scenario.PlaceOnly:
 		cell.Tone = page.Quiet
+	case col.isEdge:
+		cell.Text, cell.Tone = "add "+cost.String(), map[bool]page.Tone{true: page.Poor, false: page.Quiet}[cost > 0]
 	case cost >= speed:
 		cell.Tone = page.Worse
 	case 2*cost > speed || entry.Kind == scenario.Barrier:

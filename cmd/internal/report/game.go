@@ -4,13 +4,14 @@ import (
 	"fmt"
 	"slices"
 
+	"e2/cmd/internal/draw"
 	"e2/cmd/internal/page"
 	"e2/cmd/internal/phrase"
 	"e2/engine"
 	"e2/engine/scenario"
 )
 
-// Game reports on a game in progress. It has only a side's view to go by, so it can tell nothing else.
+// Game reports on a game in progress. It has only a seat's view to go by, so it can tell nothing else.
 type Game struct{ *engine.View }
 
 // standing is the scenario on the map as it now is.
@@ -43,9 +44,10 @@ func ChartTitles() (titles []string) {
 // Situation reports what the side was told before the game, and its timetable.
 func (g Game) Situation() page.Section {
 	s := g.standing()
-	start := page.Block{Title: "Forces at the start", Table: forces(s)}
+	hideStocks(s, g.Commands)
+	start := powers(s, "Forces at the start")
 	if s.Technology.Rules.Sighting {
-		start.Notes = []string{"The enemy's units are not known beforehand, and are not counted."}
+		start.Notes = append(start.Notes, "The enemy's units are not known beforehand, and are not counted.")
 	}
 	return section("Scenario", append([]page.Block{
 		{Title: phrase.Title(s.Title, s.Name), Prose: s.Description, Facts: facts(
@@ -57,10 +59,6 @@ func (g Game) Situation() page.Section {
 		{Title: "Exits", Table: exits(s)},
 		{Title: "Supply", Table: supply(s)},
 	}, eventBlocks(s)...)...)
-}
-
-func (g Game) sideCell(side int) page.Cell {
-	return page.Cell{Text: sideTitle(g.Scenario(), side), Swatch: sideColor(g.Scenario(), side)}
 }
 
 // Victory reports the score and where it comes from.
@@ -80,7 +78,7 @@ func (g Game) Victory() page.Section {
 	for _, o := range s.Objectives {
 		var payee page.Cell
 		if side := s.SideIndex(o.For); side != scenario.Nobody {
-			payee = g.sideCell(side)
+			payee = sideCell(s, side)
 		}
 		first := int(s.Control[s.Map.Index(o.At)]) - 1
 		held.Add(whereCell(s.Map, o.At), page.Number(o.Points), page.Text(phrase.Payment(o)), payee, forceCell(s, g.Controller(o.At)), forceCell(s, first))
@@ -89,28 +87,44 @@ func (g Game) Victory() page.Section {
 	for i, value := range s.Victory.Values {
 		values.Add(typeCell(s, i), page.Number(value))
 	}
+	kills := page.Block{Title: "What a kill is worth", Table: values.Trimmed()}
+	var capitals page.Block
+	if g.hasEconomy() {
+		capitals, forces = g.capitals(), g.standings()
+	}
+	if !killsCount(s) {
+		kills.Table = nil
+	}
 	return section("Victory",
 		page.Block{Title: fmt.Sprint("The score on turn ", g.Turn()), Prose: verdict, Table: g.scores(),
 			Notes: []string{"Each figure is in points, with the side's multiplier in brackets."}},
-		forces,
+		capitals, forces,
 		page.Block{Title: "Objectives", Table: held.Trimmed()},
 		page.Block{Title: "Levels of victory", Table: levels(s)},
 		page.Block{Title: "Exits", Table: exits(s)},
-		page.Block{Title: "What a kill is worth", Table: values.Trimmed()},
+		kills,
 	)
 }
 
 // scores shows points and never the counts behind them, which a multiplier of 0 keeps secret.
 func (g Game) scores() *page.Table {
-	table, best := page.NewTable("side", "#objectives", "#land", "#kills", "#awards", "#exits", "#score", "#lead"), int64(1)
-	for side := range g.Scenario().Sides {
+	table, best := page.NewTable("side", "#territories", "#objectives", "#land", "#kills", "#awards", "#exits", "#score", "#lead"), int64(1)
+	for _, side := range g.Scenario().Rivals() {
 		best = max(best, g.Score(side))
 	}
-	weighted := func(points int64, by int) page.Cell { return page.Text(fmt.Sprintf("%d (×%d)", points, by)) }
-	for side, by := range g.Scenario().Victory.Scoring {
-		t, score := g.Tallies[side], g.Score(side)
+	weighted := func(points int64, by int) page.Cell {
+		return cellIf(points != 0 || !g.hasEconomy(), page.Text(fmt.Sprintf("%d (×%d)", points, by)))
+	}
+	for _, side := range g.Scenario().Rivals() {
+		by, t, score, territories := g.Scenario().Victory.Scoring[side], g.Tallies[side], g.Score(side), int64(0)
+		for force := range g.Nations {
+			if g.Scenario().SideOf(force) == side {
+				territories += int64(g.Holdings(force) * by.Territories)
+			}
+		}
 		objectives, kills := t.Objectives*int64(by.Objectives), t.Kills*int64(by.Kills)
-		table.Add(g.sideCell(side), weighted(objectives, by.Objectives), weighted(score-objectives-kills-t.Awards-t.Exits, by.Control),
+		table.Add(sideCell(g.Scenario(), side), cellIf(g.hasEconomy(), weighted(territories, by.Territories)),
+			weighted(objectives, by.Objectives), weighted(score-territories-objectives-kills-t.Awards-t.Exits, by.Control),
 			weighted(kills, by.Kills), unlessZero(t.Awards), unlessZero(t.Exits),
 			page.Cell{Text: fmt.Sprint(score), Strong: true, Share: float64(max(score, 0)) / float64(best)}, change(int(g.Lead(side))))
 	}
@@ -134,7 +148,7 @@ func (g Game) forces() *page.Table {
 	s := g.Scenario()
 	type tally struct{ units, contacts, strength, land, gained int }
 	tallies := make([]tally, len(s.Forces))
-	for _, u := range slices.Concat(g.Friends(), g.Enemies()) {
+	for _, u := range slices.Concat(g.Friends(), g.Allies(), g.Enemies()) {
 		if t := &tallies[u.Force]; u.IsContact() {
 			t.contacts++
 		} else {
@@ -153,7 +167,7 @@ func (g Game) forces() *page.Table {
 	}
 	table := page.NewTable("force", "side", "#units", "#unidentified", "#strength", "#land held", "#since the start")
 	for i, t := range tallies {
-		table.Add(forceCell(s, i), page.Text(sideTitle(s, s.Forces[i].Side)), page.Number(t.units), unlessZero(t.contacts),
+		table.Add(forceCell(s, i), page.Text(allegiance(s, s.Forces[i].Side)), page.Number(t.units), unlessZero(t.contacts),
 			page.Number(t.strength), page.Number(t.land), change(t.land+t.gained))
 	}
 	return table.Trimmed()
@@ -165,11 +179,11 @@ const forecastTurns = 12
 // Forecast reports the weather, and the changes that the timetable is sure to bring.
 func (g Game) Forecast() page.Section {
 	s := g.Scenario()
-	table := page.NewTable("#turn", "clock", "weather")
+	table := page.NewTable("#turn", "clock", "where", "weather")
 	for _, effect := range phrase.WeatherEffects {
 		table.Columns = append(table.Columns, page.Column{Title: effect, Numeric: true})
 	}
-	last, sky := g.Turn()+forecastTurns, g.Weather()
+	last, climate := g.Turn()+forecastTurns, g.Climate
 	if s.Victory.Turns > 0 {
 		last = min(last, s.Victory.Turns)
 	}
@@ -177,17 +191,23 @@ func (g Game) Forecast() page.Section {
 		for _, event := range s.Events {
 			for _, action := range event.Actions {
 				if turn > g.Turn() && action.Kind == scenario.ChangeWeather && event.FallsOn(turn) {
-					sky = *action.Weather
+					climate = climate.After(&action)
 				}
 			}
 		}
-		row := []page.Cell{page.Number(turn), page.Text(phrase.Time(s, turn)), {Text: phrase.Sky(sky), Strong: turn == g.Turn()}}
-		for _, modifier := range phrase.WeatherModifiers(sky) {
-			row = append(row, modifierCell(modifier))
+		add := func(where page.Cell, sky scenario.Weather) {
+			row := []page.Cell{page.Number(turn), page.Text(phrase.Time(s, turn)), where, {Text: phrase.Sky(sky), Strong: turn == g.Turn()}}
+			for _, modifier := range phrase.WeatherModifiers(sky) {
+				row = append(row, modifierCell(modifier))
+			}
+			table.Add(row...)
 		}
-		table.Add(row...)
+		for _, front := range slices.Backward(climate.Fronts) {
+			add(linked(phrase.ByTitle.Front(s.Map, front.Name, front.Areas), draw.Middle(front.Areas)), front.Weather)
+		}
+		add(page.Text(ifSo(len(climate.Fronts) > 0, "elsewhere")), climate.Sky)
 	}
-	return section("Weather", page.Block{Title: "Now: " + phrase.Sky(g.Weather()), Table: table.Trimmed(), Notes: []string{
+	return section("Weather", page.Block{Title: "Now: " + phrase.Skies(s.Map, g.Climate), Table: table.Trimmed(), Notes: []string{
 		"Each point is a tenth more or less. The forecast has only what is sure to come; chance and events may bring other weather.",
 	}})
 }

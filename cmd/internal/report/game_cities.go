@@ -6,6 +6,7 @@ import (
 
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/page"
+	"e2/cmd/internal/phrase"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -15,6 +16,9 @@ func (g Game) Production() page.Section {
 	s := g.standing()
 	if s.Technology.Cities == nil {
 		return section("Production", page.Block{Title: "Production", Notes: []string{"This technology has no cities."}})
+	}
+	if g.hasEconomy() && building(s).Table == nil {
+		return g.economy()
 	}
 	table := page.NewTable("city", "builds", "#turns left", "#ready on turn", "port", "#units in it", "flight path")
 	for _, city := range g.Cities() {
@@ -40,12 +44,15 @@ func (g Game) Production() page.Section {
 	if cities.Table == nil {
 		cities.Notes = []string{"You have none."}
 	}
+	if g.hasEconomy() {
+		return section("Production", append(g.economy().Blocks, cities, building(s))...)
+	}
 	return section("Production", cities, building(s))
 }
 
-// readyOn counts the present turn's work only if the side has yet to end it.
+// readyOn counts the present turn's work only if the seat has yet to end it.
 func (g Game) readyOn(turnsLeft int) int {
-	if next := g.NextSeat(); next > g.Side() {
+	if next := g.NextSeat(); next > g.Seat() {
 		return g.Turn() + turnsLeft + 1
 	}
 	return g.Turn() + turnsLeft
@@ -75,11 +82,15 @@ func (g Game) fleet(title string, units []*engine.Unit) page.Block {
 			damage.Tone = page.Worse
 			damage.Text += ", crippled"
 		}
-		if _, inCity := g.CityAt(u.At); inCity && u.Carrier == 0 {
+		if u.Carrier == 0 && g.IsCity(u.At) && g.SideAt(u.At) == g.Side() {
 			state.Text = "in a city"
+		} else if u.Carrier == 0 && kind.MustLand {
+			state = page.Cell{Text: "must land", Tone: page.Worse}
+		} else if u.Carrier == 0 && kind.Stealthy {
+			state.Text = map[bool]string{true: "exposed", false: "hidden"}[u.Exposed]
 		}
 		table.Add(page.Cell{Text: u.Name, Counter: new(draw.CounterOf(s, u)), Link: link}, page.Text(typeTitle(s, u.Type)),
-			page.Cell{Text: u.At.String(), Link: link}, g.strengthCell(u), damage, g.cargoCell(u), g.fuelCell(u), state, g.orderCell(u))
+			page.Cell{Text: phrase.Where(g.Map(), u.At), Link: link}, g.strengthCell(u), damage, g.cargoCell(u), g.fuelCell(u), state, g.orderCell(u))
 	}
 	return page.Block{Title: fmt.Sprintf("%s (%d)", title, len(units)), Table: table.Trimmed(), Wide: true}
 }
@@ -115,11 +126,12 @@ func (g Game) War() page.Section {
 		}
 	}
 	sum := func(column int) page.Cell { return page.Cell{Text: fmt.Sprint(sums[column]), Strong: true} }
-	table.Add(page.Cell{Text: "in all", Strong: true}, sum(0), page.Cell{}, sum(1), sum(2), sum(3), sum(4))
-	return section("War",
-		page.Block{Title: fmt.Sprint("The war on turn ", g.Turn()), Table: table.Trimmed(), Wide: true, Notes: []string{`"Destroyed" counts the enemy's units, and "lost" your own.`}},
-		g.world(),
-	)
+	table.Add(page.Cell{Text: "in all", Strong: true}, cellIf(!g.hasEconomy() || sums[0] > 0, sum(0)), page.Cell{}, sum(1), sum(2), sum(3), sum(4))
+	record := page.Block{Title: fmt.Sprint("The war on turn ", g.Turn()), Table: table.Trimmed(), Wide: true, Notes: []string{`"Destroyed" counts the enemy's units, and "lost" your own.`}}
+	if g.hasEconomy() {
+		return section("War", g.nations(), record, page.Block{Title: "All territories", Table: territoryTable(g.standing(), g.Territories()), Wide: true})
+	}
+	return section("War", record, g.world())
 }
 
 // world counts only the cities that the side has found, by the owner that it last saw.
@@ -152,7 +164,7 @@ func (g Game) world() page.Block {
 		if g.HasResigned(side) {
 			state = page.Cell{Text: "out of the game", Tone: page.Quiet}
 		}
-		block.Table.Add(g.sideCell(side), count(side), state)
+		block.Table.Add(sideCell(s, side), count(side), state)
 	}
 	block.Table.Add(forceCell(s, scenario.Nobody), count(scenario.Nobody), page.Cell{})
 	block.Table = block.Table.Trimmed()

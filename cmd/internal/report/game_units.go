@@ -13,9 +13,17 @@ import (
 	"e2/engine/scenario"
 )
 
-// Units lists the side's units, and those of the enemy that it sees.
+// Units lists the seat's units, and those of others that it sees.
 func (g Game) Units() page.Section {
-	return section("Units", g.roll("Your units", g.Friends(), "None is on the map."), g.roll("The enemy in sight", g.Enemies(), "None is in sight."))
+	list, tech := g.roll, g.Scenario().Technology
+	var key, allies page.Block
+	if tech.Stacks != nil && !hasStrengths(tech) {
+		list, key.Notes = g.stacks, []string{stackKey}
+	}
+	if len(g.Allies()) > 0 {
+		allies = list("Your allies in sight", g.Allies(), "")
+	}
+	return section("Units", list("Your units", g.Friends(), "None is on the map."), allies, list("The enemy in sight", g.Enemies(), "None is in sight."), key)
 }
 
 // Morale lists the side's units that have broken, and those that soon may.
@@ -36,7 +44,10 @@ func (g Game) Morale() page.Section {
 // Supply lists the side's units that are cut off, and its sources.
 func (g Game) Supply() page.Section {
 	s := g.standing()
-	if !s.Technology.Rules.Supply {
+	far := g.farFromHome()
+	if !s.Technology.Rules.Supply && far.Title != "" {
+		return section("Supply", far)
+	} else if !s.Technology.Rules.Supply {
 		return section("Supply", page.Block{Title: "Supply", Notes: []string{"The supply rule is not in force."}})
 	}
 	cutOff := g.roll("Out of supply", those(g.Friends(), func(u *engine.Unit) bool { return u.Unsupplied }), "Every unit is in supply.")
@@ -49,7 +60,7 @@ func (g Game) Supply() page.Section {
 		}
 		depots.Add(whereCell(s.Map, at), forceCell(s, holder), serves)
 	}
-	return section("Supply", cutOff, page.Block{Title: "Sources", Table: depots.Trimmed()},
+	return section("Supply", cutOff, far, page.Block{Title: "Sources", Table: depots.Trimmed()},
 		g.roll("Units that supply others", those(g.Friends(), func(u *engine.Unit) bool { return g.typeOf(u).Supplies }), "You have none."))
 }
 
@@ -105,7 +116,7 @@ func (g Game) unitRow(u *engine.Unit, withForce bool) []page.Cell {
 		}
 		state.Text = strings.Join(states, ", ")
 	}
-	if g.SideOf(u) == g.Side() {
+	if g.Commands(u.Force) {
 		points.Text, cargo, fuel = u.Moves.String(), g.cargoCell(u), g.fuelCell(u)
 	}
 	return []page.Cell{name, kind, force, formation, {Text: u.At.String(), Link: link}, strength, breaks, fire, points, unlessZero(u.Fatigue), cargo, fuel, state, g.orderCell(u)}
@@ -113,14 +124,14 @@ func (g Game) unitRow(u *engine.Unit, withForce bool) []page.Cell {
 
 func (g Game) strengthCell(u *engine.Unit) page.Cell {
 	most := u.MaxStrength(g.typeOf(u))
-	return page.Cell{Text: outOf(u.Strength, most), Share: float64(u.Strength) / float64(most)}
+	return cellIf(hasStrengths(g.Scenario().Technology), page.Cell{Text: outOf(u.Strength, most), Share: float64(u.Strength) / float64(most)})
 }
 
 func (g Game) cargoCell(u *engine.Unit) page.Cell {
 	if g.typeOf(u).Hold == nil {
 		return page.Cell{}
 	}
-	return page.Text(fmt.Sprintf("%d of %d", len(g.Cargo(u)), g.Capacity(u)))
+	return page.Text(fmt.Sprintf("%d of %d", g.Load(u), g.Capacity(u)))
 }
 
 // fuelCell warns of an aircraft that has none to spare for getting home.

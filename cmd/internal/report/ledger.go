@@ -7,13 +7,14 @@ import (
 
 	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/preview"
+	"e2/engine"
 	"e2/engine/scenario"
 )
 
 // ledger follows the timetable of a game in which nobody fights.
 type ledger struct {
-	s   *scenario.Scenario
-	sky scenario.Weather
+	s       *scenario.Scenario
+	climate engine.Climate
 	// timed are the actions that can come only on known turns, in the order of a turn.
 	timed []preview.Prospect
 	// notable are the events of the timetable that have a name or a chance.
@@ -26,7 +27,7 @@ type ledger struct {
 }
 
 func newLedger(s *scenario.Scenario) *ledger {
-	l := &ledger{s: s, sky: scenario.Daylight, strengths: make([]int64, len(s.Sides)), hopes: make([]int64, len(s.Sides)), ceiling: newCeiling(s)}
+	l := &ledger{s: s, climate: engine.Climate{Sky: scenario.Daylight}, strengths: make([]int64, len(s.Sides)), hopes: make([]int64, len(s.Sides)), ceiling: newCeiling(s)}
 	l.enlist(s.Units)
 	l.admit(s.Units)
 	for _, p := range preview.Prospects(s) {
@@ -131,7 +132,7 @@ func (l *ledger) enter(p preview.Prospect) string {
 		return line
 	case !p.IsSure():
 	case p.Kind == scenario.ChangeWeather:
-		l.sky = *p.Weather
+		l.climate = l.climate.After(p.Action)
 	case p.Kind == scenario.Withdraw && l.discharge(p.Text) != nil:
 		return p.Text + " withdraws"
 	case p.Kind == scenario.Transfer:

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/page"
@@ -68,15 +69,36 @@ func mapReport(m *scenario.Map, forAuthor bool) page.Section {
 	}
 	return section("Map",
 		page.Block{Title: phrase.Title(m.Title, m.Name), Prose: m.Description, Facts: facts(
-			"Size", fmt.Sprintf("%d×%d, %v", m.Width, m.Height, m.Bounds()), "Wraps", phrase.Wrap(m),
+			"Size", fmt.Sprintf("%d×%d, %v", m.Width, m.Height, m.Bounds()), "Layout", ifSo(m.Layout.IsHex(), phrase.Layout(m.Layout)), "Wraps", phrase.Wrap(m),
 			"Land", locations(land), "Sea", locations(len(m.Cells)-land-unexplored), "Unexplored", locations(unexplored),
 			"Roads", locations(networks[scenario.Road]), "Rivers", locations(networks[scenario.River]), "Streams", locations(networks[scenario.Stream]),
 			"Credits", phrase.Credits(m.Credits),
 		)},
 		page.Block{Title: "Terrain", Table: terrains.Trimmed()},
+		page.Block{Title: "Edges", Table: edges(m)},
 		page.Block{Title: "Places", Table: places.Trimmed()},
 		page.Block{Title: "Areas", Table: areas.Trimmed()},
 	)
+}
+
+// edges counts each border between two locations once, whichever way a kind faces.
+func edges(m *scenario.Map) *page.Table {
+	counts := make([]int, len(m.EdgeKinds))
+	for _, edge := range m.Edges {
+		for kind := range edge.Kinds.Kinds() {
+			if m.EdgeBetween(edge.To, edge.From)>>kind&1 == 0 || m.Index(edge.From) < m.Index(edge.To) {
+				counts[kind]++
+			}
+		}
+	}
+	table := page.NewTable("edge", "a kind of", "#borders", "traits")
+	for i, kind := range m.EdgeKinds {
+		if counts[i] > 0 {
+			table.Add(page.Cell{Text: phrase.Title(kind.Title, kind.Name), Swatch: swatch(kind.Color)}, page.Text(strings.Join(kind.Ancestors[:min(len(kind.Ancestors), 1)], "")),
+				page.Number(counts[i]), page.Text(strings.Join(phrase.EdgeTraits(&kind), ", ")))
+		}
+	}
+	return table.Trimmed()
 }
 
 // world warns that a map is only a sample.

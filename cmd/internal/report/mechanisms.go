@@ -27,7 +27,7 @@ func cityRules(s *scenario.Scenario) page.Block {
 		overflight = ""
 	}
 	return page.Block{Title: "Cities", Facts: facts(
-		"Defended by", defence, "Repairs", fmt.Sprint(cities.Repair, " strength a turn"), "Sees", fmt.Sprint("within ", cities.Sight), "Aircraft", overflight,
+		"Defended by", defence, "Repairs", ifSo(hasStrengths(s.Technology), fmt.Sprint(cities.Repair, " strength a turn")), "Sees", fmt.Sprint("within ", cities.Sight), "Aircraft", overflight,
 	)}
 }
 
@@ -120,13 +120,13 @@ func oddsCell(odds float64, possible bool) page.Cell {
 
 // cities lists those that are owned at the start, and counts the rest.
 func cities(s *scenario.Scenario) page.Block {
-	if s.Technology.Cities == nil {
+	if s.Technology.Cities == nil || s.Technology.Economy != nil {
 		return page.Block{}
 	}
 	partial := s.Map.TerrainIndex(scenario.Unexplored.Name) >= 0
 	opening, table := preview.Opening(s), page.NewTable("city", "held by", "builds", "#ready on turn", "port")
-	for side := range s.Sides {
-		for _, city := range opening.View(side).Cities() {
+	for seat := range s.Seats() {
+		for _, city := range opening.View(seat).Cities() {
 			row := openingCity(s, opening, city)
 			if isTold := slices.ContainsFunc(s.Production, func(p scenario.Production) bool { return p.At == city.At }); !isTold && partial {
 				row[2], row[3] = page.Cell{}, page.Cell{}

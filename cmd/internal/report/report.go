@@ -37,11 +37,12 @@ func (r reading) known() *scenario.Scenario {
 // ground that it sees at the start.
 func KnownTo(s *scenario.Scenario, side int) *scenario.Scenario {
 	known := s.KnownTo(side)
+	hideStocks(known, func(force int) bool { return s.SideOf(force) == side })
 	if !s.Technology.Rules.Exploration {
 		return known
 	}
 	game, _ := engine.New(s, engine.Setup{})
-	view := game.View(side)
+	view := game.View(slices.IndexFunc(s.Seats(), func(seat scenario.Seat) bool { return seat.Side == side }))
 	known.Map, known.Control, known.Production = view.Map(), make([]uint8, len(s.Control)), nil
 	for cell := range known.Control {
 		known.Control[cell] = uint8(view.Controller(view.Map().Location(cell)) + 1)
@@ -77,7 +78,7 @@ func Of(source *scenario.Scenario, choices map[string]bool, side int) *page.Docu
 		reader = sideTitle(s, side)
 	}
 	var sides []string
-	for side := range s.Sides {
+	for _, side := range s.Rivals() {
 		sides = append(sides, sideTitle(s, side))
 	}
 	var credits []page.Fact
@@ -117,6 +118,9 @@ func ending(s *scenario.Scenario) string {
 	if s.Victory.Conquest {
 		ways = append(ways, "by conquest")
 	}
+	if s.Victory.Capitals > 0 {
+		ways = append(ways, "when a side holds "+phrase.Count(s.Victory.Capitals, "enemy capital"))
+	}
 	if s.Victory.Turns > 0 {
 		ways = append(ways, fmt.Sprint("after turn ", s.Victory.Turns))
 	}
@@ -151,6 +155,28 @@ func forceCell(s *scenario.Scenario, force int) page.Cell {
 }
 
 func sideTitle(s *scenario.Scenario, side int) string { return phrase.ByTitle.Side(s, side) }
+
+func sideCell(s *scenario.Scenario, side int) page.Cell {
+	return page.Cell{Text: sideTitle(s, side), Swatch: sideColor(s, side)}
+}
+
+// allegiance is a side's title, unless it is neutral.
+func allegiance(s *scenario.Scenario, side int) string {
+	if s.Sides[side].Neutral {
+		return "neutral"
+	}
+	return sideTitle(s, side)
+}
+
+// ifSo gives a text only where it means something, and cellIf a cell. Facts and columns that stay empty are left out.
+func ifSo(holds bool, text string) string { return cellIf(holds, page.Text(text)).Text }
+
+func cellIf(holds bool, cell page.Cell) page.Cell {
+	if !holds {
+		return page.Cell{}
+	}
+	return cell
+}
 
 // sideColor is that of the side's first force.
 func sideColor(s *scenario.Scenario, side int) *draw.Color {

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/page"
@@ -18,9 +19,10 @@ func Scenario(s *scenario.Scenario) page.Section {
 		blocks = append(blocks, page.Block{Title: "Briefing: " + sideTitle(s, side), Prose: briefing})
 	}
 	return section("Scenario", append(blocks,
-		page.Block{Title: "Forces", Table: forces(s)},
+		powers(s, "Forces"),
 		cities(s),
 		victory(s),
+		territoriesAtStart(s),
 		page.Block{Title: "Levels of victory", Table: levels(s)},
 		page.Block{Title: "Objectives", Table: objectives(s), Wide: slices.ContainsFunc(s.Objectives, func(o scenario.Objective) bool { return o.For != "" })},
 		page.Block{Title: "Exits", Table: exits(s)},
@@ -39,8 +41,26 @@ func victory(s *scenario.Scenario) page.Block {
 	}
 	if !s.Victory.Conquest || s.Victory.Turns > 0 || s.Victory.Points > 0 {
 		block.Table = scoring(s)
-		block.Notes = append(block.Notes, "The game ends "+ending(s)+". A side scores its objectives' points, the land locations that it holds and the values of the units that it destroys, each times its multiplier. Awards and exits count as they are.")
+		worth := ifSo(s.Technology.Economy != nil, "the value of its territories, ")
+		block.Notes = append(block.Notes, "The game ends "+ending(s)+". A side scores "+worth+"its objectives' points, the land locations that it holds and the values of the units that it destroys, each times its multiplier. Awards and exits count as they are.")
 	}
+	return block
+}
+
+// powers reports the forces as they start, and in what order they move.
+func powers(s *scenario.Scenario, title string) page.Block {
+	block := page.Block{Title: title, Table: forces(s)}
+	if s.Technology.Economy != nil {
+		block = nationsAtStart(s)
+	}
+	if len(s.TurnOrder) == 0 {
+		return block
+	}
+	var order []string
+	for _, force := range s.TurnOrder {
+		order = append(order, forceCell(s, force).Text)
+	}
+	block.Facts = facts("Turn order", strings.Join(order, ", "), "Each sees", ifSo(s.Technology.Rules.Sighting, phrase.Visibility(s.Visibility)))
 	return block
 }
 
@@ -74,19 +94,20 @@ func forces(s *scenario.Scenario) *page.Table {
 		if t.uncertain > 0 {
 			uncertain = page.Number(t.uncertain)
 		}
-		table.Add(forceCell(s, i), page.Text(sideTitle(s, force.Side)), modifierCell(force.Efficiency), production, page.Number(t.units),
+		table.Add(forceCell(s, i), page.Text(allegiance(s, force.Side)), modifierCell(force.Efficiency), production, page.Number(t.units),
 			page.Number(t.strength), page.Number(t.later), uncertain, page.Number(t.land))
 	}
 	return table.Trimmed()
 }
 
 func scoring(s *scenario.Scenario) *page.Table {
-	table := page.NewTable("side", "#objectives", "#land", "#kills")
+	table := page.NewTable("side", "#territories", "#objectives", "#land", "#kills")
 	times := func(n int) page.Cell { return page.Text(fmt.Sprint("×", n)) }
-	for side, by := range s.Victory.Scoring {
-		table.Add(page.Cell{Text: sideTitle(s, side), Swatch: sideColor(s, side)}, times(by.Objectives), times(by.Control), times(by.Kills))
+	for _, side := range s.Rivals() {
+		by := s.Victory.Scoring[side]
+		table.Add(sideCell(s, side), cellIf(s.Technology.Economy != nil, times(by.Territories)), times(by.Objectives), times(by.Control), times(by.Kills))
 	}
-	return table
+	return table.Trimmed()
 }
 
 func objectives(s *scenario.Scenario) *page.Table {
@@ -94,7 +115,7 @@ func objectives(s *scenario.Scenario) *page.Table {
 	for _, o := range s.Objectives {
 		var payee page.Cell
 		if side := s.SideIndex(o.For); side != scenario.Nobody {
-			payee = page.Cell{Text: sideTitle(s, side), Swatch: sideColor(s, side)}
+			payee = sideCell(s, side)
 		}
 		table.Add(whereCell(s.Map, o.At), page.Number(o.Points), page.Text(phrase.Payment(o)), payee, forceCell(s, draw.FirstHolder(s, o.At)))
 	}
@@ -109,19 +130,22 @@ func supply(s *scenario.Scenario) *page.Table {
 	return table.Trimmed()
 }
 
-// weathers lists each weather that an event can bring, once.
+// weathers lists each weather that an event can bring, once for each area.
 func weathers(s *scenario.Scenario) *page.Table {
 	table := &page.Table{Matrix: true, Columns: []page.Column{{}}}
 	for _, effect := range phrase.WeatherEffects {
 		table.Columns = append(table.Columns, page.Column{Title: effect, Numeric: true})
 	}
-	listed := map[scenario.Weather]bool{}
+	listed := map[[2]any]bool{}
 	for action := range s.Actions() {
-		if action.Kind != scenario.ChangeWeather || listed[*action.Weather] {
+		if action.Kind != scenario.ChangeWeather || listed[[2]any{*action.Weather, action.Text}] {
 			continue
 		}
-		listed[*action.Weather] = true
+		listed[[2]any{*action.Weather, action.Text}] = true
 		cells := []page.Cell{page.Text(phrase.Sky(*action.Weather))}
+		if action.Areas != nil {
+			cells[0].Text += " in " + phrase.ByTitle.Front(s.Map, action.Text, action.Areas)
+		}
 		for _, modifier := range phrase.WeatherModifiers(*action.Weather) {
 			cells = append(cells, modifierCell(modifier))
 		}

@@ -3,10 +3,12 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"e2/cmd/internal/page"
 	"e2/cmd/internal/phrase"
+	"e2/engine"
 	"e2/engine/scenario"
 )
 
@@ -16,17 +18,24 @@ func Technology(s *scenario.Scenario) page.Section {
 	if tech.Rules.Sighting {
 		sighting = fmt.Sprintf("detects within %v, identifies within %v", tech.Detect, tech.Identify)
 	}
-	if tech.Cities != nil {
+	if tech.Stacks != nil {
+		stacking = phrase.Count(tech.Stack, "unit") + " of one side"
+	}
+	if tech.Stack >= scenario.MaxUnits {
+		stacking = "no limit"
+	} else if tech.Cities != nil {
 		stacking += ", and any number in a city"
 	}
 	return section("Technology", append([]page.Block{
 		{Title: phrase.Title(tech.Title, tech.Name), Prose: tech.Description, Facts: facts(
 			"A turn", phrase.TurnLength(tech.TurnLength), "Optional rules", phrase.Rules(tech.Rules), "Sighting", sighting, "Stacking", stacking,
-			"Diagonals", map[bool]string{true: "cost no more than straight steps"}[tech.LevelDiagonals], "Units wake for", phrase.Wake(tech.Wake),
-			"Play", map[bool]string{true: "in sequence only"}[tech.SequentialOnly() != ""], "Credits", phrase.Credits(tech.Credits),
+			"Diagonals", ifSo(tech.LevelDiagonals && !s.Map.Layout.IsHex(), "cost no more than straight steps"), "Units wake for", phrase.Wake(tech.Wake),
+			"Play", ifSo(tech.SequentialOnly() != "", "in sequence only"), "Credits", phrase.Credits(tech.Credits),
 		)},
-		{Title: "Combat", Facts: combatFacts(tech.Combat)},
+		{Title: "Combat", Facts: combatFacts(tech)},
+		{Title: "Stacks", Facts: stackFacts(tech.Stacks)},
 		cityRules(s),
+		{Title: "The economy", Facts: economyFacts(tech), Wide: true},
 		{Title: "Unit types", Table: unitTypes(s)},
 		{Title: "Ranged fire", Table: weapons(s)},
 		building(s),
@@ -34,9 +43,36 @@ func Technology(s *scenario.Scenario) page.Section {
 	}, duels(s)...)...)
 }
 
-func combatFacts(combat scenario.Combat) []page.Fact {
+// hasStrengths is false where every unit is whole until it is destroyed.
+func hasStrengths(tech *scenario.Technology) bool {
+	return !tech.Combat.Volley || slices.ContainsFunc(tech.Types, func(kind scenario.UnitType) bool { return kind.Strength > 1 })
+}
+
+// killsCount is false for a war of economies in which no side scores for what it destroys.
+func killsCount(s *scenario.Scenario) bool {
+	return s.Technology.Economy == nil || slices.ContainsFunc(s.Rivals(), func(side int) bool { return s.Victory.Scoring[side].Kills > 0 })
+}
+
+func stackFacts(stacks *scenario.Stacks) []page.Fact {
+	if stacks == nil {
+		return nil
+	}
+	return facts("Moving", "any of a force's units at a location may move as one, and allies share locations",
+		"Merging", ifSo(stacks.Merge, "units of one type that end a move together keep the fewest points that any of them has"),
+		"Layers", ifSo(stacks.Layers, "a unit is stopped only by enemies of its class, and troops by aircraft too; cargo boards and lands where its carrier is"))
+}
+
+func combatFacts(tech *scenario.Technology) []page.Fact {
+	combat := tech.Combat
 	defending := fmt.Sprintf("entrenched %s, in transit %s, in disorder %s", phrase.Signed(combat.Entrenched), phrase.Signed(combat.Transit), phrase.Signed(combat.Disorder))
 	fatigue := fmt.Sprintf("%d gained in a combat, %d shed in a turn", combat.Fatigue, combat.Recovery)
+	if combat.Volley {
+		hasPostures := tech.Rules.Supply || tech.Rules.Morale ||
+			slices.ContainsFunc(tech.Types, func(kind scenario.UnitType) bool { return kind.Entrench || kind.Transit != nil })
+		return facts("A volley", "each attacker fires once at a defender, and each defender once back; all that are hit are destroyed",
+			"Chance to hit", "a unit's attack or defense in percent, times its modifiers",
+			"Cost", fmt.Sprintf("the step, if nobody is left to fire at; otherwise %v of a point", engine.VolleyCost), "Defending", ifSo(hasPostures, defending))
+	}
 	if combat.Duel {
 		return facts("A duel", "two units strike in turn until one is destroyed",
 			"Effectiveness", fmt.Sprintf("%d%% of strikes and of parries succeed", combat.Effectiveness), "Defending", defending, "Fatigue", fatigue)
@@ -50,8 +86,8 @@ func combatFacts(combat scenario.Combat) []page.Fact {
 }
 
 func unitTypes(s *scenario.Scenario) *page.Table {
-	table := page.NewTable("type", "a kind of", "class", "#speed", "#crippled", "#in transit", "#strength", "#breaks at", "#destroyed at", "#value", "abilities")
-	kinds := s.Technology.AllTypes()
+	table := page.NewTable("type", "a kind of", "class", "#price", "#attack", "#defense", "#speed", "#crippled", "#in transit", "#strength", "#breaks at", "#destroyed at", "#value", "abilities")
+	kinds, volley, strengths := s.Technology.AllTypes(), s.Technology.Combat.Volley, hasStrengths(s.Technology)
 	for i, kind := range s.Technology.Types {
 		var parent, transit, breaks page.Cell
 		if kind.Parent != "" {
@@ -66,8 +102,10 @@ func unitTypes(s *scenario.Scenario) *page.Table {
 		if s.Technology.Rules.Morale {
 			breaks = page.Number(kind.MoraleBreak)
 		}
-		table.Add(typeCell(s, i), parent, page.Text(kind.Class.String()), page.Number(kind.Speed), unlessZero(kind.CrippledSpeed), transit, page.Number(kind.Strength),
-			breaks, page.Number(kind.KillLevel), page.Number(s.Victory.Values[i]), page.Text(strings.Join(phrase.Abilities(s.Technology, &kind), ", ")))
+		table.Add(typeCell(s, i), parent, page.Text(kind.Class.String()), cellIf(s.Technology.Economy != nil, unlessZero(kind.Price)),
+			cellIf(volley, page.Number(kind.Attack)), cellIf(volley, page.Number(kind.Defense)), page.Number(kind.Speed), unlessZero(kind.CrippledSpeed), transit,
+			cellIf(strengths, page.Number(kind.Strength)), breaks, cellIf(strengths, page.Number(kind.KillLevel)), cellIf(killsCount(s), page.Number(s.Victory.Values[i])),
+			page.Text(strings.Join(phrase.Abilities(s.Technology, &kind), ", ")))
 	}
 	return table.Trimmed()
 }

@@ -20,7 +20,7 @@ func Timeline(s *scenario.Scenario) page.Section {
 	}
 	table := page.NewTable("#turn", "clock", "weather")
 	for _, what := range []string{" strength", " best score"} {
-		for side := range s.Sides {
+		for _, side := range s.Rivals() {
 			table.Columns = append(table.Columns, page.Column{Title: sideTitle(s, side) + what, Numeric: true})
 		}
 	}
@@ -29,23 +29,24 @@ func Timeline(s *scenario.Scenario) page.Section {
 	last := l.lastTurn()
 	for turn := 1; turn <= last; turn++ {
 		news, eventful := l.advance(turn)
-		row := []page.Cell{page.Number(turn), page.Text(phrase.Time(s, turn)), page.Text(phrase.Sky(l.sky))}
-		for side, strength := range l.strengths {
-			strengths[side].Values, hopes[side].Values = append(strengths[side].Values, strength), append(hopes[side].Values, strength+l.hopes[side])
+		row := []page.Cell{page.Number(turn), page.Text(phrase.Time(s, turn)), page.Text(phrase.Skies(s.Map, l.climate))}
+		for i, side := range s.Rivals() {
+			strength := l.strengths[side]
+			strengths[i].Values, hopes[i].Values = append(strengths[i].Values, strength), append(hopes[i].Values, strength+l.hopes[side])
 			if row = append(row, page.Number(strength)); l.hopes[side] > 0 {
 				row[len(row)-1].Text += fmt.Sprint(" to ", strength+l.hopes[side])
 			}
 		}
-		for side := range s.Sides {
-			scores[side].Values = append(scores[side].Values, l.bestScore(side, turn))
+		for i, side := range s.Rivals() {
+			scores[i].Values = append(scores[i].Values, l.bestScore(side, turn))
 			row = append(row, page.Number(l.bestScore(side, turn)))
 		}
 		if last <= everyTurnUpTo || eventful || turn == 1 || turn == last {
 			addNews(table, row, news)
 		}
 	}
-	for side, series := range hopes {
-		if series.Label, series.Dashed = series.Label+" at best", true; l.hopes[side] > 0 {
+	for i, series := range hopes {
+		if series.Label, series.Dashed = series.Label+" at best", true; l.hopes[s.Rivals()[i]] > 0 {
 			strengths = append(strengths, series)
 		}
 	}
@@ -69,7 +70,7 @@ func addNews(table *page.Table, figures []page.Cell, news []string) {
 }
 
 func graphOfSides(s *scenario.Scenario) (series []page.Series) {
-	for side := range s.Sides {
+	for _, side := range s.Rivals() {
 		series = append(series, page.Series{Label: sideTitle(s, side), Color: *sideColor(s, side)})
 	}
 	return series

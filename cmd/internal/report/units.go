@@ -25,6 +25,10 @@ func Units(s *scenario.Scenario) page.Section {
 	}
 	var blocks []page.Block
 	for force, army := range armies {
+		if areAnonymous(s, army) {
+			blocks = append(blocks, page.Block{Title: forceCell(s, force).Text, Table: m.stacks(army), Notes: []string{m.totals(army)}})
+			continue
+		}
 		table := page.NewTable("unit", "type", "at", "#strength", "#breaks at", "#fire strength", "state", "order", "clock", "arrives")
 		m.ownBreaks = s.Technology.Rules.Morale && slices.ContainsFunc(army, func(r scenario.Recruit) bool { return r.OwnMoraleBreak != nil })
 		m.list(table, army, 0, false)
@@ -79,7 +83,7 @@ func (m muster) row(recruit scenario.Recruit, depth int, arrivalTold bool) []pag
 	if recruit.Mode != scenario.Standard {
 		states = append(states, recruit.Mode.String())
 	}
-	if u, deployed := m.opening.View(s.SideOf(recruit.Force)).Unit(recruit.ID); deployed {
+	if u, deployed := m.opening.View(s.SeatOf(recruit.Force)).Unit(recruit.ID); deployed {
 		counter = draw.CounterOf(s, u)
 		states = append(states, phrase.Disorders(u.Unsupplied, u.Demoralized)...)
 	}
@@ -119,17 +123,45 @@ func (m muster) totals(army []scenario.Recruit) string {
 	if len(army) == 0 {
 		return "It has no units."
 	}
-	counts := make([]int, len(m.s.Technology.Types))
+	strength := ifSo(hasStrengths(m.s.Technology), fmt.Sprint(", with a strength of ", strengthOf(army)))
+	return fmt.Sprintf("In all: %s%s.", phrase.Muster(m.s.Technology, typesOf(army), phrase.ByTitle), strength)
+}
+
+func typesOf(army []scenario.Recruit) (types []int) {
 	for _, recruit := range army {
-		counts[recruit.Type]++
+		types = append(types, recruit.Type)
 	}
-	var byType []string
-	for unitType, count := range counts {
-		if count > 0 {
-			byType = append(byType, fmt.Sprint(count, " ", typeTitle(m.s, unitType)))
+	return types
+}
+
+// areAnonymous tells an army of stacks whose units differ in nothing but type, place and arrival.
+func areAnonymous(s *scenario.Scenario, army []scenario.Recruit) bool {
+	return s.Technology.Stacks != nil && !hasStrengths(s.Technology) &&
+		!slices.ContainsFunc(army, func(r scenario.Recruit) bool {
+			return r.Formations != nil || r.Order != nil || r.Mode != scenario.Standard
+		})
+}
+
+func (m muster) stacks(army []scenario.Recruit) *page.Table {
+	table := page.NewTable("at", "units", "clock", "arrives")
+	for _, stack := range grouped(army, func(r scenario.Recruit) [2]any { return [2]any{r.At, m.arrival(r)} }) {
+		comes := m.arrival(stack[0])
+		table.Add(whereCell(m.s.Map, stack[0].At), page.Text(phrase.Muster(m.s.Technology, typesOf(stack), phrase.ByTitle)), page.Text(comes.clock), page.Text(comes.when))
+	}
+	return table.Trimmed()
+}
+
+// grouped puts together the things that have the same key, in the order of the first of each.
+func grouped[T any, K comparable](things []T, key func(T) K) (groups [][]T) {
+	places := map[K]int{}
+	for _, thing := range things {
+		i, known := places[key(thing)]
+		if !known {
+			i, places[key(thing)], groups = len(groups), len(groups), append(groups, nil)
 		}
+		groups[i] = append(groups[i], thing)
 	}
-	return fmt.Sprintf("In all: %s, with a strength of %d.", strings.Join(byType, ", "), strengthOf(army))
+	return groups
 }
 
 func strengthOf(units []scenario.Recruit) (strength int64) {
