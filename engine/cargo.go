@@ -90,30 +90,6 @@ func (g *Game) place(p *piece, at scenario.Location, carrier *Unit) (cargo []*pi
 	return cargo
 }
 
-// callAboard has the units at and beside a carrier that have no other order come aboard, and ends its wait once it is full.
-func (g *Game) callAboard(carrier *piece) {
-	for _, at := range g.beside(carrier.At) {
-		for _, p := range g.piecesAt(at) {
-			resting := len(p.Orders) == 0 || p.Orders[0].Kind == Sentry
-			switch {
-			case !p.onMap() || !carrier.onMap() || p.Carrier != 0 || p.Demoralized || !resting || p.Mode == scenario.Entrenched || !g.takes(&carrier.Unit, &p.Unit):
-			case at == carrier.At:
-				g.embark(p, carrier)
-			case p.Moves > 0:
-				p.Orders = []Order{{Kind: Move, At: carrier.At}}
-				if g.carryOut(p); p.onMap() && p.At == carrier.At {
-					g.embark(p, carrier)
-				}
-			}
-		}
-	}
-	if len(carrier.Orders) > 0 && g.Load(&carrier.Unit) >= g.Capacity(&carrier.Unit) {
-		carrier.Orders = nil
-		g.reportPrivately(carrier, Event{Kind: Woke, Text: "is full"})
-	}
-	g.publish(carrier)
-}
-
 // embark puts a unit aboard a carrier in its own location, to rest until it is unloaded.
 func (g *Game) embark(p, carrier *piece) {
 	p.Orders = []Order{{Kind: Sentry}}
@@ -128,16 +104,6 @@ func (g *Game) stow(p, carrier *piece) {
 		g.reportPrivately(p, Event{Kind: Boarded, Text: carrier.Name})
 	}
 	g.resight(p)
-}
-
-func (g *Game) unload(carrier *piece) {
-	carrier.Orders = nil
-	for _, p := range g.cargoOf(carrier) {
-		if !p.Demoralized {
-			p.Orders = nil
-		}
-		g.publish(p)
-	}
 }
 
 // shedCargo destroys what a carrier can no longer hold, the last to have come first. In a city of its own it goes ashore.

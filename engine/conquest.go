@@ -31,9 +31,6 @@ func (g *Game) storm(p *piece, at scenario.Location) {
 	g.remove(p, garrisoned)
 }
 
-// SideAt gives the side that controls a location on the map, or Nobody.
-func (b *board) SideAt(at scenario.Location) int { return b.controllingSide(b.ground.Index(at)) }
-
 // garrisonAt gives the unit as which a city defends itself. A neutral one has no force.
 func (b *board) garrisonAt(at scenario.Location) Unit {
 	unitType := b.tech.TypeIndex(b.tech.Cities.Garrison)
@@ -100,4 +97,23 @@ func (g *Game) dissolve(seats Seats) {
 	for _, p := range g.unitsOf(everyone) {
 		g.takeControl(p, p.At, p.Detected) // an ally's troops keep the city that they stand in
 	}
+}
+
+func (g *Game) overrun(p *piece, at scenario.Location) {
+	g.surprises++
+	g.report(p, Event{Kind: Attacked, From: p.At, At: at})
+	for _, caught := range g.piecesAt(at) {
+		g.destroy(caught, p.Force)
+	}
+	g.enter(p, at, Event{Kind: Moved})
+}
+
+// overruns tells whether a unit would take a city without a garrison from units that it may not attack, such as ships in port.
+func (b *board) overruns(u *Unit, cell int) bool {
+	return !b.layered && b.isForeignCity(b.SideOf(u), cell) && !b.isGarrisoned(cell) && b.typeOf(u).Captures && !b.overflies(u) && !b.combat.hasTarget(b, u, cell)
+}
+
+// meetsGarrison tells whether an attack on a cell is one on its city, and not on a third side's aircraft over it.
+func (b *board) meetsGarrison(u *Unit, cell int) bool {
+	return b.storms(u, cell) && (b.stacks[cell] == nil || b.SideOf(b.stacks[cell]) == b.controllingSide(cell))
 }

@@ -118,10 +118,14 @@ func (b *board) Champion(attacker *Unit, at scenario.Location) (best *Unit) {
 	return best
 }
 
-func (g *Game) duel(attacker *piece, at scenario.Location) {
+func (b *board) hasChampion(u *Unit, cell int) bool {
+	return b.Champion(u, b.ground.Location(cell)) != nil
+}
+
+func (g *Game) duel(attackers []*piece, at scenario.Location) {
+	attacker := attackers[0]
 	defender := g.pieces[g.Champion(&attacker.Unit, at).slot]
 	units, forces := [2]*piece{attacker, defender}, [2]int{attacker.Force, defender.Force}
-	g.surprises++
 	g.confront(units[:1], units[1:])
 	g.report(attacker, Event{Kind: Attacked, From: attacker.At, At: at})
 	g.emitAbout(defender, Event{Kind: Resisted}, 0)

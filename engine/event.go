@@ -64,6 +64,9 @@ const (
 	Improved                                 // the multiple of Force named by Text is now Amount hundredths
 )
 
+// IsAboutUnit tells the events that describe one.
+func (k EventKind) IsAboutUnit() bool { return k < TurnBegan }
+
 // Event is something that happened, as the game knows it. For gives what a seat knows of it.
 type Event struct {
 	Kind       EventKind

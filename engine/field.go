@@ -30,6 +30,7 @@ type field struct {
 	land []int
 	// layered is set in a technology with layers.
 	layered bool
+	combat  combatModel
 	estates
 }
 
@@ -77,6 +78,7 @@ func newField(s *scenario.Scenario, setup Setup) *field {
 		tech: s.Technology, sides: s.Sides, forces: s.Forces, scoring: s.Victory.Scoring, sequencing: setup.Sequencing,
 		charts: scenario.NewCharts(s.Technology, terrains, s.Map.EdgeKinds...), phases: phasesOf(setup.Sequencing, len(s.Seats())),
 		seating: newSeating(s, setup.Visibility), land: make([]int, len(s.Sides)), layered: s.Technology.HasLayers(), estates: newEstates(s),
+		combat: combatModelOf(s.Technology.Combat),
 	}
 	for _, force := range s.Forces {
 		f.handicaps = append(f.handicaps, min(max(setup.Handicaps[force.Name], -10), 10))

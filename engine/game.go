@@ -103,8 +103,8 @@ func begin(source, s *scenario.Scenario, setup Setup) (*Game, []Event) {
 	return g, g.drainEvents()
 }
 
-// Apply is the one way to change a game. A refused command changes nothing, and its error tells its side only what
-// that side knows already.
+// Apply is the one way to change a game. A refused command changes nothing, and its error tells its seat only what
+// that seat knows already.
 func (g *Game) Apply(command Command) ([]Event, error) {
 	seat := g.seatNamed(command.Seat)
 	if seat == scenario.Nobody {
@@ -119,22 +119,7 @@ func (g *Game) Apply(command Command) ([]Event, error) {
 		latest.commands = slices.Grow(latest.commands, len(latest.commands)) // append alone copies a long log too often
 	}
 	latest.commands = append(latest.commands, command)
-	switch command.Kind {
-	case EndTurn:
-		g.endOrders(seat)
-	case Resign:
-		g.resign(seat)
-	case Build, FlightPath:
-		g.directCity(command)
-	case Berserk:
-		g.views[seat].Berserk = command.On
-	case WakeFor:
-		g.views[seat].Wake = command.Wake
-	case Buy, Construct, Improve:
-		g.spend(g.views[seat], command)
-	default:
-		g.give(g.views[seat], command)
-	}
+	g.dispatch(g.views[seat], command)
 	if g.Awaits(seat) && !g.Plays(seat) {
 		g.endOrders(seat) // it has resigned, or destroyed its own last city
 	}

@@ -142,3 +142,27 @@ func (v *View) forgetSeats(seats Seats) {
 		}
 	}
 }
+
+// survey brings what a side knows of the ground up to date around one of its units, and drops the sightings that
+// the unit can tell are out of date.
+func (g *Game) survey(p *piece) {
+	if p.Carrier != 0 {
+		return
+	}
+	for v := range g.viewsOf(g.eyesOf(p.Force)) {
+		g.surveyFor(v, p)
+	}
+}
+
+func (g *Game) surveyFor(v *View, p *piece) {
+	for at := range g.overlooked(p.At, g.sightOf(&p.Unit)) {
+		cell := g.ground.Index(at)
+		g.show(v, cell)
+		if len(v.Sightings) == 0 {
+			continue
+		}
+		if last, remembered := v.Sightings[cell]; remembered && (last.Type < 0 || v.stacks[cell] != nil || g.sees(&p.Unit, last.Type, at, false) != unsighted) {
+			delete(v.Sightings, cell)
+		}
+	}
+}

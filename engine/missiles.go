@@ -41,8 +41,8 @@ func (g *Game) impact(p *piece, at scenario.Location, isTarget bool) {
 		g.detonate(p, at, blast)
 	case !isTarget:
 		g.report(p, Event{Kind: Crashed})
-	case g.holdsEnemy(side, cell) && g.Champion(&p.Unit, at) != nil:
-		g.engage(p, at)
+	case g.holdsEnemy(side, cell) && g.combat.hasTarget(&g.board, &p.Unit, cell):
+		g.engage([]*piece{p}, at)
 	default:
 		g.report(p, Event{Kind: Attacked, From: p.At, At: at})
 	}

@@ -34,7 +34,7 @@ func (e Event) Overseen(seat int) Event {
 		e.SeenBy, e.GlimpsedBy = 0, 0
 	case Resisted, Halted, OrderDropped, Woke, TurnedBack:
 	default:
-		if e.Kind < TurnBegan || e.Kind == ObjectiveTaken || e.Kind == CityTaken {
+		if e.Kind.IsAboutUnit() || e.Kind == ObjectiveTaken || e.Kind == CityTaken {
 			e.SeenBy |= only(seat)
 		}
 	}

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"cmp"
-
 	"e2/engine/scenario"
 )
 
@@ -39,18 +37,6 @@ func (b *board) Toll(u *Unit, from, to scenario.Location) (toll Toll, open bool)
 	return toll, open && passable && !b.forbidsAttack(u, from, to)
 }
 
-// Allowance gives a unit's points for a turn in some weather.
-func (f *field) Allowance(u *Unit, sky scenario.Weather) scenario.Fixed {
-	kind := f.typeOf(u)
-	speed, weather := kind.SpeedIn(u.Mode), [...]int{sky.LandMove, sky.SeaMove, sky.SeaMove}[kind.ClassIn(u.Mode)]
-	if kind.CrippledSpeed > 0 && 2*u.Strength <= u.MaxStrength(kind) {
-		speed = min(speed, kind.CrippledSpeed)
-	}
-	return scenario.Whole(speed).Scale(10+weather, 10)
-}
-
-func (f *field) allowance(u *Unit) scenario.Fixed { return f.Allowance(u, *f.skyAt(u.At)) }
-
 // StartsDemoralized tells whether a unit is too weak to take orders when it enters the game.
 func (f *field) StartsDemoralized(u scenario.Unit) bool { return f.startsDemoralized(u) }
 
@@ -62,10 +48,8 @@ func (b *board) Berth(u *Unit, wanted scenario.Location) (scenario.Location, boo
 // Objection tells why a command would be refused to a changed copy of a unit, whoever's turn it is. It completes a
 // sentence that starts with the unit's name, or is empty.
 func (v *View) Objection(u *Unit, command Command) string {
-	if reason := cmp.Or(v.jointObjection([]*Unit{u}, command), v.objection(u, command)); reason != "" {
-		return reason
-	}
-	return v.futility(u, nil, command)
+	_, reason := v.objectionAmong([]*Unit{u}, command)
+	return reason
 }
 
 // Aftermath holds the chances, of 0..1, of what a loss does to a unit.

@@ -124,3 +124,21 @@ func (g *Game) addWorks(cell, which, change int) {
 	works[which] += change
 	g.Works[cell] = works
 }
+
+func (v *View) disbandingObjection(units []*Unit) string {
+	if v.tech.Economy == nil {
+		return "can be disbanded only in an economy"
+	}
+	for _, u := range units {
+		if slices.ContainsFunc(v.Cargo(u), func(aboard *Unit) bool { return !slices.Contains(units, aboard) }) {
+			return "cannot be disbanded with cargo aboard"
+		}
+	}
+	return ""
+}
+
+func (g *Game) disband(units []*piece) {
+	for _, p := range units {
+		g.dismiss(p)
+	}
+}

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"math"
 	"slices"
 
 	"e2/engine/scenario"
@@ -103,7 +102,7 @@ func (g *Game) askGame(function string, args [3]Value) Value {
 			return Value{kind: scenario.ForceConstant, name: g.forces[g.Controller(args[0].area.From)].Name}
 		}
 	case "cities", "building", "due", "explored", "remembered":
-		return g.askCampaign(function, args)
+		return g.askCities(function, args)
 	case "moving":
 		return truth(g.Awaited&g.seatsNamed(args[0]) != 0)
 	case "stock", "income", "upkeep", "support", "industry", "land_level", "sea_level", "air_level", "holdings", "capitals", "factories", "flak":
@@ -216,46 +215,4 @@ func (g *Game) allDestroyed(recruits []*scenario.Recruit) bool {
 	return recruits != nil && !slices.ContainsFunc(recruits, func(r *scenario.Recruit) bool {
 		return g.byID[r.ID] == nil || g.byID[r.ID].Fate != destroyed
 	})
-}
-
-func (g *Game) askCampaign(function string, args [3]Value) Value {
-	switch at := args[1].area.From; {
-	case function == "cities":
-		forces := g.forcesOf(args[0].who())
-		return whole(len(slices.DeleteFunc(g.citiesOf(everyone), func(city City) bool { return forces>>g.Controller(city.At)&1 == 0 })))
-	case function == "explored" || function == "remembered":
-		for v := range g.viewsOf(g.seatsNamed(args[0])) {
-			_, remembered := v.Sightings[g.ground.Index(at)]
-			if args[1].kind == scenario.AreaConstant && (remembered && function == "remembered" || v.IsExplored(at) && function == "explored") {
-				return truth(true)
-			}
-		}
-		return truth(false)
-	}
-	city, owned := g.Cities[g.ground.Index(args[0].area.From)]
-	switch busy := owned && args[0].kind == scenario.AreaConstant && city.Type >= 0; {
-	case busy && function == "due":
-		return whole(g.TurnsToBuild(city, city.Type))
-	case busy:
-		return Value{kind: scenario.TypeConstant, name: g.tech.Types[city.Type].Name}
-	case function == "due":
-		return whole(0)
-	}
-	return none
-}
-
-// odds is a unit's chance, in percent to two decimals, of winning a duel for a location.
-func (g *Game) odds(p *piece, present bool, target Value) Value {
-	at := target.area.From
-	if !present || target.kind != scenario.AreaConstant || !g.isHostile(&p.Unit, g.ground.Index(at)) || !g.mayAttack(&p.Unit, g.ground.Index(at)) {
-		return whole(0)
-	}
-	if _, open := g.price(&p.Unit, at, at); !open {
-		return whole(0)
-	}
-	if g.overruns(&p.Unit, g.ground.Index(at)) {
-		return whole(100)
-	}
-	duel := g.DuelFor(&p.Unit, at)
-	return fixed(scenario.Fixed(math.Round(10_000 * duel.Odds())))
 }

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -12,67 +11,27 @@ import (
 // maxQueue bounds a unit's queue and a patrol's corners.
 const maxQueue = 1000
 
-// Check tells why Apply would refuse a command, or gives nil.
-func (v *View) Check(command Command) error {
-	switch {
-	case v.Ended:
-		return errors.New("the game is over")
-	case command.Seat != v.seats[v.seat].Name:
-		return fmt.Errorf("this is not the view of %s", command.Seat)
-	case !v.Awaits(v.seat) && v.sequencing == Parallel:
-		return fmt.Errorf("%s has ended its turn", v.seats[v.seat].Title)
-	case !v.Awaits(v.seat):
-		return fmt.Errorf("it is the turn of %s, not of %s", v.seats[v.NextSeat()].Title, v.seats[v.seat].Title)
-	case command.Kind == EndTurn, command.Kind == Resign:
-		return nil
-	case command.Kind > Resign && v.sequencing == Parallel:
-		return errors.New("there is no such order in parallel play")
-	case command.Kind == Build, command.Kind == FlightPath:
-		return v.checkCityCommand(command)
-	case command.Kind == Buy, command.Kind == Construct, command.Kind == Improve:
-		return v.checkPurchase(command)
-	case command.Kind == Berserk, command.Kind == WakeFor && command.Wake&^scenario.AllWakeReasons == 0:
-		return nil
-	case command.Kind < Move || command.Kind > Disband || command.Kind == Flee || command.Mode > scenario.Entrenched:
-		return errors.New("there is no such order")
-	}
-	party, err := v.Party(command)
-	if err != nil {
-		return err
-	}
-	if command.Kind == Move || command.Kind == Attack {
+// objectionAmong tells which of a party is in the way of a command, and completes a sentence that starts with its
+// name. The reason is empty if none is.
+func (v *View) objectionAmong(party []*Unit, command Command) (u *Unit, reason string) {
+	if command.Kind.is(walking) {
 		party = Movers(party)
-	}
-	if reason := v.jointObjection(party, command); reason != "" {
-		return fmt.Errorf("%s %s", party[0].Name, reason)
 	}
 	for _, u := range party {
 		if reason := v.objection(u, command); reason != "" {
-			return fmt.Errorf("%s %s", u.Name, reason)
+			return u, reason
 		}
 	}
-	if reason := v.futility(party[0], party[1:], command); reason != "" {
-		return fmt.Errorf("%s %s", party[0].Name, reason)
+	if d, is := v.deedFor(command.Kind); is {
+		reason = d.objection(v, party)
+	} else if command.Kind.is(walking) {
+		future := v.Projected(party[0])
+		reason = v.hopeless(&future, party[1:], new(v.orderFor(command, &future)))
 	}
-	return nil
+	return party[0], reason
 }
 
-// jointObjection is to the orders that need only some of a party to be able.
-func (v *View) jointObjection(party []*Unit, command Command) string {
-	switch kind := command.Kind; {
-	case kind == Bomb:
-		return v.bombingObjection(party)
-	case kind == Sweep:
-		return v.sweepingObjection(party)
-	case kind == Disband && v.tech.Economy == nil:
-		return "can be disbanded only in an economy"
-	case (kind == LoadCargo || kind == UnloadCargo) && v.layered:
-		return v.landingObjection(kind, party)
-	}
-	return ""
-}
-
-// objection completes a sentence that starts with the unit's name, or is empty.
+// objection is one unit's own.
 func (v *View) objection(u *Unit, command Command) string {
 	sequential := v.sequencing == Sequential
 	switch kind := command.Kind; {
@@ -80,14 +39,6 @@ func (v *View) objection(u *Unit, command Command) string {
 		return "is demoralized and takes no orders"
 	case v.isLaunched(u) && kind != Resume:
 		return "is in flight, and takes no more orders"
-	case kind == Disband && slices.ContainsFunc(v.Cargo(u), func(q *Unit) bool { return q.ID != command.Unit && !slices.Contains(command.With, q.ID) }):
-		return "must unload before it is disbanded"
-	case kind == Bomb, kind == Sweep, kind == Disband, (kind == LoadCargo || kind == UnloadCargo) && v.layered:
-		return ""
-	case (kind == LoadCargo || kind == UnloadCargo) && v.typeOf(u).Hold == nil:
-		return "carries nothing"
-	case kind == LoadCargo && v.Load(u) >= v.Capacity(u):
-		return "is full"
 	case kind == Hold && !sequential:
 		return "needs no order to hold in parallel play"
 	case kind == Delay && sequential:
@@ -98,7 +49,7 @@ func (v *View) objection(u *Unit, command Command) string {
 		return "has no standing order"
 	case kind != Clear && len(u.Orders) >= maxQueue, len(command.Route) > maxQueue:
 		return "cannot remember so many orders"
-	case kind == Clear, kind == Guard, kind == Hold, kind == Sentry, kind == LoadCargo, kind == UnloadCargo:
+	case kind.is(effortless):
 		return ""
 	case v.typeOf(u).SpeedIn(u.Mode) == 0:
 		return "has a speed of 0 and never acts"
@@ -124,141 +75,6 @@ func (v *View) objection(u *Unit, command Command) string {
 		return fmt.Sprintf("has too few movement points to attack %v", order.At)
 	}
 	return v.impediment(&future, &order)
-}
-
-// futility tells why an order that each of some units could take makes no sense for them together.
-func (v *View) futility(u *Unit, with []*Unit, command Command) string {
-	if !command.Kind.walks() {
-		return ""
-	}
-	future := v.Projected(u)
-	return v.hopeless(&future, with, new(v.orderFor(command, &future)))
-}
-
-// impediment tells why a unit cannot now go on with an order. It is asked again before every step.
-func (v *View) impediment(u *Unit, order *Order) string {
-	if v.typeOf(u).Fuel != nil && u.Fuel == 0 && order.Kind.walks() && !(order.Kind == Move && v.ground.Steps(u.At, order.At) == 1 && v.FuelToReturn(u, order.At) == 0) {
-		return "has no fuel left"
-	}
-	if v.layered && order.Kind.walks() && !v.takesPart(u) {
-		return "is aboard, and must be unloaded first"
-	}
-	switch order.Kind {
-	case Move, Patrol, Pursue, GoHome, Head, Wander, Explore:
-		if u.Mode == scenario.Entrenched {
-			return "is entrenched and cannot move"
-		}
-		if order.Kind == Pursue {
-			return v.pursuitImpediment(u, order.Target)
-		}
-	case Attack:
-		return v.attackImpediment(u, order.At)
-	case Fire:
-		return v.fireImpediment(u, order)
-	case ChangeMode:
-		return v.modeImpediment(u, order.Mode)
-	}
-	return ""
-}
-
-func (v *View) pursuitImpediment(u *Unit, target scenario.UnitID) string {
-	if target == u.ID {
-		return "cannot follow itself"
-	}
-	if _, identified := v.Unit(target); !identified {
-		return "can follow only a friend or an identified enemy"
-	}
-	return ""
-}
-
-func unfitToAttack(u *Unit) string {
-	switch {
-	case u.Mode == scenario.Entrenched:
-		return "is entrenched and cannot attack"
-	case u.Mode == scenario.InTransit:
-		return "is in transit and cannot attack"
-	case u.Unsupplied:
-		return "is out of supply and cannot attack"
-	}
-	return ""
-}
-
-func (v *View) attackImpediment(u *Unit, at scenario.Location) string {
-	cell := v.ground.Index(at)
-	switch {
-	case unfitToAttack(u) != "":
-		return unfitToAttack(u)
-	case v.ground.Steps(u.At, at) != 1 && !(v.layered && at == u.At):
-		return fmt.Sprintf("is not next to %v", at)
-	case v.EdgeModifier(scenario.CombatTerrainChart, u.Type, u.At, at) == scenario.No:
-		return fmt.Sprintf("may not attack across the edge to %v", at)
-	case v.isForeignCity(v.side, cell) && !v.stepIsOpen(u, at):
-		return "cannot capture a city"
-	case !v.stepIsOpen(u, at):
-		return fmt.Sprintf("cannot enter %v, so it cannot attack there", at)
-	case !v.groundAllows(scenario.CombatTerrainChart, u, cell):
-		return fmt.Sprintf("may not attack into the terrain of %v", at)
-	case !v.tech.Combat.Volley && v.isHostile(u, cell) && !v.mayAttack(u, cell):
-		return fmt.Sprintf("may not attack any of the units at %v", at)
-	}
-	return ""
-}
-
-func (v *View) fireImpediment(u *Unit, order *Order) string {
-	weapon := v.typeOf(u).Fire
-	at, located := v.aim(order)
-	switch {
-	case weapon == nil:
-		return "has no ranged fire"
-	case u.Mode == scenario.InTransit:
-		return "is in transit and cannot fire"
-	case u.Carrier != 0:
-		return "is aboard and cannot fire"
-	case u.Unsupplied:
-		return "is out of supply and cannot fire"
-	case u.FireStrength == 0:
-		return "has no fire strength left"
-	case !located:
-		return "cannot see its target"
-	case at == u.At:
-		return "cannot fire on its own location"
-	case v.ground.Distance(u.At, at) > weapon.Range:
-		return fmt.Sprintf("has a range of %v, and %v is %v away", weapon.Range, at, v.ground.Distance(u.At, at))
-	case !v.groundAllows(scenario.FireTerrainChart, u, v.ground.Index(at)):
-		return fmt.Sprintf("may not fire into the terrain of %v", at)
-	case v.EdgeModifier(scenario.FireTerrainChart, u.Type, u.At, at) == scenario.No:
-		return fmt.Sprintf("may not fire across the edge to %v", at)
-	}
-	return ""
-}
-
-// aim gives the location that a fire order points at now. Only in parallel play does it follow its target.
-func (v *View) aim(order *Order) (scenario.Location, bool) {
-	if order.Target == 0 || order.Begun && v.sequencing == Sequential {
-		return order.At, true
-	}
-	if target := v.byID[order.Target]; target != nil {
-		return target.At, true
-	}
-	return scenario.Nowhere, false
-}
-
-func (v *View) modeImpediment(u *Unit, mode scenario.Mode) string {
-	switch {
-	case !v.typeOf(u).HasMode(mode):
-		return fmt.Sprintf("has no %v mode", mode)
-	case u.Carrier != 0:
-		return "is aboard and cannot change mode"
-	case mode == u.Mode:
-		return fmt.Sprintf("is in %v mode already", mode)
-	case mode != scenario.Standard && u.Mode != scenario.Standard:
-		return "must change to standard mode first"
-	case u.Unsupplied:
-		return "is out of supply and cannot change mode"
-	case mode.CostChart() != u.Mode.CostChart() && !v.charts.CanStand(v.ground, u.Type, mode, u.At):
-		return fmt.Sprintf("cannot stand at %v in %v mode", u.At, mode)
-	}
-	return ""
 }
 
 // hopeless tells why a new order makes no sense. Unlike an impediment it is too costly, or too strict, to ask again.

@@ -3,8 +3,8 @@ package engine
 import "e2/engine/scenario"
 
 // resign takes a seat out of the game, and with its last one a side. The game goes on while two sides are left.
-func (g *Game) resign(seat int) {
-	side := g.seats[seat].Side
+func (g *Game) resign(v *View, _ Command) {
+	seat, side := v.seat, v.side
 	g.Quit |= only(seat)
 	g.Tallies[side].Resigned = g.teams[side]&^g.Quit == 0
 	g.emit(Event{Kind: Resigned, Side: side, Seat: seat}, everyone)

@@ -33,7 +33,7 @@ func (v *View) Party(command Command) ([]*Unit, error) {
 			return nil, fmt.Errorf("%s has no such unit on the map", v.seats[v.seat].Title)
 		case party == nil:
 			party = append(party, u)
-		case v.tech.Stacks == nil || !command.Kind.takesStacks():
+		case v.tech.Stacks == nil || !command.Kind.is(forStacks):
 			return nil, fmt.Errorf("%s takes that order alone", party[0].Name)
 		case u.At != party[0].At || u.Force != party[0].Force:
 			return nil, fmt.Errorf("%s is not in one stack with %s", u.Name, party[0].Name)
@@ -42,10 +42,6 @@ func (v *View) Party(command Command) ([]*Unit, error) {
 		}
 	}
 	return party, nil
-}
-
-func (k Kind) takesStacks() bool {
-	return slices.Contains([]Kind{Move, Attack, Guard, Hold, Clear, Sentry, LoadCargo, UnloadCargo, Bomb, Sweep, Disband}, k)
 }
 
 // Movers leaves out of a party the cargo that rides with it.
@@ -65,7 +61,7 @@ func anyOf(u *Unit, with []*Unit, cell int, test func(*Unit, int) bool) bool {
 
 // escortFor gives the companions that take a step with a unit. Only in a volley do they fight as one.
 func (g *Game) escortFor(p *piece, to scenario.Location) []*Unit {
-	if !g.tech.Combat.Volley && g.isHostile(&p.Unit, g.ground.Index(to)) {
+	if !g.combat.joint && g.isHostile(&p.Unit, g.ground.Index(to)) {
 		return nil
 	}
 	return g.Companions(&p.Unit)

@@ -116,9 +116,8 @@ func (p *piece) audit(a *audit.Audit, s *scenario.Scenario) {
 }
 
 func (o *Order) suits(m *scenario.Map) bool {
-	isOrder := o.Kind >= Move && o.Kind <= Flee && o.Kind != Hold || o.Kind >= GoHome && o.Kind <= LoadCargo
 	reach := m.Layout.Steps(o.Heading)
-	return isOrder && reach >= 0 && reach <= 2*scenario.MaxMapSide && m.Contains(o.Base) && (reach > 0 || o.Kind != Head) && o.Flown >= 0 && o.Flown <= scenario.MaxFuel &&
+	return o.Kind.is(standing) && reach >= 0 && reach <= 2*scenario.MaxMapSide && m.Contains(o.Base) && (reach > 0 || o.Kind != Head) && o.Flown >= 0 && o.Flown <= scenario.MaxFuel &&
 		o.Mode <= scenario.Entrenched && o.Paid >= 0 && o.Paid <= mostPoints &&
 		m.Contains(o.At) && !slices.ContainsFunc(o.Route, func(at scenario.Location) bool { return !m.Contains(at) })
 }

@@ -151,12 +151,6 @@ func (g *Game) register(p *piece) {
 	}
 }
 
-// allot gives a unit its points for a turn.
-func (g *Game) allot(p *piece) {
-	p.Allowance = g.allowance(&p.Unit)
-	p.Moves = p.Allowance
-}
-
 // remove takes a unit off the map for good, and its cargo with it.
 func (g *Game) remove(p *piece, why fate) {
 	if !p.onMap() {
@@ -192,4 +186,12 @@ func (g *Game) piecesAt(at scenario.Location) []*piece {
 		stack = append(stack, g.pieces[u.slot])
 	}
 	return stack
+}
+
+// dismiss takes a unit off the map with no loss to anyone, if it is still there.
+func (g *Game) dismiss(p *piece) {
+	if p.onMap() {
+		g.report(p, Event{Kind: Withdrew})
+		g.remove(p, withdrawn)
+	}
 }

@@ -89,36 +89,9 @@ func (b *board) hasTarget(u *Unit, cell int) bool {
 	return false
 }
 
-// charge is a volley by units that have paid for the step. They take it if they leave nobody to fire at, and otherwise
-// have paid only VolleyCost.
-func (g *Game) charge(party []*piece, at scenario.Location) {
-	cell, from := g.ground.Index(at), party[0].At
-	attackers := g.piecesOf(g.Attackers(unitsIn(party)))
-	if from != at {
-		for _, p := range attackers {
-			g.runFlak(p, at)
-		}
-	}
-	if attackers = survivors(attackers); len(attackers) > 0 {
-		g.volley(attackers, at)
-	}
-	party = survivors(party)
-	won := from != at && !slices.ContainsFunc(party, func(p *piece) bool { return g.hasTarget(&p.Unit, cell) || g.isHostile(&p.Unit, cell) })
-	for i, p := range party {
-		if won && g.canStep(p, at) {
-			p.Orders = slices.DeleteFunc(p.Orders, func(order Order) bool { return order.Kind == Move && order.At == at })
-			g.enter(p, at, Event{Kind: Moved, Follows: i > 0})
-		} else if refund := p.lastPaid - VolleyCost; refund > 0 {
-			p.Moves, p.Used = p.Moves+refund, p.Used-refund
-		}
-		g.burn(p, 1)
-	}
-}
-
 // volley is one combat. Those with a first strike destroy at once; all other hits fall when everyone has fired.
 func (g *Game) volley(attackers []*piece, at scenario.Location) {
 	defenders := g.piecesOf(g.Defenders(g.SideOf(&attackers[0].Unit), at))
-	g.surprises++
 	g.confront(attackers, defenders)
 	g.report(attackers[0], Event{Kind: Attacked, From: attackers[0].At, At: at, Amount: len(attackers)})
 	for _, p := range slices.Concat(attackers, defenders) {

@@ -118,13 +118,12 @@ func (b *battle) order(n *schema.Node, step *Step) {
 	mention := func(name *syntax.Expr) string { return b.mention(name, schema.UnitType) }
 	step.Word, step.Unit, step.Target = "", mention(n.Arg("Unit")), mention(n.Arg("Target"))
 	command := &step.Command
-	for command.Kind = engine.Move; command.Kind.String() != n.Word.Name; command.Kind++ {
-	}
+	command.Kind = engine.ParseKind(n.Word.Name)
 	if n.Arg("OTHER") != nil {
 		b.companions(n, step)
 	}
 	switch target := n.Arg("TARGET"); {
-	case command.Kind >= engine.Buy:
+	case command.Kind == engine.Buy || command.Kind == engine.Construct || command.Kind == engine.Improve:
 		b.needsEconomy(n)
 		b.concreteType(b.tech, n.Arg("TYPE"))
 		b.force(b.camps, n.Arg("FORCE"))

@@ -136,7 +136,7 @@ func (t *transcript) order(c engine.Command) {
 	case c.Kind == engine.Clear && c.Keep > 0:
 		object = strconv.Itoa(c.Keep)
 	}
-	if c.Kind < engine.Build {
+	if c.Kind.IsOrder() {
 		object = phrase(t.unit(c.Unit), object, when(c.With != nil, "with", phrase(spellAll(c.With, t.unit)...)))
 	}
 	t.line(c.Kind.String(), object)

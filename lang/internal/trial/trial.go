@@ -92,7 +92,7 @@ func (t *trial) autoplay(step *build.Step) error {
 
 func (t *trial) order(step *build.Step) error {
 	command := step.Command
-	if step.Unit == "" && command.Kind >= engine.Build {
+	if !command.Kind.IsOrder() {
 		command.Seat = t.game.Seats()[max(t.game.NextSeat(), 0)].Name
 		for range max(step.Times, 1) {
 			if _, err := t.game.Apply(command); err != nil {

@@ -65,11 +65,15 @@ func (b *board) Landers(units []*Unit) []*Unit {
 	})
 }
 
-func (v *View) landingObjection(kind Kind, units []*Unit) string {
-	switch {
-	case kind == LoadCargo && v.Boardings(units) == nil:
+func (v *View) boardingObjection(units []*Unit) string {
+	if v.Boardings(units) == nil {
 		return "finds nothing to load, or no room for it"
-	case kind == UnloadCargo && len(v.Landers(units)) == 0:
+	}
+	return ""
+}
+
+func (v *View) landingObjection(units []*Unit) string {
+	if len(v.Landers(units)) == 0 {
 		return "has nothing aboard that can land here"
 	}
 	return ""
@@ -91,7 +95,7 @@ func (g *Game) landHere(units []*piece) {
 	cell := g.ground.Index(at)
 	isOpposed := func(p *piece) bool { return g.isBarred(&p.Unit, cell) }
 	for slices.ContainsFunc(landers, isOpposed) && g.isDecisive(landers, at) {
-		g.volley(landers, at)
+		g.engage(landers, at)
 		landers = survivors(landers)
 	}
 	for _, p := range landers {
