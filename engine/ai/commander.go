@@ -10,6 +10,7 @@ import (
 	"runtime"
 
 	"e2/engine"
+	"e2/engine/ai/internal/nation"
 	"e2/engine/ai/internal/realm"
 	"e2/engine/scenario"
 )
@@ -44,11 +45,14 @@ type mind struct {
 	// the tactics of a battle.
 	ruler  *realm.Ruler
 	spared map[scenario.UnitID]bool
+	// leader runs an economy and fights volleys, and is nil in a technology with neither. It finds its ways on the chart.
+	leader *nation.Leader
+	chart  *nation.Chart
 }
 
 // New gives a commander whose choices follow from the seed and from what it sees.
 func New(level Level, seed uint64) *Commander {
-	return &Commander{mind: &mind{level: level, luck: *rand.NewPCG(seed, uint64(level)), scouting: scenario.Nowhere, atlas: new(atlas)}}
+	return &Commander{mind: &mind{level: level, luck: *rand.NewPCG(seed, uint64(level)), scouting: scenario.Nowhere, atlas: new(atlas), chart: new(nation.Chart)}}
 }
 
 // Next gives one legal command for a side whose orders are awaited, which must be applied before the next is asked
@@ -67,6 +71,9 @@ func (c *Commander) Next(v *engine.View) engine.Command {
 					return false
 				}
 				if command.Kind == engine.Build && forces != nil && !forces[v.Controller(command.At)] {
+					return false
+				}
+				if payer, _, err := v.Quote(command); command.Kind >= engine.Buy && err == nil && forces != nil && !forces[payer] {
 					return false
 				}
 				wanted = yield(command)
@@ -93,14 +100,23 @@ type issuer func(engine.Command) bool
 
 // playTurn gives all of a turn's orders but the last.
 func (m *mind) playTurn(v *engine.View, issue issuer) {
+	m.moveUnits(v, issue)
+	switch {
+	case v.Scenario().Technology.Economy == nil || v.Over():
+	case m.level == Random:
+		m.spendByChance(v, issue)
+	default:
+		m.lead().Spend(v, issue)
+	}
+}
+
+func (m *mind) moveUnits(v *engine.View, issue issuer) {
 	if m.reviewCharges(v); m.level == Random {
 		if issue = m.playByChance(v, issue); issue == nil {
 			return
 		}
-	} else if realm.IsNeeded(v.Scenario().Technology) {
-		if m.rule(v, issue); len(m.spared) == 0 || v.Over() {
-			return
-		}
+	} else if m.rule(v, issue); m.spared != nil && len(m.spared) == 0 || v.Over() {
+		return
 	}
 	m.atlas.update(v)
 	if m.values == nil {
@@ -114,21 +130,41 @@ func (m *mind) playTurn(v *engine.View, issue issuer) {
 		chosen, m.glimpses = easyStyle, nil
 		chosen.whim = m.luck.Uint64()
 	case Hard:
-		if m.ruler == nil { // an imagined game has no ruler to move the rest
+		if m.spared == nil { // an imagined game has nobody to move the rest
 			chosen = m.lookAhead(v)
 		}
 	}
 	m.playIn(chosen, v, issue)
 }
 
+// rule lets the leader and then the ruler move the units that are theirs, where the technology calls for them.
 func (m *mind) rule(v *engine.View, issue issuer) {
+	tech, led := v.Scenario().Technology, map[scenario.UnitID]bool{}
+	hasCharge := func(u *engine.Unit) bool {
+		_, charged := m.charges[u.ID]
+		return charged
+	}
+	if m.spared = nil; tech.Combat.Volley {
+		led, m.spared = m.lead().Move(v, issue, hasCharge), map[scenario.UnitID]bool{}
+		for id := range m.charges {
+			m.spared[id] = true
+		}
+	}
+	if !realm.IsNeeded(tech) || tech.Combat.Volley && nation.Suffices(tech) || v.Over() {
+		return
+	}
 	if m.ruler == nil {
 		m.ruler = realm.New(tempers[m.level], &m.luck)
 	}
-	m.spared = m.ruler.Play(v, issue, func(u *engine.Unit) bool {
-		_, charged := m.charges[u.ID]
-		return charged
-	})
+	m.spared = m.ruler.Play(v, issue, func(u *engine.Unit) bool { return led[u.ID] || hasCharge(u) })
+	maps.DeleteFunc(m.spared, func(id scenario.UnitID, _ bool) bool { return led[id] })
+}
+
+func (m *mind) lead() *nation.Leader {
+	if m.leader == nil {
+		m.leader = nation.New(leaders[m.level], &m.luck, m.chart)
+	}
+	return m.leader
 }
 
 func (m *mind) playIn(chosen style, v *engine.View, issue issuer) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"e2/engine/ai/internal/nation"
 	"e2/engine/ai/internal/realm"
 )
 
@@ -58,6 +59,12 @@ var (
 
 var tempers = map[Level]realm.Temper{
 	Easy:   {Caution: 25, Sloth: 25, Careless: true},
+	Normal: {Caution: 100},
+	Hard:   {Caution: 100, Farsighted: true},
+}
+
+var leaders = map[Level]nation.Temper{
+	Easy:   {Caution: 50, Sloth: 25, Careless: true},
 	Normal: {Caution: 100},
 	Hard:   {Caution: 100, Farsighted: true},
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"e2/engine"
+	"e2/engine/ai/internal/nation"
 )
 
 // TurnLimit is where a computer game that has no last turn of its own is stopped.
@@ -26,11 +27,11 @@ func Play(g *engine.Game, levels []Level, lastTurn int, watchers ...func([]engin
 
 // PlaySeats is Play with a level for each seat.
 func PlaySeats(g *engine.Game, levels []Level, lastTurn int, watchers ...func([]engine.Event)) error {
-	minds, shared := make([]*mind, len(g.Seats())), new(atlas)
+	minds, shared, chart := make([]*mind, len(g.Seats())), new(atlas), new(nation.Chart)
 	for i := range minds {
 		minds[i] = Seat(levels[i], g.Setup(), i).mind
 		if !g.Scenario().Technology.Rules.Exploration {
-			minds[i].atlas = shared // it holds nothing but what the public map tells
+			minds[i].atlas, minds[i].chart = shared, chart // they hold nothing but what the public map tells
 		}
 	}
 	issue := issuerFor(g, watchers...)

@@ -45,6 +45,26 @@ func (m *mind) buildByChance(v *engine.View, issue issuer) {
 	}
 }
 
+// spendByChance tries a few purchases in each territory, and now and then some research.
+func (m *mind) spendByChance(v *engine.View, issue issuer) {
+	const tries = 6
+	cities, types := v.Cities(), v.Scenario().Technology.Types
+	for range tries * len(cities) {
+		at := cities[m.roll(len(cities))].At
+		command := engine.Command{Kind: engine.Buy, Seat: v.Seats()[v.Seat()].Name, At: at, Type: types[m.roll(len(types))].Name}
+		switch m.roll(48) {
+		case 0:
+			command.Kind, command.Type = engine.Construct, scenario.InstallationNames[m.roll(len(scenario.InstallationNames))]
+		case 1:
+			command.Kind, command.Type = engine.Improve, scenario.MultipleNames[m.roll(len(scenario.MultipleNames))]
+			command.Force = v.Scenario().Forces[v.Controller(at)].Name
+		}
+		if v.Check(command) == nil {
+			issue(command)
+		}
+	}
+}
+
 // anyOrder gives a legal order picked by chance, or now and then none.
 func (m *mind) anyOrder(v *engine.View, u *engine.Unit) (engine.Command, bool) {
 	const tries = 8

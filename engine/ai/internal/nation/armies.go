@@ -1,0 +1,303 @@
+package nation
+
+import (
+	"slices"
+
+	"e2/engine"
+	"e2/engine/scenario"
+)
+
+// detachGarrison parts the troops that must stay at a site of the side's from the rest. A site that cannot be held is
+// given up, unless it is vital.
+func (t *turn) detachGarrison(p party, spared *host) (stay, free party) {
+	s := t.siteAt[t.where(p)]
+	if s == nil || !s.ours {
+		return nil, p
+	}
+	needed, present := t.garrison(s, spared), t.friendsAt(s.cell, scenario.Land).defense
+	if !s.vital && 2*(present+t.output(s)) < needed && !t.Careless {
+		return nil, p
+	}
+	// The best defenders for their attack come first.
+	p = slices.Clone(p)
+	slices.SortStableFunc(p, func(a, b *engine.Unit) int {
+		return t.kindOf(b).defense*t.kindOf(a).attack - t.kindOf(a).defense*t.kindOf(b).attack
+	})
+	lacking := needed - (present - t.strength(p).defense)
+	kept := 0
+	for ; kept < len(p) && lacking > t.soldier.defense/4*min(needed/t.soldier.defense, 1); kept++ {
+		lacking -= t.mightOf(p[kept].Force, p[kept].Type).defense
+	}
+	return p[:kept], p[kept:]
+}
+
+// output is the defense that a site's factories can add in this turn.
+func (t *turn) output(s *site) int {
+	if t.tech.Economy == nil || !t.v.Commands(s.Owner) {
+		return 0
+	}
+	return min(s.Works[scenario.Factories], int(t.v.Account(s.Owner).Stock)/t.soldier.worth) * t.soldier.defense
+}
+
+// errand is a site that wants troops.
+type errand struct {
+	*site
+	// needed is the might that would just do, and wanted what is enough.
+	needed, wanted int
+	// near is the might that could soon be there.
+	near int
+}
+
+// errands lists the sites of others, and the side's own that lack a garrison.
+func (t *turn) errands() (errands []*errand) {
+	for _, s := range t.sites {
+		e := &errand{site: s}
+		if s.ours {
+			e.needed = t.garrison(s, nil) - t.friendsAt(s.cell, scenario.Land).defense
+			if t.danger[scenario.Land][s.cell] == 0 && !(s.vital || s.Works[scenario.Factories] == 0 && t.v.Commands(s.Owner)) {
+				continue // its own factories will see to it
+			}
+			if e.wanted = e.needed; e.needed < t.soldier.defense/2 && (s.isCity || e.needed <= 0) {
+				continue
+			}
+		} else {
+			e.needed = storming(t.resistance(s))
+			e.wanted = e.needed*3/2 + t.soldier.attack
+		}
+		errands = append(errands, e)
+	}
+	return errands
+}
+
+// appeal is how much an errand draws some might that is so many hundredths of a turn away from it.
+func (t *turn) appeal(e *errand, p party, time, might int) int {
+	const lead = 150
+	if time >= far {
+		return 0
+	}
+	appeal := 1000 * e.worth / (time + lead)
+	if e.ours && !e.vital {
+		appeal = appeal * lead / (time + lead) // the danger will have passed, one way or the other
+	}
+	if might < e.needed && !(e.ours && e.vital) && !t.Careless {
+		share := max(100*might/e.needed, 25)
+		appeal = appeal * share / 100 * share / 100
+	}
+	if e.claimed >= e.wanted {
+		if e.ours {
+			return 0
+		}
+		appeal = appeal * e.wanted / (3*e.claimed + 1)
+	}
+	if aim, has := t.aims[p[0].ID]; has && aim == e.cell {
+		appeal = appeal * 3 / 2
+	}
+	return max(appeal, 1)
+}
+
+// option is a way for a party to go on an errand: overland, or by ferry from a port.
+type option struct {
+	*errand
+	time, might int
+	port        int
+}
+
+// column is a party and its options.
+type column struct {
+	party
+	options []option
+	best    option
+	appeal  int
+}
+
+// march shares the troops out among the errands, and moves them.
+func (t *turn) march() {
+	var columns []*column
+	for _, p := range t.parties(trooper) {
+		stay, free := t.detachGarrison(p, nil)
+		if t.settle(stay); len(free) > 0 {
+			columns = append(columns, &column{party: free})
+		}
+	}
+	errands := t.errands()
+	t.claimForCargo()
+	t.countNear(errands, columns)
+	havens := t.havens()
+	for _, c := range columns {
+		c.options = t.optionsFor(c.party, errands, havens)
+	}
+	sent := t.allot(columns)
+	// Those in front go first, since the ones that join them would cost them their points.
+	slices.SortStableFunc(sent, func(a, b *column) int { return a.best.time - b.best.time })
+	for _, c := range sent {
+		goal := c.best.cell
+		if c.best.port >= 0 {
+			goal, t.waiting[c.best.port] = c.best.port, append(t.waiting[c.best.port], c.party...)
+		}
+		t.sent[c.best.cell] += t.worth(c.party)
+		t.advance(t.able(c.party), goal, c.best.errand)
+	}
+}
+
+// countNear adds up the might, of allies too, that is within a few turns of each errand by land.
+func (t *turn) countNear(errands []*errand, columns []*column) {
+	const soon = 4
+	for _, c := range columns {
+		k, attack := t.kindOf(c.party[0]), t.strength(c.party).attack
+		for _, e := range errands {
+			if t.steps(t.where(c.party), e.cell) <= soon*k.Speed && t.distance(k.gait, t.where(c.party), e.cell) <= soon*k.pace {
+				e.near += attack
+			}
+		}
+	}
+	for _, e := range errands {
+		for at := range t.m.Neighbours(t.at(e.cell)) {
+			for u := range t.v.Stack(at) {
+				if !e.ours && !u.IsContact() && t.v.SideOf(u) == t.v.Side() && !t.v.Commands(u.Force) && t.kindOf(u).role == trooper {
+					e.near += t.mightOf(u.Force, u.Type).attack / 2
+				}
+			}
+		}
+	}
+}
+
+func (t *turn) optionsFor(p party, errands []*errand, havens []int) (options []option) {
+	// Ferries must come, and the troops lose a turn in landing.
+	const ferrying = 250
+	k, from, pace, attack := t.kindOf(p[0]), t.where(p), t.pace(p), t.strength(p).attack
+	ports := t.portsFor(p, havens)
+	for _, e := range errands {
+		best := option{errand: e, time: far, might: max(e.near, attack), port: -1}
+		if distance := t.distance(k.gait, from, e.cell); distance < far {
+			best.time = 100 * distance / pace
+		}
+		for _, port := range ports {
+			if best.time <= 2*ferrying {
+				break
+			}
+			there := attack
+			if port != from {
+				there += t.friendsAt(port, scenario.Land).attack / 2
+			}
+			if c, found := t.crossing(port, e, there); found {
+				if time := 100*t.distance(k.gait, from, port)/pace + ferrying + c.time; time < best.time {
+					best.time, best.port, best.might = time, port, there+c.help
+				}
+			}
+		}
+		if best.time < far {
+			options = append(options, best)
+		}
+	}
+	return options
+}
+
+// allot takes, again and again, the errand that most draws any column, and sends as much of that column as it wants.
+func (t *turn) allot(columns []*column) (sent []*column) {
+	choose := func(c *column) {
+		c.appeal = 0
+		for _, o := range c.options {
+			if appeal := t.appeal(o.errand, c.party, o.time, o.might); appeal > c.appeal {
+				c.best, c.appeal = o, appeal
+			}
+		}
+	}
+	for _, c := range columns {
+		choose(c)
+	}
+	for {
+		c, found := bestOf(columns, func(c *column) int { return c.appeal })
+		if !found {
+			return sent
+		}
+		e, taken := c.best.errand, 0
+		// The rest go along if they are few, or if it already has all that it wants.
+		for all := e.claimed >= e.wanted; taken < len(c.party) && (all || e.claimed < e.wanted || !e.ours && 4*(len(c.party)-taken) <= taken); taken++ {
+			u := c.party[len(c.party)-1-taken]
+			e.claimed, t.aims[u.ID] = e.claimed+max(t.mightOf(u.Force, u.Type).attack, 1), e.cell
+		}
+		rest, going := c.party[:len(c.party)-taken], c.party[len(c.party)-taken:]
+		if i := slices.IndexFunc(sent, func(s *column) bool { return s.best == c.best && s.party[0].At == going[0].At }); i >= 0 && len(going) > 0 {
+			sent[i].party = slices.Concat(sent[i].party, going)
+		} else {
+			sent = append(sent, &column{party: going, best: c.best})
+		}
+		if c.party = rest; len(rest) == 0 {
+			c.options = nil
+		}
+		for _, other := range columns {
+			if other.appeal > 0 && other.best.errand == e {
+				choose(other)
+			}
+		}
+	}
+}
+
+// advance moves a party toward a goal, to where it is safe and, if it can, with others of its errand.
+func (t *turn) advance(p party, goal int, e *errand) {
+	const tries = 2
+	for range tries {
+		if len(p) == 0 {
+			return
+		}
+		g, from := t.kindOf(p[0]).gait, t.where(p)
+		way, best := t.toward(g, goal), t.bestStop(p, goal, e)
+		if way[best.cell] >= way[from] {
+			t.noteObstacle(g, from, way, e)
+		}
+		urgent := e.ours && e.vital || best.cell == e.cell
+		if best.cell == from || !urgent && !t.affords(p, best.spent) || t.walk(p, best.cell) {
+			return
+		}
+		// It has met an enemy that it did not know of.
+		p = t.able(p)
+		p = filter(p, func(u *engine.Unit) bool { return u.At == p[0].At })
+	}
+}
+
+func (t *turn) bestStop(p party, goal int, e *errand) stop {
+	k, from, own := t.kindOf(p[0]), t.where(p), t.strength(p).defense
+	way := t.toward(k.gait, goal)
+	best, _ := bestOf(t.stops(p), func(s stop) int {
+		friends := t.friendsAt(s.cell, scenario.Land).defense
+		if s.cell == from {
+			friends -= own
+		}
+		score, exposure := far-int(way[s.cell])-s.spent/16, t.exposure(scenario.Land, s.cell, own+friends)
+		there := t.siteAt[s.cell]
+		switch {
+		case there != nil && !there.ours && t.hostAt[s.cell] == nil && there.worth > t.worth(p)*exposure/50:
+			score += k.pace // it takes the place, on the way or not
+		case s.cell == e.cell && e.ours:
+		case exposure > 0:
+			score -= 2*k.pace + exposure*k.pace/20
+		}
+		if friends > 0 && t.danger[scenario.Land][s.cell] > 0 || way[s.cell] <= int32(k.pace) {
+			score += k.pace * 3 / 4 * t.comrades(s.cell, p, e) / (own + friends + 1)
+		}
+		return max(score, 1)
+	})
+	return best
+}
+
+// comrades is the defense of the others at a cell that are on the same errand as a party.
+func (t *turn) comrades(cell int, p party, e *errand) (defense int) {
+	for u := range t.v.Stack(t.at(cell)) {
+		if u.Force == p[0].Force && u.Carrier == 0 && t.kindOf(u).role == trooper && t.aims[u.ID] == e.cell {
+			defense += t.mightOf(u.Force, u.Type).defense
+		}
+	}
+	if cell == t.where(p) {
+		defense -= t.strength(p).defense
+	}
+	return max(defense, 0)
+}
+
+// noteObstacle puts a prize on the enemy that keeps a party from getting any nearer.
+func (t *turn) noteObstacle(g *gait, from int, way field, e *errand) {
+	for _, step := range g.out.of(from) {
+		if cell := int(step.cell); t.hostAt[cell] != nil && cell != e.cell && way[cell] < way[from] {
+			t.obstacles[cell] = max(t.obstacles[cell], e.worth/4)
+		}
+	}
+}
