@@ -59,9 +59,10 @@ func anyOf(u *Unit, with []*Unit, cell int, test func(*Unit, int) bool) bool {
 	return test(u, cell) || slices.ContainsFunc(with, func(other *Unit) bool { return test(other, cell) })
 }
 
-// escortFor gives the companions that take a step with a unit. Only in a volley do they fight as one.
+// escortFor gives the companions that take a step with a unit. Only in a volley do they fight as one, and a
+// garrison is stormed by one at a time.
 func (g *Game) escortFor(p *piece, to scenario.Location) []*Unit {
-	if !g.combat.joint && g.isHostile(&p.Unit, g.ground.Index(to)) {
+	if cell := g.ground.Index(to); !g.combat.joint && g.isHostile(&p.Unit, cell) || g.meetsGarrison(&p.Unit, cell) {
 		return nil
 	}
 	return g.Companions(&p.Unit)
