@@ -30,7 +30,7 @@ func (b *board) Boardings(units []*Unit) (boardings []Boarding) {
 		cargo = slices.Collect(b.Stack(units[0].At))
 	}
 	cargo = slices.DeleteFunc(cargo, func(u *Unit) bool {
-		return u.Force != units[0].Force || u.Carrier != 0 || u.Demoralized || u.Mode == scenario.Entrenched
+		return u.Force != units[0].Force || u.Carrier != 0 || u.Demoralized || u.Mode == scenario.Entrenched || b.hasLanded(u)
 	})
 	slices.SortStableFunc(cargo, func(x, y *Unit) int { return b.typeOf(y).Bulk() - b.typeOf(x).Bulk() })
 	room := make([]int, len(carriers))
@@ -50,6 +50,9 @@ func (b *board) Boardings(units []*Unit) (boardings []Boarding) {
 	}
 	return boardings
 }
+
+// hasLanded tells cargo whose turn a landing has ended. An aircraft's sortie is a raid, after which it may board.
+func (f *field) hasLanded(u *Unit) bool { return u.Sortied && f.classOf(u) != scenario.Air }
 
 // Landers lists those that a command to unload would put ashore. Aircraft take off by themselves.
 func (b *board) Landers(units []*Unit) []*Unit {
@@ -102,7 +105,7 @@ func (g *Game) landHere(units []*piece) {
 		if !g.hasRoom(&p.Unit, cell) {
 			continue
 		}
-		p.Orders, p.Moves, p.LastActive = nil, 0, g.TurnNumber
+		p.Orders, p.Moves, p.Sortied, p.LastActive = nil, 0, true, g.TurnNumber
 		g.disembark(p)
 		g.occupy(p)
 		g.report(p, Event{Kind: Landed})

@@ -27,7 +27,7 @@ type Unit struct {
 	Allowance scenario.Fixed `cbor:"allowance,omitempty"`
 	// Used are the points that it has spent since its turn began.
 	Used scenario.Fixed `cbor:"used,omitempty"`
-	// Sortied is set once it has bombed, bombarded or swept in this turn.
+	// Sortied is set once it has bombed, bombarded, swept or landed from a hold in this turn.
 	Sortied bool `cbor:"sortied,omitempty"`
 	// Exposed is set while a stealthy unit can be seen like any other.
 	Exposed bool `cbor:"exposed,omitempty"`
