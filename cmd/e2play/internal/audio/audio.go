@@ -94,6 +94,10 @@ func (s *Speaker) Hear(e engine.Event, mode scenario.Mode) {
 	}
 	const volley = rate / 12
 	switch kind := &s.technology.Types[e.Type]; {
+	case e.Kind == engine.Attacked && e.Amount > 0: // a volley damages nobody, and may destroy nobody
+		s.play(cmp.Or(kind.Sounds[scenario.FireNoise], kind.Sounds[scenario.HitNoise], "std.clash"), volley)
+	case e.Kind == engine.Destroyed && s.technology.Combat.Volley:
+		s.play([...]string{scenario.Land: "std.thud", scenario.Sea: "std.splash", scenario.Air: "std.explosion"}[kind.Class], rate/2)
 	case e.Kind == engine.Moved || e.Kind == engine.Retreated:
 		name := kind.Sounds[scenario.MoveNoise]
 		if mode == scenario.InTransit {
@@ -110,6 +114,21 @@ func (s *Speaker) Hear(e engine.Event, mode scenario.Mode) {
 	case e.Kind == engine.Damaged && e.At == s.target:
 		s.play(s.hit, volley)
 		s.hit = ""
+	}
+}
+
+// signals are the sounds of an economy, which are the same whatever the unit.
+var signals = map[engine.EventKind]string{
+	engine.Produced: "std.coins", engine.Granted: "std.coins",
+	engine.Built: "std.hammer", engine.Constructed: "std.hammer", engine.Improved: "std.hammer",
+	engine.CityTaken: "std.bugle", engine.Landed: "std.splash", engine.Swept: "std.sonar",
+	engine.ShotDown: "std.shells", engine.Bombed: "std.bombs", engine.Wrecked: "std.explosion",
+}
+
+// Signal sounds an event of an economy, wherever on the map it happens.
+func (s *Speaker) Signal(e engine.Event) {
+	if name, has := signals[e.Kind]; has && s.technology != nil && s.technology.Economy != nil {
+		s.play(name, rate/2)
 	}
 }
 

@@ -2,6 +2,7 @@ package audio
 
 import (
 	"encoding/binary"
+	"maps"
 	"slices"
 	"testing"
 	"testing/fstest"
@@ -72,6 +73,24 @@ func TestEachEventHasItsSound(t *testing.T) {
 		}
 		if heard := slices.Max(s.record(2*rate)) > 1000; heard != (c.want != nil) || len(s.mixer.effects) > 0 {
 			t.Errorf("%s: heard is %v, and %d sounds go on", name, heard, len(s.mixer.effects))
+		}
+	}
+}
+
+func TestAWarOfNationsHasItsSounds(t *testing.T) {
+	const war = `import "std/winwar"
+scenario war { technology winwar; map { size 4 4 }; side west; side east; victory { turns 3 } }`
+	playing := lang.Compile(fstest.MapFS{"s.e2": {Data: []byte(war)}}, "s.e2").Scenarios[0]
+	want := map[engine.EventKind]string{engine.Attacked: "std.machine_gun", engine.Destroyed: "std.explosion"}
+	maps.Copy(want, signals)
+	for kind, name := range want {
+		s, _ := listening(t, Settings{Volume: 100, MusicMuted: true})
+		s.Follow(playing)
+		e := engine.Event{Kind: kind, Type: playing.Technology.TypeIndex("fighter"), Amount: 2}
+		s.Hear(e, scenario.Standard)
+		s.Signal(e)
+		if len(s.mixer.effects) != 1 || s.mixer.effects[0].track != s.tracks[name] || slices.Max(s.record(rate/2)) < 1000 {
+			t.Errorf("event %d plays %v, not %s", kind, s.tracks, name)
 		}
 	}
 }

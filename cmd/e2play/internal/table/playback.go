@@ -117,6 +117,9 @@ func (t *Table) begin(events []engine.Event) beat {
 	if s.hurried || pace == 0 {
 		return b
 	}
+	for _, e := range events {
+		t.signal(e)
+	}
 	stretch := func(d time.Duration) time.Duration { return time.Duration(float64(d) * pace * s.haste) }
 	// In a very long script the camera would only flicker from place to place.
 	if g, moves := t.follow(events); moves && s.haste > 0.2 {

@@ -27,6 +27,13 @@ func (t *Table) sound(e engine.Event, mode scenario.Mode) {
 	}
 }
 
+// signal plays an event of an economy that is the side's own, or is in view.
+func (t *Table) signal(e engine.Event) {
+	if t.speaker != nil && (e.Side == t.session.View().Side() || t.inView(e.At)) {
+		t.speaker.Signal(e)
+	}
+}
+
 func (t *Table) adjustSound(action ui.Action) {
 	if t.speaker == nil || !t.speaker.Connected() {
 		t.notes.say(t.now, ui.Text, "There is no sound device.")
