@@ -28,5 +28,5 @@ func (g *Game) Uneventful(since Checkpoint, seat int, events []Event) bool {
 
 // isTelling is false only of what follows from an order and from what its side knew when it gave it.
 func (e Event) isTelling() bool {
-	return !slices.Contains([]EventKind{Moved, ModeChanged, OrderDropped, ObjectiveTaken, Exited, Boarded, Built, Constructed, Improved}, e.Kind)
+	return !slices.Contains([]EventKind{Moved, ModeChanged, OrderDropped, ObjectiveTaken, Exited, Boarded, Landed, Built, Constructed, Improved}, e.Kind)
 }

@@ -32,6 +32,9 @@ func News(s *scenario.Scenario, e engine.Event) string {
 	case engine.EventFired:
 		return fmt.Sprintf("The event “%s” fires.", e.Text)
 	case engine.Built:
+		if types := s.Technology.Types; e.Type >= 0 && e.Type < len(types) && types[e.Type].Build == nil {
+			return fmt.Sprintf("%s is bought at %s for %d.", name, Where(s.Map, e.At), types[e.Type].Price)
+		}
 		return fmt.Sprintf("%s is ready at %s.", name, Where(s.Map, e.At))
 	case engine.Boarded:
 		return fmt.Sprintf("%s boards %s.", name, e.Text)
@@ -40,6 +43,9 @@ func News(s *scenario.Scenario, e engine.Event) string {
 	case engine.TurnedBack:
 		return name + " turns back for fuel."
 	case engine.Crashed:
+		if types := s.Technology.Types; e.Type >= 0 && e.Type < len(types) && types[e.Type].Fuel == nil {
+			return name + " has nowhere to land."
+		}
 		return name + " runs out of fuel."
 	case engine.Garrisoned:
 		return fmt.Sprintf("%s becomes the garrison of %s.", name, city(s.Map, e.At))
@@ -52,7 +58,7 @@ func News(s *scenario.Scenario, e engine.Event) string {
 	case engine.GameEnded:
 		return Result(s, e.Side, e.Text) + "."
 	}
-	return ""
+	return economyNews(s, e, name)
 }
 
 func city(m *scenario.Map, at scenario.Location) string {

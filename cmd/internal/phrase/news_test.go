@@ -41,3 +41,13 @@ func TestNews(t *testing.T) {
 		}
 	}
 }
+
+func TestSeveralKnowsWhichTitlesTakeAPlural(t *testing.T) {
+	for title, want := range map[string]string{
+		"Fighter": "2 Fighters", "Light Infantry": "2 Light Infantry", "Battery": "2 Batteries", "Galley": "2 Galleys", "Archers": "2 Archers",
+	} {
+		if got := Several(2, title); got != want || Several(1, title) != "1 "+title {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

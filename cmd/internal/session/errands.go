@@ -31,7 +31,13 @@ func (s *Session) CarryOn() bool {
 			leaders = append(leaders, u.ID)
 		}
 	}
+	resumed := map[scenario.UnitID]bool{}
 	for _, id := range append(leaders, followers...) {
+		// A stack has gone on with the first of its units, unless that was lost on the way.
+		if u, known := s.View().Unit(id); known && slices.ContainsFunc(s.View().Companions(u), func(q *engine.Unit) bool { return resumed[q.ID] }) {
+			continue
+		}
+		resumed[id] = true
 		if command := (engine.Command{Kind: engine.Resume, Seat: s.seatName(), Unit: id}); s.Check(command) == nil {
 			_ = s.apply(command) // it has been checked
 			s.revision++
@@ -46,6 +52,9 @@ func (s *Session) isPassenger(u *engine.Unit) bool {
 		return false
 	}
 	view := s.View()
+	if stacks := view.Scenario().Technology.Stacks; stacks != nil && stacks.Layers {
+		return len(view.Landers([]*engine.Unit{u})) == 0
+	}
 	for next := range view.Map().Neighbours(u.At) {
 		if _, open := view.StepCost(u.Type, u.Mode, u.At, next); open {
 			return false

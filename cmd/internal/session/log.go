@@ -1,7 +1,9 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"e2/cmd/internal/phrase"
@@ -54,22 +56,61 @@ func (s *Session) hear(events []engine.Event) {
 			s.revision++
 		}
 	}
-	for i := first; i < len(s.news); i++ {
-		e, told := s.news[i], true
-		if e.Kind == engine.Damaged && s.game.Scenario().Technology.Combat.Duel {
-			if e.Amount, told = sumOfHits(s.news[first:], i-first); !told {
+	news := s.news[first:]
+	if s.goesByStacks() {
+		var d digest
+		for _, e := range news {
+			d.add(e)
+		}
+		for _, it := range d.items {
+			s.enter(it.Event, s.describeItem(it))
+		}
+		return
+	}
+	for i, e := range news {
+		if told := true; e.Kind == engine.Damaged && s.game.Scenario().Technology.Combat.Duel {
+			if e.Amount, told = sumOfHits(news, i); !told {
 				continue
 			}
 		}
 		entry := s.Describe(e)
-		if Missed(s.news[i:]) {
+		if Missed(news[i:]) {
 			entry.Text = strings.TrimSuffix(entry.Text, ".") + ": no hit seen."
 		}
-		if e.Kind < engine.TurnBegan || e.Kind == engine.CityTaken || e.Kind == engine.Detonated || e.Kind == engine.ObjectiveTaken || e.Kind == engine.ReinforcementsLost || e.Kind == engine.ReinforcementsWait {
-			entry.At, entry.Placed = e.At, true
-		}
-		s.write(entry)
+		s.enter(e, entry)
 	}
+}
+
+// enter writes an event's entry with its place. A nation's production cycle comes before its orders are awaited, and
+// already belongs under its heading.
+func (s *Session) enter(e engine.Event, entry Entry) {
+	if len(s.game.Scenario().TurnOrder) > 0 && (e.Kind == engine.Produced || e.Kind == engine.OrdersAwaited) {
+		if e.Kind == engine.Produced {
+			e.Seat = s.game.SeatOf(e.Force)
+		}
+		heading, latest := s.seatHeading(e.Seat), len(s.log)-1
+		for latest >= 0 && s.log[latest].Tone != Heading {
+			latest--
+		}
+		if latest < 0 || s.log[latest] != heading {
+			s.write(heading)
+		}
+	}
+	if at := placeOf(e); at != scenario.Nowhere {
+		entry.At, entry.Placed = at, true
+	}
+	s.write(entry)
+}
+
+// placeOf gives where an event happened, or Nowhere.
+func placeOf(e engine.Event) scenario.Location {
+	placed := []engine.EventKind{
+		engine.CityTaken, engine.Detonated, engine.ObjectiveTaken, engine.ReinforcementsLost, engine.ReinforcementsWait, engine.Constructed, engine.Wrecked,
+	}
+	if e.Kind < engine.TurnBegan || slices.Contains(placed, e.Kind) {
+		return e.At
+	}
+	return scenario.Nowhere
 }
 
 // witness gives an event as the best placed of the commander's seats saw it.
@@ -96,19 +137,22 @@ func (s *Session) write(entry Entry) {
 	}
 }
 
+func say(tone Tone, format string, args ...any) Entry {
+	return Entry{Text: fmt.Sprintf(format, args...), Tone: tone}
+}
+
+// tones are those of a side's gain and of its loss.
+func (s *Session) tones(side int) (gain, loss Tone) {
+	if side != s.side {
+		return Bad, Good
+	}
+	return Good, Bad
+}
+
 // Describe words an event of the news. It gives no text for what the map tells well enough.
 func (s *Session) Describe(e engine.Event) Entry {
-	gain, loss := Good, Bad
-	if e.Side != s.side {
-		gain, loss = Bad, Good
-	}
-	name, known := e.Name, s.View().Scenario()
-	if name == "" {
-		name = "An unidentified unit"
-	}
-	say := func(tone Tone, format string, args ...any) Entry {
-		return Entry{Text: fmt.Sprintf(format, args...), Tone: tone}
-	}
+	gain, loss := s.tones(e.Side)
+	name, known := cmp.Or(e.Name, "An unidentified unit"), s.View().Scenario()
 	switch e.Kind {
 	case engine.Retreated:
 		return say(loss, "%s falls back to %s.", name, s.Spot(e.At))
@@ -154,11 +198,20 @@ func (s *Session) Describe(e engine.Event) Entry {
 			return say(Heading, "Turn %d, %s", e.Amount, time)
 		}
 		return say(Heading, "Turn %d", e.Amount)
-	case engine.Crashed, engine.Conquered:
+	case engine.Crashed, engine.Conquered, engine.ShotDown, engine.Wrecked:
 		return Entry{Text: phrase.News(known, e), Tone: loss}
-	case engine.Boarded, engine.Woke, engine.TurnedBack, engine.Garrisoned, engine.Detonated:
+	case engine.Boarded, engine.Woke, engine.TurnedBack, engine.Garrisoned, engine.Detonated, engine.Landed, engine.Swept:
 		return Entry{Text: phrase.News(known, e)}
-	case engine.Exited, engine.Built, engine.CityTaken:
+	case engine.Produced:
+		return s.describeCycle(e.Force)
+	case engine.CityTaken:
+		return Entry{Text: s.describeCapture(e), Tone: gain}
+	case engine.Granted:
+		if e.Amount < 0 {
+			gain = loss
+		}
+		fallthrough
+	case engine.Exited, engine.Built, engine.Bombed, engine.Constructed, engine.Improved:
 		return Entry{Text: phrase.News(known, e), Tone: gain}
 	case engine.Transferred, engine.ReinforcementsWait:
 		return Entry{Text: phrase.News(known, e), Tone: Plain}

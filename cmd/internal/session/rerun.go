@@ -173,13 +173,6 @@ func (c cast) alike(then, now engine.Event) bool {
 		then.Amount == now.Amount && sameText
 }
 
-func placeOf(e engine.Event) scenario.Location {
-	if e.Kind < engine.TurnBegan || e.Kind == engine.ObjectiveTaken {
-		return e.At
-	}
-	return scenario.Nowhere
-}
-
 // tell words any event of a game, whoever saw it.
 func tell(game *engine.Game, e engine.Event) string {
 	teller := &Session{game: game}

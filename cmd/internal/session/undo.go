@@ -69,10 +69,24 @@ func (s *Session) undoably(command engine.Command, give func() error) error {
 	}
 	u.events, u.joined = nil, true
 	err := give()
-	if u.game, u.shown, u.moment = s.game, s.shown, s.Moment(); !s.game.Uneventful(u.start, s.seat, u.events) {
+	if u.game, u.shown, u.moment = s.game, s.shown, s.Moment(); !s.game.Uneventful(u.start, s.seat, unforeseen(command, u.events)) {
 		u.marks = nil
 	}
 	return err
+}
+
+// unforeseen leaves out the going of units that were told to disband, and an enemy's sighting of one just bought:
+// to refuse the undo would give that enemy away.
+func unforeseen(command engine.Command, events []engine.Event) []engine.Event {
+	return slices.DeleteFunc(slices.Clone(events), func(e engine.Event) bool {
+		switch command.Kind {
+		case engine.Disband:
+			return e.Kind == engine.Withdrew && (e.Unit == command.Unit || slices.Contains(command.With, e.Unit))
+		case engine.Buy:
+			return e.Kind == engine.Sighted && e.Unit == events[0].Unit
+		}
+		return false
+	})
 }
 
 // Undo takes back the last order as if it had never been given, and tells whose it was. The game's log loses it too.
