@@ -43,15 +43,21 @@ func (c Cycle) Outcome() (stock, support scenario.Fixed) {
 	return 0, scenario.One.Scale(int(means), int(c.Upkeep))
 }
 
+// IndustryOf gives the industrial multiple that a force starts with.
+func (s Setup) IndustryOf(force scenario.Force) scenario.Fixed {
+	if chosen, is := s.Industry[force.Name]; is {
+		return min(max(chosen, 0), scenario.Whole(scenario.MaxMultiple))
+	}
+	return force.StartingMeans().Multiples[scenario.Industry]
+}
+
 func (st *state) openEconomy(s *scenario.Scenario, setup Setup) {
 	if s.Technology.Economy == nil {
 		return
 	}
 	for i := range s.Forces {
 		means := s.Forces[i].StartingMeans()
-		if chosen, is := setup.Industry[s.Forces[i].Name]; is {
-			means.Multiples[scenario.Industry] = min(max(chosen, 0), scenario.Whole(scenario.MaxMultiple))
-		}
+		means.Multiples[scenario.Industry] = setup.IndustryOf(s.Forces[i])
 		st.Nations = append(st.Nations, Nation{means.Multiples, scenario.One})
 		st.Accounts = append(st.Accounts, Account{Stock: scenario.Whole(means.Stock)})
 	}

@@ -42,7 +42,7 @@ func newCommand() *cobra.Command {
 		Long: "Play a scenario against the computer.\n\n" +
 			"With no argument it opens the main screen. SCENARIO is a .e2 file, a folder or a .SCN.\n" +
 			"The game follows each save of it. A saved game is an .e2save file.",
-		Example:       "  e2play examples/tutorial\n  e2play examples/waterloo\n  e2play battle.e2 --side french --ai allies=hard\n  e2play battle.e2save",
+		Example:       "  e2play examples/tutorial\n  e2play examples/waterloo\n  e2play battle.e2 --side french --ai allies=hard\n  e2play examples/winwar --side allies --ai japan=hard --industry germany=2\n  e2play battle.e2save",
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -63,11 +63,13 @@ func newCommand() *cobra.Command {
 	command.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return project.Usagef("%v; see e2play --help", err) })
 	flags := command.Flags()
 	flags.StringVar(&o.scenario, "scenario", "", "the `NAME` of the scenario, where there are several")
-	flags.StringVar(&o.side, "side", "", "the `NAME` of the side to play (default: the first that --ai leaves free)")
+	flags.StringVar(&o.side, "side", "", "the `NAME` of the side or nation to play (default: the first that --ai leaves free)")
 	flags.Uint64Var(&o.seed, "seed", 0, "the seed `N` of the game's luck (default: a new one)")
 	flags.StringVar(&o.sequencing, "sequencing", "sequential", "`M` is sequential or parallel")
-	flags.StringArrayVar(&o.levels, "ai", nil, "the computer plays `SIDE=LEVEL`: random, easy, normal or hard")
+	flags.StringArrayVar(&o.levels, "ai", nil, "the computer plays a side or a nation, `NAME=LEVEL`: random, easy, normal or hard")
 	flags.StringArrayVar(&o.choices, "option", nil, project.OptionUsage)
+	flags.StringVar(&o.visibility, "visibility", "", "whose units a nation sees: `V` is own, allied or all (default: the scenario's)")
+	flags.StringArrayVar(&o.industry, "industry", nil, "the industrial multiple of a force or a side, `NAME=N` from 0 to 5")
 	flags.IntVar(&o.volume, "volume", 70, "the sound's volume, `N` from 0 to 100")
 	flags.StringVar(&o.screenshot, "screenshot", "", "save the game screen as `OUT.png` and exit; needs no display")
 	return command

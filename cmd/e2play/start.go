@@ -29,15 +29,20 @@ import (
 
 // options are the command line.
 type options struct {
-	path, scenario, side, sequencing, screenshot string
-	seed                                         uint64
-	volume                                       int
-	levels, choices                              []string
-	given                                        func(flag string) bool
+	path, scenario, side, sequencing, visibility, screenshot string
+	seed                                                     uint64
+	volume                                                   int
+	levels, choices, industry                                []string
+	given                                                    func(flag string) bool
 }
 
-// gameFlags are about one game. With no argument they mean the current folder's, and not the main screen.
-var gameFlags = []string{"scenario", "side", "seed", "sequencing", "ai", "option", "screenshot"}
+var (
+	// setupFlags are what a saved game has fixed, and lineupFlags what it has not.
+	setupFlags  = []string{"seed", "sequencing", "option", "visibility", "industry"}
+	lineupFlags = []string{"side", "ai"}
+	// gameFlags are about one game. With no argument they mean the current folder's, and not the main screen.
+	gameFlags = slices.Concat(setupFlags, lineupFlags, []string{"scenario", "screenshot"})
+)
 
 func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
 	if o.volume < 0 || o.volume > 100 {
@@ -74,7 +79,7 @@ func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
 	game := a.Play(s, later)
 	if game.Folder = "."; saved {
 		game.Path = o.path
-	} else if len(s.View().Scenario().Options) > 0 && !slices.ContainsFunc([]string{"side", "ai", "seed", "sequencing", "option"}, o.given) {
+	} else if from := s.View().Scenario(); len(from.Options)+len(from.TurnOrder) > 0 && !slices.ContainsFunc(slices.Concat(setupFlags, lineupFlags), o.given) {
 		game.SetUpAfresh()
 	}
 	return (&window{app: a}).run()
@@ -124,17 +129,23 @@ func (o *options) start(ctx context.Context, stderr io.Writer) (*session.Session
 	if setup.Options, err = project.ParseOptions(first.Scenario, o.choices); err != nil {
 		return nil, nil, err
 	}
-	seats, err := o.seats(first.Scenario, 0)
+	if setup.Visibility, err = project.ParseVisibility(first.Scenario, o.visibility); err != nil {
+		return nil, nil, err
+	}
+	if setup.Industry, err = project.ParseIndustry(first.Scenario, o.industry); err != nil {
+		return nil, nil, err
+	}
+	lineup, err := o.lineup(first.Scenario, 0)
 	if err != nil {
 		return nil, nil, err
 	}
-	s := session.New(first.Scenario, setup, seats)
+	s := session.New(first.Scenario, setup, lineup)
 	s.Design(first)
 	return s, later, nil
 }
 
 func (o *options) resume() (*session.Session, error) {
-	for _, flag := range []string{"scenario", "seed", "sequencing", "option"} {
+	for _, flag := range append([]string{"scenario"}, setupFlags...) {
 		if o.given(flag) {
 			return nil, project.Usagef("--%s does not go with a saved game, which has its own", flag)
 		}
@@ -147,39 +158,40 @@ func (o *options) resume() (*session.Session, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", o.path, err)
 	}
-	if o.given("side") || o.given("ai") {
-		seats, err := o.seats(s.View().Scenario(), s.View().Side())
+	if slices.ContainsFunc(lineupFlags, o.given) {
+		lineup, err := o.lineup(s.View().Scenario(), s.View().Seat())
 		if err != nil {
 			return nil, err
 		}
-		s.Recast(seats)
+		s.Recast(lineup)
 	}
 	return s, nil
 }
 
-// seats gives the person the side asked for, or else the first from the usual one on that --ai leaves free.
-func (o *options) seats(s *scenario.Scenario, usual int) (session.Lineup, error) {
+// lineup gives the person the side or nation asked for, or else the first seat from the usual one on that --ai leaves
+// free. Of a side, they have the nations that it leaves free.
+func (o *options) lineup(s *scenario.Scenario, usual int) (session.Lineup, error) {
 	levels, err := project.ParseLevels(s, o.levels)
 	if err != nil {
 		return session.Lineup{}, err
 	}
-	chosen := usual
-	for i := range s.Sides {
-		if _, computer := levels[(usual+i)%len(s.Sides)]; !computer {
-			chosen = (usual + i) % len(s.Sides)
+	seats := s.Seats()
+	lineup := session.Lineup{Side: seats[usual].Name, Levels: map[string]ai.Level{}}
+	for seat, level := range levels {
+		lineup.Levels[seats[seat].Name] = level
+	}
+	if o.side != "" {
+		lineup.Side = strings.ToLower(o.side)
+		_, err = project.FindSeats(s, o.side)
+		return lineup, err
+	}
+	for _, seat := range slices.Concat(seats[usual:], seats[:usual]) {
+		if _, computer := lineup.Levels[seat.Name]; !computer && !s.Sides[seat.Side].Neutral {
+			lineup.Side = seat.Name
 			break
 		}
 	}
-	if o.side != "" {
-		if chosen, err = project.FindSide(s, o.side); err != nil {
-			return session.Lineup{}, err
-		}
-	}
-	seats := session.Lineup{Side: s.Sides[chosen].Name, Levels: map[string]ai.Level{}}
-	for side, level := range levels {
-		seats.Levels[s.Seats()[side].Name] = level
-	}
-	return seats, nil
+	return lineup, nil
 }
 
 func wantsColor(w io.Writer) bool {

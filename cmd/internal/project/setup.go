@@ -2,7 +2,9 @@ package project
 
 import (
 	"maps"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"e2/engine/ai"
@@ -60,4 +62,56 @@ func FindSeats(s *scenario.Scenario, name string) (seats []int, _ error) {
 		return nil, Usagef("there is no side or nation %q; the sides are %s, and the nations %s", name, strings.Join(sides, ", "), strings.Join(nations, ", "))
 	}
 	return nil, Usagef("there is no side %q; the sides are %s", name, strings.Join(sides, ", "))
+}
+
+// ParseIndustry reads the values of --industry NAME=N, and gives the multiples by force name. A side's name stands for
+// all its forces, and a force's own multiple counts before its side's.
+func ParseIndustry(s *scenario.Scenario, flags []string) (map[string]scenario.Fixed, error) {
+	if len(flags) == 0 {
+		return nil, nil
+	}
+	if s.Technology.Economy == nil {
+		return nil, Usagef("--industry needs an economy, and %s has none", s.Name)
+	}
+	var forces []string
+	for _, force := range s.Forces {
+		if !s.Sides[force.Side].Neutral {
+			forces = append(forces, force.Name)
+		}
+	}
+	multiples, own := map[string]scenario.Fixed{}, map[string]scenario.Fixed{}
+	for _, flag := range flags {
+		name, word, _ := strings.Cut(strings.ToLower(flag), "=")
+		number, err := strconv.ParseFloat(word, 64)
+		if err != nil || !(number >= 0 && number <= scenario.MaxMultiple) {
+			return nil, Usagef("--industry takes FORCE=N with N from 0 to %d, such as %s=1.5, not %q", scenario.MaxMultiple, forces[0], flag)
+		}
+		multiple := scenario.Fixed(math.Round(number * float64(scenario.One)))
+		switch side := s.SideIndex(name); {
+		case slices.Contains(forces, name):
+			own[name] = multiple
+		case side == scenario.Nobody || s.Sides[side].Neutral:
+			return nil, Usagef("--industry: %q is no side or force that plays; the forces are %s", name, strings.Join(forces, ", "))
+		default:
+			for _, force := range s.Forces {
+				if force.Side == side {
+					multiples[force.Name] = multiple
+				}
+			}
+		}
+	}
+	maps.Copy(multiples, own)
+	return multiples, nil
+}
+
+// ParseVisibility reads the value of --visibility, which may be empty for the scenario's own.
+func ParseVisibility(s *scenario.Scenario, word string) (scenario.Visibility, error) {
+	switch visibility := scenario.ParseVisibility(strings.ToLower(word)); {
+	case word != "" && visibility == scenario.UsualVisibility:
+		return visibility, Usagef("--visibility is own, allied or all, not %q", word)
+	case word != "" && !s.Technology.Rules.Sighting:
+		return visibility, Usagef("--visibility needs the sighting rule, and in %s every unit is seen", s.Name)
+	default:
+		return visibility, nil
+	}
 }

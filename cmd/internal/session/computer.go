@@ -30,7 +30,7 @@ func (s *Session) Think(patience time.Duration) {
 	timeUp := time.After(patience)
 	for ; p != nil && len(s.news) == 0; p = s.awaitedComputer() {
 		if s.passing {
-			s.obey(p, engine.Command{Kind: engine.EndTurn})
+			s.pass(p)
 			continue
 		}
 		if seat := s.awaitedSeat(p); s.thought == nil {
@@ -46,6 +46,15 @@ func (s *Session) Think(patience time.Duration) {
 			return
 		}
 	}
+}
+
+// pass takes the turn of a nation that has nothing to decide.
+func (s *Session) pass(p *post) {
+	command := engine.Command{Kind: engine.EndTurn, Seat: s.game.Seats()[s.awaitedSeat(p)].Name}
+	if p.Resigning {
+		command.Kind = engine.Resign
+	}
+	s.obey(p, command)
 }
 
 func (s *Session) mindOf(p *post, seat int) *ai.Commander {

@@ -29,6 +29,8 @@ type desk struct {
 	// Finished is the last turn whose orders the commander has ended, and Spent the time taken over the next.
 	Finished int           `cbor:"finished,omitempty"`
 	Spent    time.Duration `cbor:"spent,omitempty"`
+	// Resigning is set once they have given up, so that each of their nations does when its turn comes.
+	Resigning bool `cbor:"resigning,omitempty"`
 	// Log and news wait here while another commander has the screen.
 	Log  []Entry `cbor:"log,omitempty"`
 	news []engine.Event
@@ -113,8 +115,7 @@ func newPost(c Commander, from *scenario.Scenario) *post {
 // followTurn has a commander of several seats look through the one that is to move.
 func (s *Session) followTurn() {
 	next := s.game.NextSeat()
-	s.passing = next != scenario.Nobody && len(s.game.Scenario().TurnOrder) > 0 &&
-		len(s.game.View(next).Friends()) == 0 && len(s.game.View(next).Cities()) == 0
+	s.passing = next != scenario.Nobody && len(s.game.Scenario().TurnOrder) > 0 && s.isSpent(next)
 	for _, p := range s.posts {
 		if !s.passing && slices.Contains(p.seats, next) {
 			p.seat = next
@@ -124,6 +125,12 @@ func (s *Session) followTurn() {
 		s.seat, s.side = p.seat, p.side
 		s.revision++
 	}
+}
+
+// isSpent tells a nation that has nothing left, or whose commander has given up.
+func (s *Session) isSpent(seat int) bool {
+	view := s.game.View(seat)
+	return s.commanderOf(s.game.Seats()[seat].Force).Resigning || len(view.Friends()) == 0 && len(view.Cities()) == 0
 }
 
 func (s *Session) seatName() string { return s.game.Seats()[s.seat].Name }
@@ -276,6 +283,9 @@ func (s *Session) checkCommand(command engine.Command) error {
 	}
 	return nil
 }
+
+// CommanderOf gives that of a force which is not neutral.
+func (s *Session) CommanderOf(force int) Commander { return s.commanderOf(force).Commander }
 
 func (s *Session) commanderOf(force int) *post {
 	return s.posts[slices.IndexFunc(s.posts, func(p *post) bool { return p.forces[force] })]

@@ -20,7 +20,7 @@ type Session struct {
 	lineup Lineup
 	// seat is the one whose view is shown, and side is its side.
 	seat, side int
-	// passing is set while the game waits for a nation that has nothing left, whose turn ends by itself.
+	// passing is set while the game waits for a nation that has nothing left or has given up, whose turn ends by itself.
 	passing bool
 	// begun is set by the first order that starting again would lose.
 	begun bool
@@ -144,6 +144,9 @@ func (s *Session) carryOut(command engine.Command) error {
 	s.revision++
 	if command.Kind == engine.EndTurn {
 		return s.finish(s.posts[s.shown])
+	}
+	if command.Kind == engine.Resign {
+		s.posts[s.shown].Resigning = true
 	}
 	if u, known := s.View().Unit(command.Unit); known && s.game.Sequencing() == engine.Parallel && command.Kind != engine.Clear {
 		if kept := len(ordersThatEnd(u)); kept < len(u.Orders) {

@@ -8,6 +8,7 @@ import (
 	"e2/cmd/e2play/internal/table"
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/session"
+	"e2/engine/scenario"
 )
 
 // Game is a session as a screen. Each commander has a table of their own, so that nothing of one can show to another.
@@ -174,19 +175,27 @@ func (g *Game) runClock(now time.Time) {
 }
 
 func (g *Game) offerToResign() {
-	view, left := g.Session.View(), 0
-	for side := range view.Scenario().Sides {
-		if !view.HasResigned(side) {
-			left++
-		}
+	view := g.Session.View()
+	s, who := view.Scenario(), g.Session.Commanders()[g.Session.Shown()]
+	name := s.Sides[view.Side()].Title
+	if byNation(s) {
+		name = command(s, who)
+	}
+	isLeft := func(force scenario.Force) bool {
+		return force.Side == view.Side() && !slices.Contains(who.Forces, force.Name) && view.Plays(s.SeatIndex(force.Name))
 	}
 	text := "The game ends. The other side wins, and scores as if it had destroyed all your units and taken every objective."
-	if left > 2 {
+	switch sides := slices.DeleteFunc(s.Rivals(), view.HasResigned); {
+	case byNation(s) && slices.ContainsFunc(s.Forces, isLeft):
+		text = "Your units leave the map, and your territories are anyone's to take. Your allies play on."
+	case len(sides) > 2:
 		text = "Your side's units leave the map, and the other sides play on."
-	} else if view.Scenario().Victory.Conquest {
+	case byNation(s):
+		text = "Each of your nations gives up as its turn comes, and the other side wins."
+	case s.Victory.Conquest:
 		text = "The game ends, and the other side wins."
 	}
-	g.Desk().Confirm("Resign for "+view.Scenario().Sides[view.Side()].Title+"?", text, "Resign", g.Resign)
+	g.Desk().Confirm("Resign for "+name+"?", text, "Resign", g.Resign)
 }
 
 // interlude is a page over a game, whose source is followed meanwhile.

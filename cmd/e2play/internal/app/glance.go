@@ -43,7 +43,7 @@ func position(s *session.Session) *scenario.Scenario {
 	if s.HotSeat() && shown.Technology.Rules.Sighting && !view.Over() {
 		return &shown
 	}
-	for _, u := range slices.DeleteFunc(slices.Concat(view.Friends(), view.Enemies()), func(u *engine.Unit) bool { return u.IsContact() || u.Carrier != 0 }) {
+	for _, u := range slices.DeleteFunc(slices.Concat(view.Friends(), view.Allies(), view.Enemies()), func(u *engine.Unit) bool { return u.IsContact() || u.Carrier != 0 }) {
 		shown.Units = append(shown.Units, scenario.Unit{Type: u.Type, Force: u.Force, At: u.At, Strength: u.Strength, Mode: u.Mode, Size: u.Size})
 	}
 	shown.Control = slices.Clone(shown.Control)

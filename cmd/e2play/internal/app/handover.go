@@ -58,6 +58,10 @@ func (g *Game) drawHandOver(c *ui.Canvas, ready func()) {
 	if clock := phrase.Time(s, view.Turn()); clock != "" {
 		turn += ", " + clock
 	}
+	ink := draw.SideColor(s, side)
+	if seat := view.NextSeat(); waits && byNation(s) {
+		turn, ink = turn+" · "+view.Seats()[seat].Title, draw.RGB(s.Forces[view.Seats()[seat].Force].Color)
+	}
 	whole, size := c.Picture.Rect, image.Pt(c.Px(560), c.Px(340))
 	card := image.Rectangle{Max: size}.Add(whole.Min).Add(whole.Size().Sub(size).Div(2))
 	c.Card(card, ui.Edge)
@@ -75,7 +79,7 @@ func (g *Game) drawHandOver(c *ui.Canvas, ready func()) {
 		large = c.Font(draw.Bold, 26)
 	}
 	c.Centred(column.Take(c.Px(60)), large, ui.Text, who.Title())
-	draw.Box(c.Picture, middle(120, c.Px(6)), float64(c.Px(3)), draw.SideColor(s, side))
+	draw.Box(c.Picture, middle(120, c.Px(6)), float64(c.Px(3)), ink)
 	column.Gap(10)
 	c.Centred(column.Take(c.Px(28)), c.Strong, ui.Text, command(s, who))
 	column.Gap(24)

@@ -6,10 +6,12 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"time"
 
 	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/phrase"
+	"e2/cmd/internal/session"
 )
 
 // gamesListed is how many of a scenario's latest games are shown. Its figures count them all.
@@ -20,24 +22,31 @@ type historiesScreen struct {
 	app        *App
 	commanders []store.CommanderHistory
 	scenarios  []store.ScenarioHistory
+	galleries  []store.Gallery
+	// latest is the game whose result the screen was opened from, if it was.
+	latest string
 	// damage tells of records that were left out.
 	damage error
 
-	tab                  int
-	people, sides, games ui.Table
-	list                 ui.List
+	tab, gallery                             int
+	people, sides, games, records, victories ui.Table
+	list                                     ui.List
 }
 
 // ShowHistories shows how each person and each scenario has done in the games that were finished.
-func (a *App) ShowHistories() { a.showHistories("") }
+func (a *App) ShowHistories() { a.showHistories(session.Synopsis{}) }
 
-// showHistories opens on a scenario, if it has been played.
-func (a *App) showHistories(title string) {
+// showHistories opens on a game's scenario if that has been played, and on its gallery if it has one.
+func (a *App) showHistories(game session.Synopsis) {
 	records, err := a.Store.Records()
 	h := &historiesScreen{app: a, commanders: store.CommanderHistories(records), scenarios: store.ScenarioHistories(records), damage: err}
 	h.title, h.paint, h.sides.Chosen, h.games.Chosen, h.people.Chosen = "Histories", h.draw, -1, -1, -1
-	if i := slices.IndexFunc(h.scenarios, func(s store.ScenarioHistory) bool { return s.Title == title }); i >= 0 {
+	if i := slices.IndexFunc(h.scenarios, func(s store.ScenarioHistory) bool { return s.Title == game.Title }); i >= 0 {
 		h.tab, h.list.Chosen = 1, i
+	}
+	h.galleries, h.latest, h.records.Chosen, h.victories.Chosen = store.Galleries(records), game.ID, -1, -1
+	if i := slices.IndexFunc(h.galleries, func(g store.Gallery) bool { return g.Title == game.Title }); i >= 0 {
+		h.tab, h.gallery = 2, i
 	}
 	a.Push(h)
 }
@@ -52,14 +61,17 @@ func (h *historiesScreen) draw(c *ui.Canvas) {
 			c.Centred(body, c.Body, ui.Muted, "No game has been played to its end yet.")
 			return
 		}
-		c.Tabs(column.Take(c.Px(36)), []string{"Commanders", "Scenarios"}, h.tab, func(tab int) { h.tab = tab })
-		if column.Gap(14); h.tab == 0 {
-			h.drawCommanders(c, column.Free)
-		} else {
-			h.drawScenarios(c, column.Free)
+		tabs := []string{"Commanders", "Scenarios"}
+		if len(h.galleries) > 0 {
+			tabs = append(tabs, "Gallery")
 		}
+		c.Tabs(column.Take(c.Px(36)), tabs, h.tab, func(tab int) { h.tab = tab })
+		column.Gap(14)
+		[]func(*ui.Canvas, image.Rectangle){h.drawCommanders, h.drawScenarios, h.drawGallery}[h.tab](c, column.Free)
 	}, ui.Choice{Label: "Back", Key: "Esc", Do: h.app.Pop})
 }
+
+func day(t time.Time) string { return t.Local().Format("2 Jan 2006") }
 
 func figureHeadings(first string, width int, others ...string) []ui.Heading {
 	headings := []ui.Heading{{Title: first}}
@@ -141,7 +153,7 @@ func (h *historiesScreen) drawScenarios(c *ui.Canvas, r image.Rectangle) {
 				}
 				sides, scores = append(sides, strings.Join(names, ", ")), append(scores, fmt.Sprint(side.Score))
 			}
-			facts := cells(game.Ended.Local().Format("2 Jan 2006"), strings.Join(sides, " against "), game.Result, game.Turns)
+			facts := cells(day(game.Ended), strings.Join(sides, " against "), game.Result, game.Turns)
 			return append(facts, scoreCells(!game.Unscored, strings.Join(scores, " : "))...)
 		},
 	})

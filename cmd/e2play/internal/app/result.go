@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"math"
 	"path/filepath"
 	"slices"
 	"time"
@@ -29,7 +28,9 @@ func (g *Game) conclude(now time.Time) {
 	}
 	if err := g.app.Store.Remember(g.Session, now); err != nil {
 		desk.Tell("The game is not in the histories", "E2 "+err.Error()+".")
+		return
 	}
+	g.askForNames(g.app.Top().(*resultScreen))
 }
 
 type resultScreen struct {
@@ -38,6 +39,8 @@ type resultScreen struct {
 	scroller ui.Scroller
 	saved    string
 	glance   glance
+	// honour tells of a place in the gallery.
+	honour string
 }
 
 func (g *Game) showResult() {
@@ -65,7 +68,7 @@ func (r *resultScreen) draw(c *ui.Canvas) {
 		figures, rest := parted(c, body, min(c.Px(440), body.Dx()*9/20))
 		r.scroller.Draw(c, figures, r.drawFigures)
 		column := c.Column(rest)
-		if r.session.View().GoesByCities() {
+		if view := r.session.View(); view.GoesByCities() && view.Scenario().Technology.Economy == nil {
 			column.Pair(c.Strong, ui.Accent, "The world at the end", ui.Good, r.saved)
 			column.Gap(6)
 			r.glance.draw(c, column.Free, r.session)
@@ -73,24 +76,43 @@ func (r *resultScreen) draw(c *ui.Canvas) {
 		}
 		column.Pair(c.Strong, ui.Accent, "Score by turn", ui.Good, r.saved)
 		column.Gap(6)
-		r.drawChart(c, column.Free)
+		if r.session.View().Scenario().Technology.Economy == nil {
+			drawChart(c, column.Free, r.sideSeries())
+			return
+		}
+		// The map has what the chart can spare.
+		ground := r.session.View().Map()
+		height := min(column.Free.Dx()*ground.Height/ground.Width, column.Free.Dy()-c.Px(290))
+		if height < c.Px(160) {
+			drawChart(c, column.Free, nationSeries(r.session))
+			return
+		}
+		drawChart(c, column.Take(column.Free.Dy()-height-c.Px(14)), nationSeries(r.session))
+		column.Gap(14)
+		r.glance.draw(c, column.Free, r.session)
 	},
 		ui.Choice{Label: "Save as…", Do: func() { g.saveAs(&r.desk, func() { r.saved = "Saved as " + filepath.Base(g.Path) }) }},
-		ui.Choice{Label: "Histories", Key: "H", Do: func() { g.app.showHistories(g.Title()) }},
+		ui.Choice{Label: "Histories", Key: "H", Do: func() { g.app.showHistories(r.session.Synopsis()) }},
 		ui.Choice{Label: "See the map", Key: "Esc", Do: g.app.Pop}, done)
 }
 
 // ranking has the winner first, and then goes by score.
 func (r *resultScreen) ranking() (sides []int) {
 	view := r.session.View()
-	for side := range view.Scenario().Sides {
-		sides = append(sides, side)
-	}
+	sides = view.Scenario().Rivals()
 	slices.SortStableFunc(sides, func(a, b int) int { return cmp.Compare(view.Score(b), view.Score(a)) })
 	if i := slices.Index(sides, view.Winner()); i > 0 {
 		sides = slices.Insert(slices.Delete(sides, i, i+1), 0, view.Winner())
 	}
 	return sides
+}
+
+func (r *resultScreen) sideSeries() (all []series) {
+	s := r.session.View().Scenario()
+	for _, side := range r.ranking() {
+		all = append(all, series{s.Sides[side].Title, draw.SideColor(s, side), r.session.Scores(side)})
+	}
+	return all
 }
 
 // standing tells what a side ended with, and how it left the game if it did.
@@ -119,7 +141,23 @@ func (r *resultScreen) drawFigures(c *ui.Column) {
 	}
 	c.Line(c.Title, ui.Text, fmt.Sprintf("%s on turn %d", verdict, view.Turn()))
 	c.Line(c.Body, ui.Muted, r.game.Title())
-	c.Gap(14)
+	if r.honour != "" {
+		c.Paragraph(c.Body, ui.Good, r.honour)
+	}
+	if c.Gap(14); s.Technology.Economy != nil {
+		r.drawAlliances(c)
+	} else {
+		r.drawSides(c)
+	}
+	if len(s.Victory.Levels) > 0 && !view.GoesByCities() {
+		c.Gap(16)
+		heading(c, "Levels of victory")
+		r.game.DrawLevels(c)
+	}
+}
+
+func (r *resultScreen) drawSides(c *ui.Column) {
+	s := r.session.View().Scenario()
 	for _, side := range r.ranking() {
 		c.Keyed(draw.SideColor(s, side), func(c *ui.Column) {
 			figure, resigned := r.standing(side)
@@ -129,89 +167,20 @@ func (r *resultScreen) drawFigures(c *ui.Column) {
 		c.Gap(8)
 	}
 	c.Gap(8)
-	r.drawLosses(c)
-	if len(s.Victory.Levels) > 0 && !view.GoesByCities() {
-		c.Gap(16)
-		heading(c, "Levels of victory")
-		r.game.DrawLevels(c)
-	}
-}
-
-func (r *resultScreen) drawLosses(c *ui.Column) {
-	row := func(font draw.Font, ink draw.Color, label string, figureFont draw.Font, figureInk draw.Color, figures ...any) {
-		line := c.Take(c.Px(24))
-		for _, figure := range slices.Backward(figures) {
-			cell, text := line, fmt.Sprint(figure)
-			cell.Min.X = line.Max.X - figureFont.Width(text)
-			c.Label(cell, figureFont, figureInk, text)
-			line.Max.X -= c.Px(74)
-		}
-		c.Label(line, font, ink, label)
-	}
-	row(c.Strong, ui.Accent, "Losses", c.Small, ui.Muted, "Strength", "Units", "Units left")
+	c.Label(figureRow(c, c.Small, ui.Muted, 74, "Strength", "Units", "Units left"), c.Strong, ui.Accent, "Losses")
 	for force, lost := range r.session.Casualties() {
-		row(c.Body, ui.Text, r.session.View().Scenario().Forces[force].Title, c.Body, ui.Text, lost.Strength, lost.Destroyed, lost.Left)
+		c.Label(figureRow(c, c.Body, ui.Text, 74, lost.Strength, lost.Destroyed, lost.Left), c.Body, ui.Text, s.Forces[force].Title)
 	}
 }
 
-// drawChart names each line at its end, so that it does not go by colour alone.
-func (r *resultScreen) drawChart(c *ui.Canvas, area image.Rectangle) {
-	s := r.session.View().Scenario()
-	draw.Box(c.Picture, area, float64(c.Px(8)), ui.Surface)
-	var low, high int64
-	nameRoom, turns := 0, max(len(r.session.Scores(0))-1, 1)
-	for i, side := range s.Sides {
-		scores := r.session.Scores(i)
-		low, high = min(low, slices.Min(scores)), max(high, slices.Max(scores))
-		nameRoom = min(max(nameRoom, c.Small.Width(side.Title)), area.Dx()/4)
+// figureRow sets figures in columns of a width for Px at the right of the next row, and gives what is left of it.
+func figureRow(c *ui.Column, font draw.Font, ink draw.Color, width int, figures ...any) image.Rectangle {
+	line := c.Take(c.Px(24))
+	for _, figure := range slices.Backward(figures) {
+		cell, text := line, fmt.Sprint(figure)
+		cell.Min.X = line.Max.X - font.Width(text)
+		c.Label(cell, font, ink, text)
+		line.Max.X -= c.Px(width)
 	}
-	step := roundStep(float64(high)-float64(low), 6)
-	bottom, top := math.Floor(float64(low)/step)*step, math.Ceil(float64(max(high, 1))/step)*step
-	figure := func(value float64) string { return fmt.Sprintf("%.0f", value) }
-	plot := area.Inset(c.Px(24))
-	plot.Min.X += max(c.Small.Width(figure(top)), c.Small.Width(figure(bottom))) + c.Px(4)
-	plot.Max = plot.Max.Sub(image.Pt(nameRoom+c.Px(6), c.Px(16)))
-	at := func(turn int, score float64) draw.Point {
-		return draw.Pt(float64(plot.Min.X)+float64(plot.Dx()*turn)/float64(turns), float64(plot.Max.Y)-float64(plot.Dy())*(score-bottom)/(top-bottom))
-	}
-	half := c.Small.LineHeight() / 2
-	for score := bottom; score <= top; score += step {
-		y := at(0, score).Round().Y
-		draw.Fill(c.Picture, image.Rect(plot.Min.X, y, plot.Max.X, y+c.Px(1)), draw.Fade(ui.Edge, 0.7))
-		c.Small.Draw(c.Picture, image.Pt(plot.Min.X-c.Px(10)-c.Small.Width(figure(score)), y-half), ui.Muted, figure(score))
-	}
-	for turn := 0; turn <= turns; turn += int(roundStep(float64(turns), plot.Dx()/c.Px(48))) {
-		label := fmt.Sprint(turn)
-		if turn == 0 {
-			label = "Start"
-		}
-		c.Small.Draw(c.Picture, image.Pt(at(turn, 0).Round().X-c.Small.Width(label)/2, plot.Max.Y+c.Px(10)), ui.Muted, label)
-	}
-	sides := r.ranking()
-	slices.SortStableFunc(sides, func(a, b int) int { return cmp.Compare(r.session.View().Score(a), r.session.View().Score(b)) })
-	floor := plot.Max.Y
-	for i, side := range sides {
-		var line []draw.Point
-		for turn, score := range r.session.Scores(side) {
-			line = append(line, at(turn, float64(score)))
-		}
-		ink, end := draw.SideColor(s, side), line[len(line)-1]
-		draw.Line(c.Picture, float64(c.Px(5)), draw.Fade(ui.Text, 0.16), line...)
-		draw.Line(c.Picture, float64(c.Px(3)), ink, line...)
-		draw.Disc(c.Picture, end, float64(c.Px(5)), ink)
-		y := min(max(end.Round().Y, plot.Min.Y+2*half*(len(sides)-1-i)), floor)
-		c.Small.Draw(c.Picture, image.Pt(plot.Max.X+c.Px(12), y-half), ui.Text, c.Small.Shorten(s.Sides[side].Title, nameRoom))
-		floor = y - 2*half
-	}
-}
-
-// roundStep is the least of 1, 2, 5, 10, 20 and so on that covers a span in so many steps.
-func roundStep(span float64, steps int) float64 {
-	for power := 1.0; ; power *= 10 {
-		for _, step := range []float64{power, 2 * power, 5 * power} {
-			if step*float64(max(steps, 1)) >= span {
-				return step
-			}
-		}
-	}
+	return line
 }

@@ -22,37 +22,60 @@ type chair struct {
 	session.Commander
 	name     ui.TextField
 	handicap int
+	// joins is set where it is one commander with any chair of its side that is like it.
+	joins bool
 }
 
+var (
+	kinds      = []string{"Person", "Computer (easy)", "Computer (normal)", "Computer (hard)", "Computer (random)"}
+	kindLevels = []ai.Level{1: ai.Easy, 2: ai.Normal, 3: ai.Hard, 4: ai.Random}
+)
+
+// usualKind is the computer at its normal level.
+const usualKind = 2
+
+// become takes an index of kinds.
+func (c *chair) become(kind int) { c.Computer, c.Level = kind > 0, kindLevels[kind] }
+
 // roster is the commanders of a game that is being set up, side by side. Every force has one, and every one a force.
+// Where nations take turns each has a chair of its own, and the chairs of a side that have one name are one person.
 type roster []*chair
 
 // rosterOf suits some commanders to a scenario, which may have been edited since they were chosen.
 func rosterOf(s *scenario.Scenario, commanders []session.Commander, handicaps map[string]int) (r roster) {
-	for i, side := range s.Sides {
+	for _, i := range s.Rivals() {
+		side := s.Sides[i]
 		first, seated := len(r), map[int]*chair{}
 		for _, force := range forcesOf(s, i) {
 			owner := slices.IndexFunc(commanders, func(c session.Commander) bool { return c.Side == side.Name && slices.Contains(c.Forces, force.Name) })
 			if owner < 0 && len(r) > first {
 				seated[owner] = r[first]
 			}
-			if seated[owner] == nil {
+			if seated[owner] == nil || byNation(s) {
 				c := session.Commander{Side: side.Name, Computer: true, Level: ai.Normal}
 				if owner >= 0 {
 					c = commanders[owner]
 				}
 				c.Forces, c.Level = nil, min(c.Level, ai.Hard)
 				seated[owner] = newChair(c, handicaps[force.Name])
-				r = append(r, seated[owner])
+				seated[owner].joins, r = byNation(s), append(r, seated[owner])
 			}
 			seated[owner].Forces = append(seated[owner].Forces, force.Name)
+		}
+		// A name stands once, so that changing it there changes it for all that person's nations.
+		if people := r[first:].people(); byNation(s) && len(people) > 0 {
+			for _, other := range people[1:] {
+				if other.name.Text == people[0].name.Text {
+					other.name.Text = ""
+				}
+			}
 		}
 	}
 	return r
 }
 
 func newChair(c session.Commander, handicap int) *chair {
-	return &chair{c, ui.TextField{Text: c.Name, Most: longestName}, min(max(handicap, -mostHandicap), mostHandicap)}
+	return &chair{Commander: c, name: ui.TextField{Text: c.Name, Most: longestName}, handicap: min(max(handicap, -mostHandicap), mostHandicap)}
 }
 
 func (r roster) of(side string) roster {
@@ -82,7 +105,15 @@ func (r *roster) assign(force string, to *chair) {
 
 // usualName is for a person who gives none.
 func (r roster) usualName(c *chair) string {
-	if people := r.people(); len(people) > 1 {
+	people := r.people()
+	if c.joins { // it is the side's first person
+		c = r.of(c.Side).people()[0]
+		people = slices.CompactFunc(people, func(a, b *chair) bool { return a.Side == b.Side })
+		if name := strings.TrimSpace(c.name.Text); name != "" {
+			return name
+		}
+	}
+	if len(people) > 1 {
 		return fmt.Sprint("Player ", slices.Index(people, c)+1)
 	}
 	return "Player"
@@ -102,7 +133,9 @@ func (r roster) namesake() string {
 	people := r.people()
 	for i, c := range people {
 		name := r.commander(c).Name
-		if slices.ContainsFunc(people[:i], func(other *chair) bool { return strings.EqualFold(r.commander(other).Name, name) }) {
+		if slices.ContainsFunc(people[:i], func(other *chair) bool {
+			return strings.EqualFold(r.commander(other).Name, name) && !(c.joins && other.Side == c.Side)
+		}) {
 			return name
 		}
 	}
@@ -121,11 +154,19 @@ func (r roster) handicaps() map[string]int {
 	return handicaps
 }
 
-// seats shows the side of the first person, or else the first side.
-func (r roster) seats() session.Lineup {
-	seats := session.Lineup{Side: append(r.people(), r[0])[0].Side}
-	for _, c := range r {
-		seats.Commanders = append(seats.Commanders, r.commander(c))
+// lineup shows the side of the first person, or else the first side.
+func (r roster) lineup() session.Lineup {
+	lineup := session.Lineup{Side: append(r.people(), r[0])[0].Side}
+	for _, chair := range r {
+		c := r.commander(chair)
+		same := slices.IndexFunc(lineup.Commanders, func(o session.Commander) bool {
+			return o.Side == c.Side && o.Computer == c.Computer && strings.EqualFold(o.Title(), c.Title())
+		})
+		if chair.joins && same >= 0 {
+			lineup.Commanders[same].Forces = append(lineup.Commanders[same].Forces, c.Forces...)
+		} else {
+			lineup.Commanders = append(lineup.Commanders, c)
+		}
 	}
-	return seats
+	return lineup
 }

@@ -152,7 +152,9 @@ func (s *savesScreen) drawChosen(c *ui.Column) {
 	c.Line(c.Title, ui.Text, save.Title)
 	c.Line(c.Body, ui.Muted, strings.Join(state, " · "))
 	c.Gap(8)
-	for i, side := range from.Sides[:min(len(from.Sides), 6)] {
+	rivals := from.Rivals()
+	for _, i := range rivals[:min(len(rivals), 6)] {
+		side := from.Sides[i]
 		c.Keyed(draw.SideColor(from, i), func(c *ui.Column) {
 			c.Pair(c.Body, ui.Text, side.Title+": "+commandersOf(s.opened, side.Name), ui.Muted, phrase.Count(int(view.Score(i)), "point"))
 		})

@@ -13,8 +13,8 @@ import (
 
 // moment tells apart the states of a game that differ enough to be saved.
 type moment struct {
-	id                 string
-	turn, shown, steps int
+	id                       string
+	turn, seat, shown, steps int
 }
 
 // saves is what a game knows of its own saving.
@@ -26,7 +26,7 @@ type saves struct {
 }
 
 func (g *Game) moment() moment {
-	return moment{g.Session.Synopsis().ID, g.Session.View().Turn(), g.Session.Shown(), g.Session.Moment()}
+	return moment{g.Session.Synopsis().ID, g.Session.View().Turn(), g.Session.View().Seat(), g.Session.Shown(), g.Session.Moment()}
 }
 
 func (g *Game) unsaved() bool { return g.Session.Begun() && g.moment() != g.saves.last }

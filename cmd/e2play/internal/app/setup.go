@@ -18,7 +18,6 @@ import (
 	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/session"
 	"e2/engine"
-	"e2/engine/ai"
 	"e2/engine/scenario"
 )
 
@@ -27,12 +26,15 @@ const longestLimit = 59 // minutes
 // setupScreen arranges a game that has not begun. The map beside it follows each choice.
 type setupScreen struct {
 	interlude
-	roster   roster
-	options  map[string]bool
-	parallel bool
-	minutes  int
-	seed     ui.TextField
-	autosave bool
+	roster  roster
+	options map[string]bool
+	// industry and visibility hold only what differs from the scenario.
+	industry   map[string]scenario.Fixed
+	visibility string
+	parallel   bool
+	minutes    int
+	seed       ui.TextField
+	autosave   bool
 	// back is what Esc does.
 	back     func()
 	scroller ui.Scroller
@@ -41,7 +43,7 @@ type setupScreen struct {
 
 // NewGame opens the setup of a scenario, as it was last chosen. The later builds, which may be nil, are of its source.
 func (a *App) NewGame(first session.Build, later <-chan session.Build) *Game {
-	s := session.New(first.Scenario, engine.Setup{Seed: rand.Uint64()}, session.Lineup{Side: first.Scenario.Sides[0].Name})
+	s := session.New(first.Scenario, engine.Setup{Seed: rand.Uint64()}, session.Lineup{Side: first.Scenario.Seats()[0].Name})
 	s.Design(first)
 	g := a.Play(s, later)
 	g.SetUpAfresh()
@@ -56,21 +58,26 @@ func (g *Game) SetUpAfresh() {
 		last.Commanders = g.Session.Commanders()
 		last.Commanders[g.Session.Shown()].Name = g.app.Preferences.Commander
 	}
-	setup, seats := g.Session.Setup(), g.Session.Lineup()
+	setup, lineup := g.Session.Setup(), g.Session.Lineup()
 	s := g.setUp(last, "")
 	if s.back = g.leave; g.app.screens[0] == Screen(g) {
-		s.back = func() { g.begin(setup, seats) }
+		s.back = func() { g.begin(setup, lineup) }
 	}
 }
 
 // SetUp opens the setup with the game's own choices. Going back from it leaves them as they were.
 func (g *Game) SetUp() {
-	setup, seats := g.Session.Setup(), g.Session.Lineup()
+	setup, lineup := g.Session.Setup(), g.Session.Lineup()
+	visibility := ""
+	if setup.Visibility != scenario.UsualVisibility {
+		visibility = setup.Visibility.String()
+	}
 	s := g.setUp(store.Setup{
+		Industry: setup.Industry, Visibility: visibility,
 		Commanders: g.Session.Commanders(), Handicaps: setup.Handicaps, Options: setup.Options,
-		Parallel: setup.Sequencing == engine.Parallel, Minutes: int(seats.TimeLimit / time.Minute),
+		Parallel: setup.Sequencing == engine.Parallel, Minutes: int(lineup.TimeLimit / time.Minute),
 	}, strconv.FormatUint(setup.Seed, 10))
-	s.back = func() { g.begin(setup, seats) }
+	s.back = func() { g.begin(setup, lineup) }
 }
 
 func (g *Game) setUp(from store.Setup, seed string) *setupScreen {
@@ -78,10 +85,12 @@ func (g *Game) setUp(from store.Setup, seed string) *setupScreen {
 		interlude: interlude{game: g}, options: map[string]bool{}, parallel: from.Parallel, minutes: min(max(from.Minutes, 0), longestLimit),
 		seed: ui.TextField{Text: seed, Placeholder: "A new one", Most: 20}, autosave: g.app.Preferences.Autosave,
 	}
+	s.industry, s.visibility = map[string]scenario.Fixed{}, from.Visibility
 	maps.Copy(s.options, from.Options)
+	maps.Copy(s.industry, from.Industry)
 	s.roster, s.paint = rosterOf(s.scenario(), from.Commanders, from.Handicaps), s.draw
 	s.reloaded = func() {
-		s.roster = rosterOf(s.scenario(), s.roster.seats().Commanders, s.roster.handicaps())
+		s.roster = rosterOf(s.scenario(), s.roster.lineup().Commanders, s.roster.handicaps())
 		s.arrange()
 	}
 	s.arrange()
@@ -90,8 +99,8 @@ func (g *Game) setUp(from store.Setup, seed string) *setupScreen {
 }
 
 // begin leaves the setup for the first commander's briefing.
-func (g *Game) begin(setup engine.Setup, seats session.Lineup) {
-	g.Session.Rearrange(setup, seats)
+func (g *Game) begin(setup engine.Setup, lineup session.Lineup) {
+	g.Session.Rearrange(setup, lineup)
 	g.clearTables()
 	if g.app.Pop(); g.Session.HotSeat() {
 		g.handOver()
@@ -102,15 +111,26 @@ func (s *setupScreen) scenario() *scenario.Scenario { return s.game.Session.View
 
 func (s *setupScreen) choices() (engine.Setup, session.Lineup) {
 	setup := engine.Setup{Seed: s.game.Session.Setup().Seed, Handicaps: s.roster.handicaps(), Options: maps.Clone(s.options)}
+	if s.scenario().Technology.Economy != nil {
+		setup.Industry = maps.Clone(s.industry)
+	}
+	if s.offersVisibility() {
+		setup.Visibility = scenario.ParseVisibility(s.visibility)
+	}
 	if seed, err := strconv.ParseUint(strings.TrimSpace(s.seed.Text), 10, 64); err == nil {
 		setup.Seed = seed
 	}
 	if s.parallel && s.scenario().Technology.SequentialOnly() == "" {
 		setup.Sequencing = engine.Parallel
 	}
-	seats := s.roster.seats()
-	seats.TimeLimit = time.Duration(s.minutes) * time.Minute
-	return setup, seats
+	lineup := s.roster.lineup()
+	lineup.TimeLimit = time.Duration(s.minutes) * time.Minute
+	return setup, lineup
+}
+
+// offersVisibility holds where nations take turns, and wherever a flag has chosen one.
+func (s *setupScreen) offersVisibility() bool {
+	return s.scenario().Technology.Rules.Sighting && (byNation(s.scenario()) || s.visibility != "")
 }
 
 // arrange is for a choice that changes what the map shows.
@@ -138,8 +158,9 @@ func (s *setupScreen) start() {
 	if strings.TrimSpace(s.seed.Text) == "" {
 		s.seed.Text = strconv.FormatUint(rand.Uint64(), 10)
 	}
-	setup, seats := s.choices()
-	chosen := store.Setup{Commanders: seats.Commanders, Handicaps: setup.Handicaps, Options: setup.Options, Parallel: s.parallel, Minutes: s.minutes}
+	setup, lineup := s.choices()
+	chosen := store.Setup{Commanders: lineup.Commanders, Handicaps: setup.Handicaps, Options: setup.Options, Parallel: s.parallel, Minutes: s.minutes}
+	chosen.Industry, chosen.Visibility = setup.Industry, s.visibility
 	// A folder that cannot be written is no reason not to play, and the first autosave tells of it.
 	_ = s.game.app.Prefer(func(p *store.Preferences) {
 		if p.Setups == nil {
@@ -150,7 +171,7 @@ func (s *setupScreen) start() {
 			p.Commander = cmp.Or(strings.TrimSpace(people[0].name.Text), p.Commander)
 		}
 	})
-	s.game.begin(setup, seats)
+	s.game.begin(setup, lineup)
 }
 
 func (s *setupScreen) draw(c *ui.Canvas) {
@@ -179,9 +200,16 @@ func heading(c *ui.Column, title string) {
 
 func (s *setupScreen) drawForm(c *ui.Column) {
 	heading(c, "Commanders")
-	for side := range s.scenario().Sides {
-		s.drawSide(c, side)
+	for _, side := range s.scenario().Rivals() {
+		if byNation(s.scenario()) {
+			s.drawAlliance(c, side)
+		} else {
+			s.drawSide(c, side)
+		}
 		c.Gap(10)
+	}
+	if s.scenario().Technology.Economy != nil && !byNation(s.scenario()) {
+		s.drawIndustries(c)
 	}
 	if options := s.scenario().Options; len(options) > 0 {
 		heading(c, "What if…")
@@ -197,11 +225,6 @@ func (s *setupScreen) drawForm(c *ui.Column) {
 	s.drawPlay(c)
 }
 
-var (
-	kinds      = []string{"Person", "Computer (easy)", "Computer (normal)", "Computer (hard)", "Computer (random)"}
-	kindLevels = []ai.Level{1: ai.Easy, 2: ai.Normal, 3: ai.Hard, 4: ai.Random}
-)
-
 func (s *setupScreen) drawSide(c *ui.Column, side int) {
 	from := s.scenario()
 	chairs, forces := s.roster.of(from.Sides[side].Name), forcesOf(from, side)
@@ -209,7 +232,10 @@ func (s *setupScreen) drawSide(c *ui.Column, side int) {
 	c.Gap(4)
 	var names []string
 	for i, chair := range chairs {
-		s.drawChair(c, chair)
+		row := c.Take(c.RowHeight())
+		s.drawCommander(c.Canvas, percents(row, 0, 60), chair)
+		drawHandicap(c.Canvas, percents(row, 61, 100), chair)
+		c.Gap(4)
 		if names = append(names, s.roster.commander(chair).Title()); chair.Computer && len(chairs) > 1 {
 			names[i] = fmt.Sprint(i+1, ". ", names[i])
 		}
@@ -224,10 +250,7 @@ func (s *setupScreen) drawSide(c *ui.Column, side int) {
 		}
 		row := c.Take(c.RowHeight())
 		label, control := parted(c.Canvas, row, row.Dx()*3/5-c.Px(22))
-		swatch := image.Rect(0, 0, c.Px(10), c.Px(10)).Add(image.Pt(row.Min.X+c.Px(18), row.Min.Y+(row.Dy()-c.Px(10))/2))
-		draw.Box(c.Picture, swatch, float64(c.Px(2)), draw.RGB(force.Color))
-		label.Min.X = swatch.Max.X + c.Px(8)
-		c.Label(label, c.Body, ui.Muted, force.Title)
+		forceLabel(c.Canvas, label, ui.Muted, force)
 		c.DropDown(control, labels, slices.Index(chairs, owner), func(i int) {
 			s.roster.assign(force.Name, append(chairs, nil)[i])
 			s.arrange()
@@ -236,35 +259,33 @@ func (s *setupScreen) drawSide(c *ui.Column, side int) {
 	}
 }
 
-func (s *setupScreen) drawChair(c *ui.Column, chair *chair) {
-	row := c.Take(c.RowHeight())
-	part := func(from, to int) image.Rectangle {
-		return image.Rect(row.Min.X+row.Dx()*from/100, row.Min.Y, row.Min.X+row.Dx()*to/100, row.Max.Y)
-	}
-	kind, who := 0, part(0, 60)
+func (s *setupScreen) drawCommander(c *ui.Canvas, r image.Rectangle, chair *chair) {
+	kind, who := 0, r
 	if chair.Computer {
 		kind = slices.Index(kindLevels[1:], chair.Level) + 1
 	} else {
-		who = part(0, 21)
+		who.Max.X = r.Min.X + max(r.Dx()*35/100, c.Px(92))
 	}
 	c.DropDown(who, kinds, kind, func(kind int) {
-		chair.Computer, chair.Level = kind > 0, kindLevels[kind]
+		chair.become(kind)
 		s.arrange()
 	})
-	if !chair.Computer {
+	if r.Min.X = who.Max.X + c.Px(6); !chair.Computer {
 		chair.name.Placeholder = s.roster.usualName(chair)
-		chair.name.Draw(c.Canvas, part(22, 60))
+		chair.name.Draw(c, r)
 	}
+}
+
+func drawHandicap(c *ui.Canvas, r image.Rectangle, chair *chair) {
 	labels := make([]string, 2*mostHandicap+1)
 	for i := range labels {
 		labels[i] = fmt.Sprintf("Handicap %+d", mostHandicap-i)
 	}
 	labels[0], labels[mostHandicap], labels[2*mostHandicap] = labels[0]+" (strongest)", "No handicap", labels[2*mostHandicap]+" (weakest)"
-	c.DropDown(part(61, 100), labels, mostHandicap-chair.handicap, func(i int) { chair.handicap = mostHandicap - i })
-	c.Gap(4)
+	c.DropDown(r, labels, mostHandicap-chair.handicap, func(i int) { chair.handicap = mostHandicap - i })
 }
 
-func (s *setupScreen) drawPlay(c *ui.Column) {
+func (s *setupScreen) drawSequencing(c *ui.Column) {
 	chosen, meaning := 0, "Sides take turns, and an order is carried out at once."
 	if s.parallel {
 		chosen, meaning = 1, "All sides give their orders, which then run together."
@@ -275,8 +296,16 @@ func (s *setupScreen) drawPlay(c *ui.Column) {
 	} else {
 		c.Segmented(c.Field("Sequencing"), []string{"Sequential", "Parallel"}, chosen, func(i int) { s.parallel = i == 1 })
 	}
-	note := c.Field("")
-	c.Label(note, c.Small, ui.Muted, meaning)
+	c.Label(c.Field(""), c.Small, ui.Muted, meaning)
+}
+
+func (s *setupScreen) drawPlay(c *ui.Column) {
+	if s.offersVisibility() {
+		s.drawVisibility(c)
+	}
+	if !byNation(s.scenario()) || s.scenario().Technology.SequentialOnly() == "" {
+		s.drawSequencing(c)
+	}
 	limit := "No limit"
 	if s.minutes > 0 {
 		limit = phrase.Count(s.minutes, "minute")

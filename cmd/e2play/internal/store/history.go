@@ -20,6 +20,8 @@ const historyFolder = "history"
 
 // Record is a finished game.
 type Record struct {
+	// ID is the game's, and names its file.
+	ID string `json:"-"`
 	// Scenario is its title.
 	Scenario string    `json:"scenario"`
 	Ended    time.Time `json:"ended"`
@@ -37,6 +39,8 @@ type SideRecord struct {
 	Score      int64             `json:"score"`
 	Won        bool              `json:"won,omitempty"`
 	Commanders []CommanderRecord `json:"commanders"`
+	// Nations are those of a game with an economy.
+	Nations []NationRecord `json:"nations,omitempty"`
 }
 
 // CommanderRecord is one who played.
@@ -49,9 +53,10 @@ type CommanderRecord struct {
 // Remember adds a game that is over to the histories. If it has ended before, from an earlier save, it replaces that.
 func (s *Store) Remember(game *session.Session, now time.Time) error {
 	view, synopsis := game.View(), game.Synopsis()
-	r := Record{Scenario: synopsis.Title, Ended: now, Turns: synopsis.Turn, Result: game.Result(), Unscored: view.GoesByCities()}
-	for i, side := range view.Scenario().Sides {
-		part := SideRecord{Title: side.Title, Score: view.Score(i), Won: view.Winner() == i}
+	r := Record{ID: synopsis.ID, Scenario: synopsis.Title, Ended: now, Turns: synopsis.Turn, Result: game.Result(), Unscored: view.GoesByCities()}
+	for _, i := range view.Scenario().Rivals() {
+		side := view.Scenario().Sides[i]
+		part := SideRecord{Title: side.Title, Score: view.Score(i), Won: view.Winner() == i, Nations: nationRecords(game, i)}
 		for _, c := range game.Commanders() {
 			if c.Side == side.Name && len(c.Forces) > 0 {
 				part.Commanders = append(part.Commanders, CommanderRecord{c.Title(), c.Computer, game.Setup().Handicaps[c.Forces[0]]})
@@ -59,25 +64,35 @@ func (s *Store) Remember(game *session.Session, now time.Time) error {
 		}
 		r.Sides = append(r.Sides, part)
 	}
+	return s.keep(r)
+}
+
+func (s *Store) keep(r Record) error {
 	data, err := json.MarshalIndent(r, "", "  ")
 	if err != nil {
 		return err
 	}
-	return project.WriteFile(s.Path(historyFolder, synopsis.ID+".json"), append(data, '\n'))
+	return project.WriteFile(s.Path(historyFolder, r.ID+".json"), append(data, '\n'))
+}
+
+func (s *Store) record(id string) (Record, error) {
+	path, r := s.Path(historyFolder, id+".json"), Record{ID: id}
+	data, err := project.ReadFile(path)
+	if err == nil && (json.Unmarshal(data, &r) != nil || len(r.Sides) < 2) {
+		err = fmt.Errorf("%s is damaged", path)
+	}
+	return r, err
 }
 
 // Records lists the finished games, newest first. The error names any that cannot be read, which are left out.
 func (s *Store) Records() (records []Record, err error) {
 	entries, _ := os.ReadDir(s.Path(historyFolder)) // there is none before the first game ends
 	for _, entry := range entries {
-		if !strings.HasSuffix(entry.Name(), ".json") {
+		id, isRecord := strings.CutSuffix(entry.Name(), ".json")
+		if !isRecord {
 			continue
 		}
-		path, r := s.Path(historyFolder, entry.Name()), Record{}
-		data, unread := project.ReadFile(path)
-		if unread == nil && (json.Unmarshal(data, &r) != nil || len(r.Sides) < 2) {
-			unread = fmt.Errorf("%s is damaged", path)
-		}
+		r, unread := s.record(id)
 		if err = errors.Join(err, unread); unread == nil {
 			records = append(records, r)
 		}

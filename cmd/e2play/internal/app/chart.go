@@ -1,0 +1,80 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/draw"
+)
+
+// series is one line of a chart: a score at the start, and after each turn.
+type series struct {
+	title  string
+	ink    draw.Color
+	values []int64
+}
+
+func (s series) last() int64 { return s.values[len(s.values)-1] }
+
+// drawChart names each line at its end, so that it does not go by colour alone.
+func drawChart(c *ui.Canvas, area image.Rectangle, all []series) {
+	draw.Box(c.Picture, area, float64(c.Px(8)), ui.Surface)
+	var low, high int64
+	nameRoom, turns := 0, max(len(all[0].values)-1, 1)
+	for _, s := range all {
+		low, high = min(low, slices.Min(s.values)), max(high, slices.Max(s.values))
+		nameRoom = min(max(nameRoom, c.Small.Width(s.title)), area.Dx()/4)
+	}
+	step := roundStep(float64(high)-float64(low), 6)
+	bottom, top := math.Floor(float64(low)/step)*step, math.Ceil(float64(max(high, 1))/step)*step
+	figure := func(value float64) string { return fmt.Sprintf("%.0f", value) }
+	plot := area.Inset(c.Px(24))
+	plot.Min.X += max(c.Small.Width(figure(top)), c.Small.Width(figure(bottom))) + c.Px(4)
+	plot.Max = plot.Max.Sub(image.Pt(nameRoom+c.Px(6), c.Px(16)))
+	at := func(turn int, score float64) draw.Point {
+		return draw.Pt(float64(plot.Min.X)+float64(plot.Dx()*turn)/float64(turns), float64(plot.Max.Y)-float64(plot.Dy())*(score-bottom)/(top-bottom))
+	}
+	half := c.Small.LineHeight() / 2
+	for score := bottom; score <= top; score += step {
+		y := at(0, score).Round().Y
+		draw.Fill(c.Picture, image.Rect(plot.Min.X, y, plot.Max.X, y+c.Px(1)), draw.Fade(ui.Edge, 0.7))
+		c.Small.Draw(c.Picture, image.Pt(plot.Min.X-c.Px(10)-c.Small.Width(figure(score)), y-half), ui.Muted, figure(score))
+	}
+	for turn := 0; turn <= turns; turn += int(roundStep(float64(turns), plot.Dx()/c.Px(48))) {
+		label := fmt.Sprint(turn)
+		if turn == 0 {
+			label = "Start"
+		}
+		c.Small.Draw(c.Picture, image.Pt(at(turn, 0).Round().X-c.Small.Width(label)/2, plot.Max.Y+c.Px(10)), ui.Muted, label)
+	}
+	slices.SortStableFunc(all, func(a, b series) int { return cmp.Compare(a.last(), b.last()) })
+	floor := plot.Max.Y
+	for i, s := range all {
+		var line []draw.Point
+		for turn, score := range s.values {
+			line = append(line, at(turn, float64(score)))
+		}
+		ink, end := s.ink, line[len(line)-1]
+		draw.Line(c.Picture, float64(c.Px(5)), draw.Fade(ui.Text, 0.16), line...)
+		draw.Line(c.Picture, float64(c.Px(3)), ink, line...)
+		draw.Disc(c.Picture, end, float64(c.Px(5)), ink)
+		y := min(max(end.Round().Y, plot.Min.Y+2*half*(len(all)-1-i)), floor)
+		c.Small.Draw(c.Picture, image.Pt(plot.Max.X+c.Px(12), y-half), ui.Text, c.Small.Shorten(s.title, nameRoom))
+		floor = y - 2*half
+	}
+}
+
+// roundStep is the least of 1, 2, 5, 10, 20 and so on that covers a span in so many steps.
+func roundStep(span float64, steps int) float64 {
+	for power := 1.0; ; power *= 10 {
+		for _, step := range []float64{power, 2 * power, 5 * power} {
+			if step*float64(max(steps, 1)) >= span {
+				return step
+			}
+		}
+	}
+}
