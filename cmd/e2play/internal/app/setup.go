@@ -184,7 +184,10 @@ func (s *setupScreen) draw(c *ui.Canvas) {
 		} else {
 			c.Within(column.Take(min(c.Measure(rest.Dx(), s.drawDescription), rest.Dy()/3/c.Body.LineHeight()*c.Body.LineHeight())), 0, s.drawDescription)
 		}
-		column.Gap(12)
+		if column.Gap(12); byNation(s.scenario()) {
+			column.Paragraph(c.Body, ui.Muted, turnOrder(s.scenario()))
+			column.Gap(12)
+		}
 		s.glance.draw(c, column.Free, s.game.Session)
 	}, ui.Choice{Label: "Back", Key: "Esc", Do: s.back}, ui.Choice{Label: "Start", Key: "Enter", Look: ui.Foremost, Do: s.start})
 }

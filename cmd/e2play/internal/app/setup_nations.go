@@ -8,6 +8,7 @@ import (
 	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
+	"e2/cmd/internal/phrase"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -26,6 +27,15 @@ func forceLabel(c *ui.Canvas, r image.Rectangle, ink draw.Color, force scenario.
 	draw.Box(c.Picture, swatch, float64(c.Px(2)), draw.RGB(force.Color))
 	r.Min.X = swatch.Max.X + c.Px(8)
 	c.Label(r, c.Body, ink, force.Title)
+}
+
+// turnOrder says in what order the nations move.
+func turnOrder(s *scenario.Scenario) string {
+	var titles []string
+	for _, force := range s.TurnOrder {
+		titles = append(titles, s.Forces[force].Title)
+	}
+	return "Nations move in the order " + phrase.And(titles) + ". One person can play several of a side, under one name."
 }
 
 // drawAlliance has a row for each nation, under one that seats them all alike.
@@ -49,7 +59,7 @@ func (s *setupScreen) drawAlliance(c *ui.Column, side int) {
 	}
 	economy := from.Technology.Economy != nil
 	if economy {
-		caption := fmt.Sprintf("Industry, scoring %+d", s.allianceScore(side))
+		caption := fmt.Sprintf("Industry (a win: %+d)", s.allianceScore(side))
 		c.Label(percents(head, 73, 100), c.Small, ui.Muted, caption)
 		c.Claim(ui.Spot{Bounds: percents(head, 73, 100), Hint: "A victory enters the gallery with 100 × (the enemies' mean multiple − your own)"})
 	}
@@ -85,7 +95,7 @@ func (s *setupScreen) allianceScore(side int) int {
 // drawIndustry keeps only a multiple that differs from the scenario's, so that the others follow an edit.
 func (s *setupScreen) drawIndustry(c *ui.Canvas, r image.Rectangle, force scenario.Force) {
 	multiple, within := s.multipleOf(force), ui.Range{Most: int(scenario.Whole(scenario.MaxMultiple)), Step: int(scenario.One / 10)}
-	c.Slider(r, within, int(multiple), fmt.Sprint("× ", multiple), func(chosen int) {
+	c.Slider(r, within, int(multiple), fmt.Sprintf("× %d.%02d", multiple/scenario.One, multiple%scenario.One), func(chosen int) {
 		if s.industry[force.Name] = scenario.Fixed(chosen); scenario.Fixed(chosen) == force.StartingMeans().Multiples[scenario.Industry] {
 			delete(s.industry, force.Name)
 		}
