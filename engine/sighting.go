@@ -119,19 +119,37 @@ func (g *Game) resetSighting() {
 	if !g.tech.Rules.Sighting {
 		return
 	}
-	units := g.unitsOf(everyone)
-	for _, p := range units {
-		before := g.judgeSight(p)
+	// A stack may hold a great many that see and are seen alike, of which only the first is worked out.
+	type likeness struct {
+		cell, unitType, force int
+		idle, hidden, aboard  bool
+	}
+	var firsts []*piece
+	judged := map[likeness]*piece{}
+	for _, p := range g.unitsOf(everyone) {
+		var twin *piece
+		if p.next != nil || g.first(p.At) != &p.Unit {
+			its := likeness{g.ground.Index(p.At), p.Type, p.Force, g.TurnNumber-p.LastActive >= idleAfter, g.isHidden(p), p.Carrier != 0}
+			if twin = judged[its]; twin == nil {
+				judged[its] = p
+			}
+		}
+		before, known := p.Detected, p.Identified
+		if twin != nil {
+			p.Detected, p.Identified = twin.Detected, twin.Identified
+		} else {
+			g.judgeSight(p)
+			firsts = append(firsts, p)
+		}
 		for v := range g.viewsOf(before &^ p.Detected) {
 			g.remember(v, p)
 		}
-		g.showTo(p, p.Detected&^before)
-	}
-	for _, p := range units {
-		// A port may hold a great many that all see the same.
-		if first := g.first(p.At); first == &p.Unit || first.Type != p.Type || first.Force != p.Force || first.Carrier != 0 {
-			g.survey(p)
+		if twin == nil || before != p.Detected || known != p.Identified {
+			g.showTo(p, p.Detected&^before)
 		}
+	}
+	for _, p := range firsts {
+		g.survey(p)
 	}
 	for _, city := range g.citiesOf(everyone) {
 		g.lookFromCity(city.At)

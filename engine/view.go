@@ -92,6 +92,9 @@ func (v *View) InSight() []bool {
 	}
 	lit := make([]bool, len(v.control))
 	for _, u := range v.knownUnits(func(u *Unit) bool { return v.eyesOf(u.Force).Has(v.seat) }) {
+		if next := u.next; next != nil && next.Force == u.Force && !next.IsContact() && v.typeOf(next).Sight == v.typeOf(u).Sight {
+			continue // the next in its stack sees the same
+		}
 		for at := range v.overlooked(u.At, v.sightOf(u)) {
 			lit[v.ground.Index(at)] = true
 		}

@@ -82,8 +82,16 @@ func (m *Map) EdgeKindIndex(name string) int {
 
 // EdgesFrom lists what lies on the ways out of a location.
 func (m *Map) EdgesFrom(at Location) []Edge {
-	start, _ := slices.BinarySearchFunc(m.Edges, Edge{From: at, To: Nowhere}, compareEdges)
-	end := start
+	// Every step of every path asks, and a search that calls compareEdges takes several times as long.
+	start, end := 0, len(m.Edges)
+	for start < end {
+		middle := (start + end) / 2
+		if from := m.Edges[middle].From; from.Y < at.Y || from.Y == at.Y && from.X < at.X {
+			start = middle + 1
+		} else {
+			end = middle
+		}
+	}
 	for end < len(m.Edges) && m.Edges[end].From == at {
 		end++
 	}
@@ -92,8 +100,10 @@ func (m *Map) EdgesFrom(at Location) []Edge {
 
 // EdgeBetween gives what has been put on the way from a location to a neighbour.
 func (m *Map) EdgeBetween(from, to Location) EdgeSet {
-	if i, found := slices.BinarySearchFunc(m.Edges, Edge{From: from, To: to}, compareEdges); found {
-		return m.Edges[i].Kinds
+	for _, edge := range m.EdgesFrom(from) {
+		if edge.To == to {
+			return edge.Kinds
+		}
 	}
 	return 0
 }

@@ -12,10 +12,10 @@ func (m *Map) StaggerFits() bool {
 
 // Wrapped gives a location that has run over an edge which wraps as the one that it comes to.
 func (m *Map) Wrapped(l Location) Location {
-	if m.WrapX {
+	if m.WrapX && (l.X < 0 || l.X >= m.Width) {
 		l.X = (l.X%m.Width + m.Width) % m.Width
 	}
-	if m.WrapY {
+	if m.WrapY && (l.Y < 0 || l.Y >= m.Height) {
 		l.Y = (l.Y%m.Height + m.Height) % m.Height
 	}
 	return l
