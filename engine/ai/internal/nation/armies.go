@@ -71,11 +71,12 @@ func (t *turn) errands() (errands []*errand) {
 
 // appeal is how much an errand draws some might that is so many hundredths of a turn away from it.
 func (t *turn) appeal(e *errand, p party, time, might int) int {
-	const lead = 150
+	// Beyond so long, the upkeep tells too.
+	const lead, remote = 150, 1000
 	if time >= far {
 		return 0
 	}
-	appeal := 1000 * e.worth / (time + lead)
+	appeal := 1000 * e.worth / (time + lead) * remote / (time + remote)
 	if e.ours && !e.vital {
 		appeal = appeal * lead / (time + lead) // the danger will have passed, one way or the other
 	}
@@ -87,10 +88,13 @@ func (t *turn) appeal(e *errand, p party, time, might int) int {
 		if e.ours {
 			return 0
 		}
-		appeal = appeal * e.wanted / (3*e.claimed + 1)
+		appeal = appeal * e.wanted / (2*e.claimed + 1)
 	}
 	if aim, has := t.aims[p[0].ID]; has && aim == e.cell {
 		appeal = appeal * 3 / 2
+		if p[0].Carrier != 0 {
+			appeal = appeal * 3 / 2
+		}
 	}
 	return max(appeal, 1)
 }
@@ -181,7 +185,7 @@ func (t *turn) optionsFor(p party, errands []*errand, havens []int) (options []o
 			}
 			if c, found := t.crossing(port, e, there); found {
 				if time := 100*t.distance(k.gait, from, port)/pace + ferrying + c.time; time < best.time {
-					best.time, best.port, best.might = time, port, there+c.help
+					best.time, best.port, best.might = time, port, t.muscle(there, c)
 				}
 			}
 		}

@@ -135,18 +135,14 @@ func (t *turn) weigh(o *onset) {
 			spent[u.ID] = w.spent
 		}
 	}
-	o.gain = t.gain(t.rehearse(t.v.Attackers(attackers), o.from, o.host, func(u *engine.Unit) int {
+	o.gain = t.gain(t.rehearse(attackers, o.from, o.host, func(u *engine.Unit) int {
 		return t.volleysLeft(u, spent[u.ID], o.from, o.host.cell)
-	}), t.prize(o.host, class)) - fare/2
+	}), t.prize(o.host, class)) - fare/2 - t.flakToll(attackers, o.from, o.host.cell)
 }
 
-// volleysLeft is how many attacks a unit can make after it has spent so many points. An aircraft keeps those for its way
-// home, and one on a carrier fights for as long as that does.
+// volleysLeft is how many attacks a unit can make after it has spent so many points. An aircraft keeps those for its way home.
 func (t *turn) volleysLeft(u *engine.Unit, spent, from, target int) int {
 	step := t.stepInto(u, from, target)
-	if carrier, aboard := t.v.Unit(u.Carrier); aboard && spent == 0 && t.kindOf(carrier).role == warship && t.fleetAction {
-		return max(t.volleysOf(carrier, 0, step), 1)
-	}
 	if !t.kindOf(u).MustLand {
 		return t.volleysOf(u, spent, step)
 	}
@@ -186,12 +182,10 @@ func (t *turn) launch(o *onset) (fought bool) {
 // press repeats an attack for as long as it pays, and tells whether there was one.
 func (t *turn) press(attackers party, from, target, prize int) (fought bool) {
 	volleys := func(u *engine.Unit) int { return t.volleysLeft(u, 0, from, target) }
-	t.fleetAction = t.kindOf(attackers[0]).role == warship
-	defer func() { t.fleetAction = false }()
 	for {
 		attackers = filter(attackers, func(u *engine.Unit) bool { return t.isPresent(u) && t.cell(u.At) == from && volleys(u) > 0 })
 		h := t.hostAt[target]
-		if len(attackers) == 0 || h == nil || t.gain(t.rehearse(t.v.Attackers(attackers), from, h, volleys), prize) <= t.flakToll(attackers, from, target) {
+		if len(attackers) == 0 || h == nil || t.gain(t.rehearse(attackers, from, h, volleys), prize) <= t.flakToll(attackers, from, target) {
 			return fought
 		}
 		before := t.upkeep(attackers)

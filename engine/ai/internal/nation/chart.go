@@ -33,7 +33,8 @@ type gait struct {
 	stands  []bool
 	// regions numbers the cells from 1, alike where there is a way between them.
 	regions []int32
-	fields  map[int]field
+	// fields goes by goal, and holds those that have been asked for.
+	fields []field
 }
 
 type link struct{ cell, cost int32 }
@@ -89,7 +90,7 @@ func movesAlike(v *engine.View, a, b int) bool {
 
 func newGait(v *engine.View, unitType int) *gait {
 	m := v.Map()
-	g := &gait{stands: make([]bool, len(m.Cells)), fields: map[int]field{}}
+	g := &gait{stands: make([]bool, len(m.Cells)), fields: make([]field, len(m.Cells))}
 	for cell := range g.stands {
 		at := m.Location(cell)
 		g.stands[cell] = !v.IsExplored(at) || v.Charts().CanStand(m, unitType, scenario.Standard, at)
@@ -194,6 +195,26 @@ func (c *Chart) distance(g *gait, from, goal int) int {
 		return far
 	}
 	return int(c.toward(g, goal)[from])
+}
+
+// estimate is like distance for a goal that is passing, and not worth a field of its own.
+func (c *Chart) estimate(g *gait, from, goal int) int {
+	if !g.joins(from, goal) {
+		return far
+	}
+	return int(c.drawn.Distance(c.drawn.Location(from), c.drawn.Location(goal))) * 3 / 2
+}
+
+// nearest lists, nearest first, the few of some cells that have the least distance short of far.
+func nearest(cells []int, few int, distance func(cell int) int) (found []int) {
+	var distances []int
+	for _, cell := range cells {
+		if its := distance(cell); its < far && (len(found) < few || its < distances[few-1]) {
+			i, _ := slices.BinarySearch(distances, its+1)
+			found, distances = slices.Insert(found, i, cell), slices.Insert(distances, i, its)
+		}
+	}
+	return found[:min(len(found), few)]
 }
 
 // stop is a cell, and the points spent on the way to it.

@@ -68,7 +68,7 @@ func (t *turn) bestCrossing(from int, troops party, errands []*errand) (best *er
 		if port := t.siteAt[from]; !found || port != nil && port.ours && 100*t.distance(t.soldier.gait, from, e.cell)/t.soldier.pace < c.time {
 			continue
 		}
-		if appeal := t.appeal(e, troops, c.time+100, attack+c.help); appeal > most {
+		if appeal := t.appeal(e, troops, c.time+100, t.muscle(attack, c)); appeal > most {
 			best, way, most = e, c, appeal
 		}
 	}
@@ -266,7 +266,7 @@ func (t *turn) fetch() {
 			}
 			k := t.kindOf((*c.ferries)[0])
 			voyage := t.distance(k.gait, t.where(*c.ferries), c.port)
-			if voyage >= far {
+			if voyage > k.pace*(3+t.ferriesLacking[c.port]) {
 				return 0
 			}
 			return 1 + 1000*k.pace*root(100*t.ferriesLacking[c.port])/(voyage+k.pace)
@@ -282,10 +282,16 @@ func (t *turn) fetch() {
 		*c.ferries = (*c.ferries)[taken:]
 	}
 	for _, idle := range parties {
-		if idle = t.able(idle); len(idle) > 0 {
+		if idle = t.able(idle); len(idle) > 0 && !t.isSnug(idle) {
 			t.cruise(idle, t.yard(idle))
 		}
 	}
+}
+
+// isSnug tells ships that lie in a port of the side's, out of danger.
+func (t *turn) isSnug(ships party) bool {
+	s := t.siteAt[t.where(ships)]
+	return s != nil && s.ours && t.danger[scenario.Sea][s.cell] == 0
 }
 
 // cruise moves ships toward a goal, if there is one and the means allow.

@@ -51,8 +51,7 @@ func (t *turn) portsFor(p party, havens []int) []int {
 	if t.barge == nil || len(t.served) == 0 {
 		return nil
 	}
-	ports := filter(havens, func(port int) bool { return g.joins(from, port) })
-	slices.SortStableFunc(ports, func(a, b int) int { return t.distance(g, from, a) - t.distance(g, from, b) })
+	ports := nearest(havens, few, func(port int) int { return t.distance(g, from, port) })
 	if len(ports) == 0 {
 		for _, s := range t.reach(g, from, 8*t.pace(p), false, nil) {
 			if t.served[t.barge.gait.regions[s.cell]] {
@@ -60,7 +59,7 @@ func (t *turn) portsFor(p party, havens []int) []int {
 			}
 		}
 	}
-	return ports[:min(len(ports), few)]
+	return ports
 }
 
 // gatesOf lists the side's ports that are nearest to a site by land, and last the shore that is.
@@ -69,15 +68,14 @@ func (t *turn) gatesOf(s *site) []int {
 	if s.gates != nil {
 		return s.gates
 	}
-	foot := t.soldier.gait
-	s.gates = []int{}
-	for _, port := range t.sites {
-		if t.isPort(port) && foot.joins(port.cell, s.cell) {
-			s.gates = append(s.gates, port.cell)
+	if t.ports == nil {
+		for _, port := range t.sites {
+			if t.isPort(port) {
+				t.ports = append(t.ports, port.cell)
+			}
 		}
 	}
-	slices.SortStableFunc(s.gates, func(a, b int) int { return t.distance(foot, a, s.cell) - t.distance(foot, b, s.cell) })
-	s.gates = s.gates[:min(len(s.gates), few)]
+	s.gates = append([]int{}, nearest(t.ports, few, func(port int) int { return t.distance(t.soldier.gait, port, s.cell) })...)
 	if shore := t.shoreOf(s.cell); shore >= 0 && !s.ours {
 		s.gates = append(s.gates, shore)
 	}
@@ -120,6 +118,14 @@ func (t *turn) crossing(from int, e *errand, might int) (best crossing, found bo
 		}
 	}
 	return best, found
+}
+
+// muscle is the might that troops can count on at the end of a crossing. Where they gather, other convoys will come.
+func (t *turn) muscle(own int, c crossing) int {
+	if c.staging {
+		own = max(own, t.expedition.attack*2/3)
+	}
+	return own + c.help
 }
 
 // stagingPort is the safe one of the side's that is nearest to a beach, or -1.

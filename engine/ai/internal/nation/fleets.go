@@ -33,8 +33,14 @@ func (t *turn) station(p party, taken map[int]int) int {
 	k, from, own, pace := t.kindOf(p[0]), t.where(p), t.strength(p), t.pace(p)
 	best, most := -1, 0
 	offer := func(cell, gain int) {
-		voyage := t.distance(k.gait, from, cell)
-		if voyage >= far || gain <= 0 {
+		if gain <= most {
+			return
+		}
+		voyage := t.estimate(k.gait, from, cell)
+		if t.siteAt[cell] != nil {
+			voyage = t.distance(k.gait, from, cell)
+		}
+		if voyage >= far {
 			return
 		}
 		if gain = (gain - t.fare(p, pace)*voyage/pace/2) * 2 * pace / (voyage + 2*pace); gain > most {
@@ -65,7 +71,7 @@ func (t *turn) station(p party, taken map[int]int) int {
 			offer(t.where(convoy), cargo/2-2*t.friendsAt(t.where(convoy), scenario.Sea).attack-2*taken[t.where(convoy)])
 		}
 	}
-	if best < 0 {
+	if best < 0 && !t.isSnug(p) {
 		if best = t.yard(p); best < 0 {
 			return t.quarryFor(p)
 		}

@@ -127,7 +127,7 @@ const (
 // gatherHosts lists those in sight, those that are remembered, and those that the enemy's unseen territories suggest.
 func (t *turn) gatherHosts() {
 	lit, old := t.v.InSight(), t.hosts
-	t.hosts, t.hostAt = nil, make([]*host, len(t.m.Cells))
+	t.hosts, t.hostAt = nil, blank(t.hostAt, len(t.m.Cells))
 	note := func(h *host) {
 		if h != nil && t.hostAt[h.cell] == nil {
 			t.hostAt[h.cell], t.hosts = h, append(t.hosts, h)
@@ -164,7 +164,7 @@ func (t *turn) gatherHosts() {
 // gaugeDanger adds up, for each cell, the might that the enemy could bring against it in its next turn.
 func (t *turn) gaugeDanger() {
 	cells := len(t.m.Cells)
-	t.danger = [2][]int32{make([]int32, cells), make([]int32, cells)}
+	t.danger = [2][]int32{blank(t.danger[0], cells), blank(t.danger[1], cells)}
 	for _, h := range t.hosts {
 		if h.neutral || h.seen == 0 {
 			continue

@@ -82,12 +82,14 @@ func (b *budget) buildFactory() {
 	if b.turnsLeft() < longEnough {
 		return
 	}
+	each := b.soldier.worth * 3 / 2
+	if b.Farsighted {
+		each = b.soldier.worth
+	}
 	for keep := b.funds / 2; len(b.estates) > 0; {
-		best, capacity := b.draw(b.estates[0]), 0
-		draws := map[int]int{}
+		best, capacity := b.draws[b.estates[0].cell], 0
 		for _, s := range b.estates {
-			draws[s.cell] = b.draw(s)
-			capacity += s.Works[scenario.Factories] * b.soldier.worth * 3 / 2 * (draws[s.cell] + 1) / (best + 1)
+			capacity += s.Works[scenario.Factories] * each * (b.draws[s.cell] + 1) / (best + 1)
 		}
 		terms := b.tech.Economy.Factory
 		s, found := bestOf(b.estates, func(s *site) int {
@@ -99,7 +101,7 @@ func (b *budget) buildFactory() {
 			if s.Works[scenario.Factories] == 0 {
 				price = (price + terms.Price(1) + terms.Price(2)) / 3
 			}
-			return 1 + draws[s.cell]/(price+4)
+			return 1 + b.draws[s.cell]/(price+4)
 		})
 		if !found || capacity >= b.income-int(b.v.Forecast(b.force).Upkeep) {
 			return

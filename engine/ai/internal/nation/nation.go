@@ -18,7 +18,9 @@ type Temper struct {
 	Sloth int
 	// Careless marches and sails straight into danger, and does without escorts, guns and research.
 	Careless bool
-	// Farsighted brings stacks and aircraft together for one attack, and invests for longer.
+	// AirShare is the percentage of its forces' worth that it keeps in aircraft.
+	AirShare int
+	// Farsighted invests for longer, and builds factories enough for the types that give the most for their price.
 	Farsighted bool
 }
 
@@ -28,6 +30,7 @@ type Leader struct {
 	luck *rand.PCG
 	*Chart
 	arsenal
+	survey
 	// hosts are the enemies in sight, remembered or suspected, in the order of their cells.
 	hosts []*host
 	// aims holds the cell of the site that each unit was last sent to.
@@ -72,7 +75,6 @@ type turn struct {
 	settled map[scenario.UnitID]bool
 	// means is what is left for the upkeep of further moves.
 	means int
-	survey
 	// waiting holds the troops that want a ferry, by the port that they make for.
 	waiting map[int]party
 	// obstacles holds what it is worth to clear each enemy that stands in the way of a march.
@@ -89,8 +91,9 @@ type turn struct {
 	decks  map[scenario.UnitID]scenario.UnitID
 	raided int
 	// sent holds the worth of the troops that make for each site.
-	sent        map[int]int
-	fleetAction bool
+	sent map[int]int
+	// expedition is the might of the troops that are afloat, and army that of all.
+	expedition, army might
 }
 
 func (l *Leader) begin(v *engine.View, issue func(engine.Command) bool) *turn {
@@ -113,6 +116,7 @@ func (l *Leader) begin(v *engine.View, issue func(engine.Command) bool) *turn {
 	}
 	t.rateForces()
 	t.steelNerve()
+	t.army = t.strength(filter(v.Friends(), t.isTrooper))
 	t.look()
 	return t
 }
@@ -156,6 +160,9 @@ func (t *turn) muster(hasCharge func(*engine.Unit) bool) {
 			aims[u.ID] = aim
 		}
 		t.units = append(t.units, u)
+		if t.isTrooper(u) && u.Carrier != 0 {
+			t.expedition.add(t.mightOf(u.Force, u.Type), 1)
+		}
 	}
 	t.aims = aims
 	for role := range roles {

@@ -31,10 +31,15 @@ type rank struct {
 func (t *turn) rehearse(attackers party, from int, h *host, volleys func(*engine.Unit) int) (o outcome) {
 	var bands []band
 	var ours []rank
-	for _, u := range attackers {
-		if bands = enrol(bands, u, 1); len(bands) > len(ours) {
-			ours = append(ours, rank{kind: t.kindOf(u), volleys: volleys(u)})
+	for i, u := range t.v.Attackers(attackers) {
+		if bands = enrol(bands, u, 1); len(bands) == len(ours) {
+			continue
 		}
+		payer := u
+		if i >= len(attackers) {
+			payer, _ = t.v.Unit(u.Carrier)
+		}
+		ours = append(ours, rank{kind: t.kindOf(u), volleys: volleys(payer)})
 	}
 	theirs := make([]rank, len(h.bands))
 	for j := range theirs {

@@ -23,8 +23,11 @@ type site struct {
 
 // survey is how things stand.
 type survey struct {
-	sites  []*site
-	siteAt map[int]*site
+	sites []*site
+	// ports are the side's, once they have been asked for.
+	ports []int
+	// siteAt and hostAt go by cell.
+	siteAt []*site
 	hostAt []*host
 	// danger goes by the class that is threatened, land or sea, and then by cell.
 	danger [2][]int32
@@ -37,6 +40,15 @@ func (t *turn) look() {
 	t.gaugeDanger()
 }
 
+// blank gives so many zero values, in the old memory if that fits.
+func blank[T any](old []T, cells int) []T {
+	if len(old) != cells {
+		return make([]T, cells)
+	}
+	clear(old)
+	return old
+}
+
 func (t *turn) addSite(s *site) {
 	if there := t.siteAt[s.cell]; there != nil {
 		there.worth += s.worth
@@ -47,7 +59,7 @@ func (t *turn) addSite(s *site) {
 
 func (t *turn) listSites() {
 	const turnsOfYield, perFactory, foothold = 6, 3, 4
-	t.sites, t.siteAt = nil, make(map[int]*site, len(t.siteAt))
+	t.sites, t.ports, t.siteAt = nil, nil, blank(t.siteAt, len(t.m.Cells))
 	territories, total := t.v.Territories(), 0
 	for _, each := range territories {
 		total += each.Value
@@ -154,6 +166,9 @@ func (t *turn) garrison(s *site, spared *host) int {
 	switch {
 	case s.vital:
 		needed, least = needed*5/4, t.soldier.defense*(2+s.Works[scenario.Factories]/2)
+		if t.v.Commands(s.Owner) && t.barge != nil && t.barge.gait.stands[s.cell] {
+			least += t.army.defense / 8 // ferries come unseen
+		}
 	case s.Works[scenario.Factories] > 0:
 		least = t.soldier.defense * (1 + s.Works[scenario.Factories]/5)
 	case !s.isCity && s.worth > t.soldier.worth:

@@ -15,6 +15,7 @@ type budget struct {
 	funds, income int
 	// estates are its territories, those nearest to the war first.
 	estates []*site
+	draws   map[int]int
 	// have holds the worth of its units by role, and count their number by type.
 	have  [roles]int
 	count []int
@@ -48,6 +49,7 @@ func (t *turn) newBudget(force int) *budget {
 		}
 	}
 	draw := map[int]int{}
+	b.draws = draw
 	for _, s := range t.sites {
 		if s.isCity && s.Owner == force {
 			b.estates, draw[s.cell] = append(b.estates, s), t.draw(s)
@@ -86,7 +88,7 @@ func (b *budget) spend() {
 	}
 	b.buyFerries()
 	b.buildFactory()
-	if b.keepShare(warship, b.navalShare()) && b.keepShare(flier, 15) {
+	if b.keepShare(warship, b.navalShare()) && b.keepShare(flier, b.AirShare) {
 		b.buyTroops()
 		b.useSurplus()
 	}
@@ -205,7 +207,7 @@ func (b *budget) isPressed() bool {
 
 // merit is a type's might for its price. It falls with the worth of those that the force has, so that it keeps a mix.
 func (b *budget) merit(arm role, s *site, k *kind, unitType int) int {
-	if k.role != arm || k.Speed == 0 || arm == warship && !b.isOnOpenSea(s, k) {
+	if k.role != arm || k.Speed == 0 || arm == warship && !b.isOnOpenSea(s, k) || arm == flier && !b.hasUseFor(s, unitType) {
 		return 0
 	}
 	merit := 2*k.attack + k.defense
@@ -218,6 +220,19 @@ func (b *budget) merit(arm role, s *site, k *kind, unitType int) int {
 		merit *= 2
 	}
 	return 1000 * merit * (4 + k.Speed) / k.worth * (b.have[arm] + k.worth) / (b.have[arm] + k.worth + 3*b.count[unitType]*k.worth)
+}
+
+// hasUseFor tells whether aircraft from a territory could get to the war, or aboard a carrier there.
+func (b *budget) hasUseFor(from *site, unitType int) bool {
+	for u := range b.v.Stack(from.At) {
+		if u.Force == b.force && b.v.Carries(u.Type, unitType) && b.v.Load(u)+b.count[unitType]/4 < b.v.Capacity(u) {
+			return true
+		}
+	}
+	k := &b.kinds[unitType]
+	return !k.MustLand || slices.ContainsFunc(b.sites, func(s *site) bool {
+		return !s.ours && !b.isNeutral(s.Owner) && b.steps(from.cell, s.cell) <= 2*k.Speed
+	})
 }
 
 // isOnOpenSea tells a port from which ships can reach an enemy's.
@@ -279,6 +294,7 @@ func (b *budget) buyTroops() {
 				slots += b.slots(each)
 			}
 			each := b.funds / max(slots, 1)
+			mix := 2 - truth(b.Farsighted)
 			unitType := b.choose(s, b.funds, func(k *kind, unitType int) int {
 				if k.role != trooper && (k.role != alien || b.tech.Combat.Volley) || k.Speed == 0 {
 					return 0
@@ -287,7 +303,7 @@ func (b *budget) buyTroops() {
 				if b.tech.Cities != nil && !k.Captures {
 					merit /= 2
 				}
-				return merit * (b.have[trooper] + k.worth) / (b.have[trooper] + k.worth + b.count[unitType]*k.worth)
+				return merit * (b.have[trooper] + k.worth) / (b.have[trooper] + k.worth + b.count[unitType]*k.worth*mix/2)
 			})
 			if unitType < 0 || !b.buy(s, unitType) {
 				break
