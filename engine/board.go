@@ -130,9 +130,10 @@ func (b *board) lift(u *Unit) {
 }
 
 func (b *board) zonesOver(at scenario.Location) (sides sideSet) {
-	for next := range b.ground.Neighbours(at) {
-		for u := b.first(next); u != nil; u = u.next {
-			if b.hasZone(u) && !b.isStopped(b.zoneStops, next, at) {
+	var around [8]int
+	for _, next := range b.ground.NeighbourCells(b.ground.Index(at), &around) {
+		for u := b.stacks[next]; u != nil; u = u.next {
+			if b.hasZone(u) && !b.isStopped(b.zoneStops, u.At, at) {
 				sides |= 1 << b.SideOf(u)
 			}
 		}

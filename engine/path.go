@@ -49,15 +49,22 @@ func (v *View) reach(j journey, points scenario.Fixed, barred scenario.Areas) []
 	u, s := j.unit, newSearch(len(v.stacks))
 	defer s.release()
 	var reach []Waypoint
+	least := effortOf(min(v.gaitOf(u.Type, u.Mode).cheapest, scenario.Whole(v.typeOf(u).SpeedIn(u.Mode))), 0)
 	s.offer(v.ground.Index(u.At), 0, 0)
 	for here, more := s.next(); more; here, more = s.next() {
 		at := v.ground.Location(here.cell)
 		if at != u.At {
 			reach = append(reach, Waypoint{at, here.effort.cost()})
 		}
+		if (here.effort + least).cost() > points {
+			continue
+		}
 		for next := range v.ground.Neighbours(at) {
-			cost, open := v.fare(&j, at, next)
-			if cell := v.ground.Index(next); open && here.effort.cost()+cost <= points && v.letsPass(&j, cell) && !barred.Contains(next) {
+			cell := v.ground.Index(next)
+			if s.isSettled(cell, here.effort+least) {
+				continue
+			}
+			if cost, open := v.fare(&j, at, next); open && here.effort.cost()+cost <= points && v.letsPass(&j, cell) && !barred.Contains(next) {
 				s.offer(cell, here.effort+effortOf(cost, 1), 0)
 			}
 		}
@@ -172,8 +179,11 @@ func (v *View) searchBack(s *search, j journey) (found bool) {
 		}
 		at := v.ground.Location(here.cell)
 		for from := range v.ground.Neighbours(at) {
-			cost, open := v.fare(&j, from, at)
-			if cell := v.ground.Index(from); open && (from == start || v.passable(j, cell, false)) {
+			cell := v.ground.Index(from)
+			if s.isSettled(cell, here.effort) {
+				continue
+			}
+			if cost, open := v.fare(&j, from, at); open && (from == start || v.passable(j, cell, false)) {
 				s.offer(cell, here.effort+effortOf(cost, v.stride(from, at)), estimate(from))
 			}
 		}

@@ -45,6 +45,11 @@ func (s *search) release() { searches.Put(s) }
 
 func (s *search) reached(cell int) (effort, bool) { return s.best[cell], s.stamps[cell] == s.stamp }
 
+// isSettled tells a cell that no further step from some effort could reach more cheaply, and so need not be priced.
+func (s *search) isSettled(cell int, sofar effort) bool {
+	return s.stamps[cell] == s.stamp && s.best[cell] <= sofar
+}
+
 // offer notes a way to a cell, if it is the best so far. The estimate is of the effort still to come.
 func (s *search) offer(cell int, sofar, estimate effort) {
 	if best, reached := s.reached(cell); reached && best <= sofar {

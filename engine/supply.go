@@ -100,33 +100,34 @@ func (b *board) isSupplied(u *Unit, fed []bool) bool {
 }
 
 // supplyRoutes marks every cell that a side's supply reaches from its sources.
-func (b *board) supplyRoutes(side int, frontier []scenario.Location) []bool {
-	fed := make([]bool, len(b.control))
-	for _, at := range frontier {
-		fed[b.ground.Index(at)] = true
+func (b *board) supplyRoutes(side int, sources []scenario.Location) []bool {
+	fed, frontier := make([]bool, len(b.control)), make([]int, 0, 256)
+	for _, at := range sources {
+		fed[b.ground.Index(at)], frontier = true, append(frontier, b.ground.Index(at))
 	}
+	var around [8]int
 	for len(frontier) > 0 {
-		at := frontier[len(frontier)-1]
+		cell := frontier[len(frontier)-1]
 		frontier = frontier[:len(frontier)-1]
-		for next := range b.ground.Neighbours(at) {
-			if cell := b.ground.Index(next); !fed[cell] && b.carriesSupply(side, next) && !b.isStopped(b.supplyStops, at, next) {
-				fed[cell] = true
-				frontier = append(frontier, next)
+		for _, next := range b.ground.NeighbourCells(cell, &around) {
+			if !fed[next] && b.carriesSupply(side, next) && (b.supplyStops == 0 || !b.isStopped(b.supplyStops, b.ground.Location(cell), b.ground.Location(next))) {
+				fed[next], frontier = true, append(frontier, next)
 			}
 		}
 	}
 	return fed
 }
 
-func (b *board) carriesSupply(side int, at scenario.Location) bool {
-	if b.ground.IsLand(at) {
-		return b.controllingSide(b.ground.Index(at)) == side
+func (b *board) carriesSupply(side, cell int) bool {
+	if b.ground.Terrains[b.ground.Cells[cell]].Class == scenario.Land {
+		return b.controllingSide(cell) == side
 	}
-	if b.first(at) != nil {
-		return !b.holdsEnemy(side, b.ground.Index(at))
+	if b.stacks[cell] != nil {
+		return !b.holdsEnemy(side, cell)
 	}
-	for next := range b.ground.Neighbours(at) {
-		if b.holdsEnemy(side, b.ground.Index(next)) {
+	var around [8]int
+	for _, next := range b.ground.NeighbourCells(cell, &around) {
+		if b.holdsEnemy(side, next) {
 			return false
 		}
 	}

@@ -222,15 +222,16 @@ func (a *atlas) spread(g *gait, q query) timetable {
 		if q.jams != nil && time > 0 && q.jams[spot%cells] {
 			wait = ticksPerTurn
 		}
+		if m := a.irregular; m != nil {
+			at := m.Location(int(spot % cells))
+			for direction, step := range m.Layout.Directions() {
+				offsets[direction] = int32(m.Index(m.Shift(at, step))) - spot%cells
+			}
+		}
 		for direction, ticks := range &g.into[spot] {
-			if ticks == 0 {
-				continue
+			if ticks != 0 {
+				offer(spot+offsets[direction], time+wait+int64(ticks))
 			}
-			from := spot + offsets[direction]
-			if m := a.irregular; m != nil {
-				from = spot - spot%cells + int32(m.Index(m.Shift(m.Location(int(spot%cells)), m.Layout.Directions()[direction])))
-			}
-			offer(from, time+wait+int64(ticks))
 		}
 		if len(times) > int(cells) && g.changes[spot%cells] {
 			offer((spot+cells)%(2*cells), time+changeTicks)

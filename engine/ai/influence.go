@@ -40,7 +40,7 @@ func (t *turn) surveyInfluence() {
 		way := t.atlas.gaitOf(t.view, e.Type)
 		for at := range t.m.Within(e.At, stride+3) {
 			cell := t.m.Index(at)
-			if t.cells[cell].alert = true; way.enters(cell) {
+			if t.cells[cell].alert = true; melee > 0 && way.enters(cell) {
 				t.cells[cell].threat += fading(melee, t.m.Distance(e.At, at), stride)
 			}
 		}

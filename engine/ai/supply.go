@@ -72,20 +72,30 @@ func (t *turn) wasAimedAt(at scenario.Location) bool {
 // narrows lists the unguarded land where one unit and its zone would part a supplied area: going round it at two
 // steps' distance, supply is met in more than one stretch.
 func (t *turn) narrows(fed []bool) (narrows []scenario.Location) {
-	var ring []scenario.Vector
+	var ways []scenario.Vector
 	directions := t.m.Layout.Directions()
 	for i, step := range directions {
-		ring = append(ring, step.Plus(step), step.Plus(directions[(i+1)%len(directions)]))
+		ways = append(ways, step.Plus(step), step.Plus(directions[(i+1)%len(directions)]))
 	}
+	// rings hold the offsets from an unshifted location and from a shifted one.
+	rings := map[bool][]scenario.Location{}
+	for _, from := range []scenario.Location{scenario.At(0, 0), scenario.At(1, 1)} {
+		ring := make([]scenario.Location, len(ways))
+		for i, way := range ways {
+			ring[i] = t.m.Layout.Shift(from, way).Plus(scenario.At(-from.X, -from.Y))
+		}
+		rings[t.m.Layout.IsShifted(from)] = ring
+	}
+	plain, shifted := rings[false], rings[true]
 	for cell, isFed := range fed {
 		if !isFed || t.cells[cell].threat > 0 {
 			continue
 		}
-		at, stretches := t.m.Location(cell), 0
-		isFedAt := func(way scenario.Vector) bool {
-			there := t.m.Shift(at, way)
-			return t.m.Contains(there) && fed[t.m.Index(there)]
+		at, stretches, ring := t.m.Location(cell), 0, plain
+		if t.m.Layout.IsShifted(at) {
+			ring = shifted
 		}
+		isFedAt := func(step scenario.Location) bool { return t.m.Contains(at.Plus(step)) && fed[t.m.Index(at.Plus(step))] }
 		before := isFedAt(ring[len(ring)-1])
 		for _, step := range ring {
 			now := isFedAt(step)

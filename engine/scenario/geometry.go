@@ -70,10 +70,24 @@ func (m *Map) Offset(from, to Location) Location {
 }
 
 // Distance is that between two locations on the map, over the edges that wrap.
-func (m *Map) Distance(from, to Location) Fixed { return m.Layout.Length(m.Way(from, to)) }
+func (m *Map) Distance(from, to Location) Fixed {
+	if m.isPlain() {
+		dx, dy := abs(to.X-from.X), abs(to.Y-from.Y)
+		return Whole(max(dx, dy)) + Fixed(min(dx, dy))*(One/2)
+	}
+	return m.Layout.Length(m.Way(from, to))
+}
+
+// isPlain tells squares that do not wrap, for which the searches' most frequent questions have a short cut.
+func (m *Map) isPlain() bool { return m.Layout == Squares && !m.WrapX && !m.WrapY }
 
 // Steps is the number of steps between two locations on an open map, over the edges that wrap.
-func (m *Map) Steps(from, to Location) int { return m.Layout.Steps(m.Way(from, to)) }
+func (m *Map) Steps(from, to Location) int {
+	if m.isPlain() {
+		return max(abs(to.X-from.X), abs(to.Y-from.Y))
+	}
+	return m.Layout.Steps(m.Way(from, to))
+}
 
 // Neighbours yields the adjacent locations, clockwise from north.
 func (m *Map) Neighbours(l Location) iter.Seq[Location] {
@@ -93,6 +107,20 @@ func (m *Map) Neighbours(l Location) iter.Seq[Location] {
 			}
 		}
 	}
+}
+
+// NeighbourCells is Neighbours by position in Cells, for the searches that cover a whole map. It fills the array.
+func (m *Map) NeighbourCells(cell int, cells *[8]int) []int {
+	l, w := m.Location(cell), m.Width
+	if m.Layout == Squares && l.X > 0 && l.Y > 0 && l.X < w-1 && l.Y < m.Height-1 {
+		*cells = [8]int{cell - w, cell - w + 1, cell + 1, cell + w + 1, cell + w, cell + w - 1, cell - 1, cell - w - 1}
+		return cells[:]
+	}
+	found := cells[:0]
+	for next := range m.Neighbours(l) {
+		found = append(found, m.Index(next))
+	}
+	return found
 }
 
 // Around is a rectangle of the map that holds all within so many steps of a location, short of wrapping.
