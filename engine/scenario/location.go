@@ -17,20 +17,8 @@ func At(x, y int) Location { return Location{X: x, Y: y} }
 // Nowhere is the location of what is not on the map.
 var Nowhere = At(-1, -1)
 
-// Directions are the eight steps, clockwise from north. The odd ones are diagonal.
-var Directions = [8]Location{At(0, -1), At(1, -1), At(1, 0), At(1, 1), At(0, 1), At(-1, 1), At(-1, 0), At(-1, -1)}
-
 // Plus moves the location by a step.
 func (l Location) Plus(step Location) Location { return At(l.X+step.X, l.Y+step.Y) }
-
-// Distance is the longer axis plus half the shorter one.
-func (l Location) Distance(to Location) Fixed {
-	dx, dy := abs(l.X-to.X), abs(l.Y-to.Y)
-	return Whole(max(dx, dy)) + Whole(min(dx, dy))/2
-}
-
-// Steps is the number of steps on an open map.
-func (l Location) Steps(to Location) int { return max(abs(l.X-to.X), abs(l.Y-to.Y)) }
 
 // String spells the location as an author does: D-23.
 func (l Location) String() string {

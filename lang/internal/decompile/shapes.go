@@ -82,7 +82,8 @@ func legsOf(m *scenario.Map, network scenario.Network) (legs []scenario.Area) {
 	}
 	// Every location now lies on two legs, so one of them may go: a short one, where there is a choice.
 	shortestFirst := slices.Clone(legs)
-	slices.SortStableFunc(shortestFirst, func(a, b scenario.Area) int { return a.From.Steps(a.To) - b.From.Steps(b.To) })
+	length := func(a scenario.Area) int { return max(a.To.X-a.From.X, a.To.Y-a.From.Y) }
+	slices.SortStableFunc(shortestFirst, func(a, b scenario.Area) int { return length(a) - length(b) })
 	needed, legs := make([]bool, len(m.Cells)), legs[:0]
 	for _, leg := range shortestFirst {
 		kept := false

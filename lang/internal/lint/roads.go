@@ -19,7 +19,7 @@ func RoadGaps(m *scenario.Map, laid func(a, b scenario.Location) source.Span, di
 	isEnd := func(at scenario.Location) bool {
 		ways := 0
 		for next := range m.Neighbours(at) {
-			if at.Distance(next) == scenario.One && joins(next) {
+			if !m.Layout.IsDiagonal(at, next) && joins(next) {
 				ways++
 			}
 		}
