@@ -34,7 +34,7 @@ type Entry struct {
 
 const logLength = 20_000
 
-// Log is what the side has seen, in words, oldest first. Entries that it has given out never change.
+// Log is what the commander has seen, in words, oldest first. A slice that it has given out never changes.
 func (s *Session) Log() []Entry { return s.log }
 
 // TakeNews gives the events that the side has seen since the last call. The computer waits until they are taken.
@@ -63,7 +63,7 @@ func (s *Session) hear(events []engine.Event) {
 			d.add(e)
 		}
 		for _, it := range d.items {
-			s.enter(it.Event, s.describeItem(it))
+			s.enterItem(it)
 		}
 		return
 	}

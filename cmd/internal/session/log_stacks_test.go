@@ -12,8 +12,10 @@ import (
 // certain leaves nothing to luck: armor always hits and infantry never does, and each gun is sure.
 var certain = []string{"technology winwar\n", `technology winwar {
     economy { supply { loss 0 }; wreck 100; flak { accuracy 100 } }
-    unit armor { attack 100; defense 0 }
-    unit infantry { attack 0; defense 0 }
+    unit armor { attack 100; defense 0; price 4 }
+    unit infantry { attack 0; defense 0; price 2 }
+    unit destroyer { defense 0 }
+    unit submarine { attack 1 }
     unit bomber { bombs 1 }
   }
 `}
@@ -62,7 +64,15 @@ func TestTheLogSumsUpStacksAndTheUndoKnowsWhatStands(t *testing.T) {
 			`deploy red { fighter rome "A"; fighter rome "B"; bomber rome "C" }`, []order{{engine.Move, "A B C", "A-1", ""}},
 			"Redland moves 2 Fighters and 1 Bomber from Rome (A-3) to A-1.", true,
 		},
-		"a purchase": {"", []order{{engine.Buy, "", "A-3", "infantry"}}, "1st Redland Infantry is bought at Rome (A-3) for 2.", true},
+		"purchases": {
+			"", []order{{engine.Buy, "", "A-3", "infantry"}, {engine.Buy, "", "A-3", "armor"}, {engine.Buy, "", "A-3", "infantry"}},
+			"Redland buys 2 Infantry and 1 Armor at Rome (A-3) for 8.", true,
+		},
+		"a march by steps": {"", []order{{engine.Move, "Lion", "B-4", ""}, {engine.Move, "Lion", "A-4", ""}}, "Redland moves 1 Armor from B-3 to A-4.", true},
+		"a stalemate": {
+			`deploy teal { destroyer K-2 }; deploy red { submarine J-2 "B" }`, []order{{engine.Attack, "B", "K-2", ""}, {engine.Attack, "B", "K-2", ""}},
+			"Redland attacks K-2 with 1 unit in 2 volleys, with no loss to either side.", false,
+		},
 		"a gun":      {"", []order{{engine.Construct, "", "A-3", "flak"}}, "Redland builds an anti-aircraft gun at Rome (A-3).", true},
 		"research":   {"", []order{{engine.Improve, "", "", "industry"}}, "Redland raises its industrial multiple to 1.03.", true},
 		"disbanding": {"", []order{{engine.Disband, "Lion Tiger", "", ""}}, "Redland stands down 2 Armor at B-3.", true},

@@ -34,6 +34,8 @@ type desk struct {
 	// Log and news wait here while another commander has the screen.
 	Log  []Entry `cbor:"log,omitempty"`
 	news []engine.Event
+	// latest is what the last line of the log was made of, if later events could add to it.
+	latest *item
 	// carriedOn is the last turn, and the seat, at whose start the standing orders were carried on.
 	carriedOn [2]int
 }
@@ -66,7 +68,7 @@ func (s *Session) appoint() {
 		if seat := from.SeatIndex(renamed.of(was.Seats()[old[j].seat].Name)); slices.Contains(p.seats, seat) {
 			p.seat = seat
 		}
-		if p.desk, p.news, old[j] = old[j].desk, nil, nil; j == s.shown {
+		if p.desk, p.news, p.latest, old[j] = old[j].desk, nil, nil, nil; j == s.shown {
 			shown = i
 		}
 	}

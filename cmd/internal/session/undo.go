@@ -105,7 +105,7 @@ func (s *Session) Undo() (scenario.UnitID, error) {
 	for i, p := range s.posts {
 		p.Log, p.news = last.desks[i].Log, last.desks[i].news
 	}
-	s.design.overview = nil
+	s.design.overview, s.posts[s.shown].latest = nil, nil
 	s.history.follow(earlier)
 	s.followTurn()
 	s.noteScores()
