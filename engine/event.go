@@ -26,7 +26,7 @@ const (
 	OrderDropped                      // Text, which follows its name, says why
 	Exited                            // it marched off the map, for Amount points
 	Transferred                       // it goes over to the force whose title is Text
-	Resisted                          // it meets a duel, or is one of several defenders and strikes back for Amount; no side sees this
+	Resisted                          // it meets a duel, or is one of several defenders and strikes back for Amount, in a volley its hits; no side sees this
 	Built                             // its city has finished it
 	Boarded                           // the carrier named by Text
 	Woke                              // it has dropped its orders; Text, which follows its name, says why
@@ -37,6 +37,7 @@ const (
 	ShotDown                          // flak has hit it, and it is about to be destroyed
 	Swept                             // it and those with it have searched their location, and found Amount units
 	Bombed                            // it and those with it have destroyed Amount hundredths of the territory's next production
+	Aimed                             // it is one of a volley's attackers, and Amount is its hits; no side sees this
 )
 
 // These events are about no unit.

@@ -32,7 +32,7 @@ func (e Event) Overseen(seat int) Event {
 	switch e.Kind {
 	case Sighted:
 		e.SeenBy, e.GlimpsedBy = 0, 0
-	case Resisted, Halted, OrderDropped, Woke, TurnedBack:
+	case Resisted, Aimed, Halted, OrderDropped, Woke, TurnedBack:
 	default:
 		if e.Kind.IsAboutUnit() || e.Kind == ObjectiveTaken || e.Kind == CityTaken {
 			e.SeenBy |= only(seat)

@@ -127,10 +127,16 @@ func (g *Game) fireAll(firers, targets []*piece, attacking bool) (hits []hit) {
 		if len(open) == 0 {
 			continue
 		}
+		shot := Event{Kind: Resisted}
+		if attacking {
+			shot.Kind = Aimed
+		}
 		target := open[g.draw(forVolley, uint64(p.ID), uint64(len(open)))]
 		if g.succeeds(forVolley, p, g.Salvo(&p.Unit, &target.Unit, attacking).Chance()) {
 			hits, standing = append(hits, hit{target, p.Force}), slices.DeleteFunc(standing, func(q *piece) bool { return q == target })
+			shot.Amount = 1
 		}
+		g.emitAbout(p, shot, 0)
 		p.Sortied = p.Sortied || g.isShoreShot(&p.Unit, &target.Unit)
 	}
 	return hits

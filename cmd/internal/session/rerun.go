@@ -163,7 +163,7 @@ func (c cast) differ(thenGame, nowGame *engine.Game, then, now []engine.Event, r
 
 // deeds leaves out the events that change nothing on the map or in the score.
 func deeds(events []engine.Event) []engine.Event {
-	idle := []engine.EventKind{engine.Sighted, engine.Resisted, engine.OrdersAwaited, engine.EventFired, engine.PlanGiven, engine.Announced}
+	idle := []engine.EventKind{engine.Sighted, engine.Resisted, engine.Aimed, engine.OrdersAwaited, engine.EventFired, engine.PlanGiven, engine.Announced}
 	return slices.DeleteFunc(slices.Clone(events), func(e engine.Event) bool { return slices.Contains(idle, e.Kind) })
 }
 
