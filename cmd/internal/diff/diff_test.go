@@ -16,7 +16,7 @@ import (
 
 // otherWords are for the fields that are valid only if they are another of their kind.
 var otherWords = map[string]string{
-	"Sound.Name":      "other.wav",
+	"Sound.Name": "other.wav", "EdgeKind.Look": "cliff",
 	"TurnLength.Unit": "days", "Action.Kind": "win", "Action.Stance": "avoid", "Expr.Op": "or", "StandingOrder.Kind": "patrol", "Who.Kind": "troops",
 }
 
@@ -36,7 +36,7 @@ func mutations(v reflect.Value, path string, try func(path string)) {
 		attempt(!v.Bool())
 	case reflect.Int, reflect.Int32, reflect.Int64:
 		attempt(v.Int()+1, v.Int()-1)
-	case reflect.Uint8, reflect.Uint32, reflect.Uint64:
+	case reflect.Uint8, reflect.Uint16, reflect.Uint32, reflect.Uint64:
 		attempt(v.Uint()+1, v.Uint()-1)
 	case reflect.String:
 		attempt(v.String()+"x", otherWords[path])
@@ -60,6 +60,9 @@ func mutations(v reflect.Value, path string, try func(path string)) {
 	case reflect.Slice, reflect.Array:
 		for i := range min(v.Len(), 24) {
 			mutations(v.Index(i), path, try)
+		}
+		if order, is := v.Interface().([]int); is && path == "Scenario.TurnOrder" && len(order) > 0 {
+			attempt(slices.Concat(order[1:], order[:1]))
 		}
 		if v.Kind() == reflect.Slice && v.Len() > 0 {
 			attempt(v.Slice(1, v.Len()).Interface(), v.Slice(0, v.Len()-1).Interface())
@@ -133,9 +136,15 @@ func TestNoStoredFieldChangesUnreported(t *testing.T) {
 	storedFields(reflect.TypeFor[scenario.Scenario](), "", untold)
 	storedFields(reflect.TypeFor[iconlib.Library](), "", untold)
 	t.Logf("%d fields", len(untold))
-	proveComplete(t, untold, result.Scenarios[0], (*scenario.Scenario).Encode, scenario.Decode, func(s *scenario.Scenario) project.Parts {
-		return project.Parts{Scenarios: []*scenario.Scenario{s}}
-	})
+	nations := lang.Compile(os.DirFS("testdata"), "nations.e2")
+	if lang.HasErrors(nations.Diagnostics) {
+		t.Fatal(nations.Diagnostics)
+	}
+	for _, s := range []*scenario.Scenario{result.Scenarios[0], nations.Scenarios[0]} {
+		proveComplete(t, untold, s, (*scenario.Scenario).Encode, scenario.Decode, func(s *scenario.Scenario) project.Parts {
+			return project.Parts{Scenarios: []*scenario.Scenario{s}}
+		})
+	}
 	proveComplete(t, untold, result.Technologies[0], (*scenario.Technology).Encode, scenario.DecodeTechnology, func(tech *scenario.Technology) project.Parts {
 		return project.Parts{Technologies: []*scenario.Technology{tech}}
 	})

@@ -15,10 +15,11 @@ func (c *comparison) maps(a, b *scenario.Map) {
 	c.part = strings.TrimSpace("map " + b.Name)
 	general := func(m *scenario.Map) []property {
 		return append(heading(m.Name, m.Title, m.Description, m.Credits), property{name: "size", value: fmt.Sprintf("%d×%d", m.Width, m.Height)},
-			property{name: "wraps", value: phrase.Wrap(m)})
+			property{name: "wraps", value: phrase.Wrap(m)}, property{name: "layout", value: phrase.Layout(m.Layout)})
 	}
 	c.figures("general", "", general(a), general(b))
 	c.terrains(slices.Concat(a.Terrains, a.Bases), slices.Concat(b.Terrains, b.Bases))
+	c.edgeKinds(a.EdgeKinds, b.EdgeKinds)
 	c.figures("world", "", recipeProperties(a.Recipe), recipeProperties(b.Recipe))
 	if a.Recipe != nil && b.Recipe != nil {
 		return // the rest is only their samples
@@ -36,18 +37,14 @@ func (c *comparison) maps(a, b *scenario.Map) {
 		}
 		c.layer("networks", a, b, on(a), on(b))
 	}
+	c.edges(a, b)
 	c.list("places", listOf(a.Places, placeThing), listOf(b.Places, placeThing))
 	c.list("areas", listOf(a.Regions, regionThing), listOf(b.Regions, regionThing))
 }
 
 // terrains compares the kinds that both versions have. Any other is told by the ground, chart or event that uses it.
 func (c *comparison) terrains(a, b []scenario.Terrain) {
-	shared := func(these, those []scenario.Terrain) []thing {
-		return slices.DeleteFunc(listOf(these, terrainThing), func(t thing) bool {
-			return !slices.ContainsFunc(those, func(other scenario.Terrain) bool { return other.Name == t.subject })
-		})
-	}
-	c.set("kinds of terrain", shared(a, b), shared(b, a))
+	c.shared("kinds of terrain", listOf(a, terrainThing), listOf(b, terrainThing))
 }
 
 func terrainThing(t *scenario.Terrain) thing {

@@ -2,6 +2,7 @@ package diff
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"e2/cmd/internal/phrase"
@@ -17,10 +18,12 @@ func (c *comparison) scenarios(a, b *scenario.Scenario) {
 	if !inheritsSides(a) || !inheritsSides(b) {
 		c.sides(a.Sides, b.Sides, a.Forces, b.Forces)
 	}
+	c.figures("turns", "", seating(a), seating(b))
 	c.set("briefings", briefings(a), briefings(b))
 	c.layer("control", a.Map, b.Map, holder(a), holder(b))
 	both("supply", supply)
 	both("production", production)
+	both("territories", territories)
 	both("options", options)
 	before, after := battle{Scenario: a, call: phrase.ByName}, battle{Scenario: b, call: phrase.ByName}
 	c.list("objectives", before.objectives(), after.objectives())
@@ -36,7 +39,7 @@ func (c *comparison) scenarios(a, b *scenario.Scenario) {
 }
 
 func inheritsSides(s *scenario.Scenario) bool {
-	return slices.Equal(s.Sides, s.Technology.Sides) && slices.Equal(s.Forces, s.Technology.Forces)
+	return slices.Equal(s.Sides, s.Technology.Sides) && reflect.DeepEqual(s.Forces, s.Technology.Forces)
 }
 
 func general(s *scenario.Scenario) []property {
@@ -107,7 +110,7 @@ func ending(s *scenario.Scenario) []property {
 	return slices.Concat(
 		unless(s.Victory.Turns == 0, properties("last turn", s.Victory.Turns)),
 		unless(s.Victory.Points == 0, properties("points goal", s.Victory.Points)),
-		properties("conquest", s.Victory.Conquest),
+		properties("conquest", s.Victory.Conquest), nonZero("capitals to take", s.Victory.Capitals),
 	)
 }
 
@@ -115,7 +118,7 @@ func ending(s *scenario.Scenario) []property {
 func scoring(s, other *scenario.Scenario) (things []thing) {
 	for side, by := range s.Victory.Scoring {
 		if name := s.Sides[side].Name; other.SideIndex(name) != scenario.Nobody {
-			things = append(things, thing{subject: "score of " + name, properties: properties("objectives", by.Objectives, "control", by.Control, "kills", by.Kills)})
+			things = append(things, thing{subject: "score of " + name, properties: properties("objectives", by.Objectives, "control", by.Control, "kills", by.Kills, "territories", by.Territories)})
 		}
 	}
 	for i, kind := range s.Technology.Types {

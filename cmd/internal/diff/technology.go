@@ -15,6 +15,8 @@ func (c *comparison) technologies(a, b *scenario.Technology) {
 	told := len(c.changes)
 	c.figures("general", "", heading(a.Name, a.Title, a.Description, a.Credits), heading(b.Name, b.Title, b.Description, b.Credits))
 	c.figures("rules", "", rules(a), rules(b))
+	c.figures("rules", "", stackRules(a), stackRules(b))
+	c.economies(a.Economy, b.Economy)
 	c.sides(a.Sides, b.Sides, a.Forces, b.Forces)
 	// The chart cells and the icon of a type that comes or goes are part of that one change.
 	lost, gained := typesNotIn(a, b), typesNotIn(b, a)
@@ -23,6 +25,7 @@ func (c *comparison) technologies(a, b *scenario.Technology) {
 		c.set(name+" chart", cellThings(a, scenario.Chart(chart), lost), cellThings(b, scenario.Chart(chart), gained))
 	}
 	c.terrains(a.Terrains, b.Terrains)
+	c.edgeKinds(a.EdgeKinds, b.EdgeKinds)
 	c.set("icons", iconsOf(a, b, lost), iconsOf(b, a, gained))
 	c.set("sounds", soundsOf(a, b), soundsOf(b, a))
 	art := func(a *scenario.ArtCredit) thing { return thing{subject: a.Library, properties: credits(a.Credits)} }
@@ -48,14 +51,19 @@ func rules(t *scenario.Technology) []property {
 
 func (c *comparison) sides(oldSides, newSides []scenario.Side, oldForces, newForces []scenario.Force) {
 	side := func(s *scenario.Side) thing {
-		return thing{subject: s.Name, properties: properties("title", quoted(s.Title))}
+		return thing{subject: s.Name, properties: properties("title", quoted(s.Title), "neutral", s.Neutral)}
 	}
 	forces := func(sides []scenario.Side, all []scenario.Force) []thing {
 		return listOf(all, func(f *scenario.Force) thing {
-			return thing{subject: f.Name, properties: properties(
+			t := thing{subject: f.Name, properties: properties(
 				"title", quoted(f.Title), "side", sides[f.Side].Name, "color", phrase.Color(f.Color), "efficiency", phrase.Signed(f.Efficiency),
 				"production", map[bool]string{true: phrase.Signed(f.Production)}[f.Production != 0],
 			)}
+			if f.Means == nil {
+				t.summary = t.describe() // the usual means go without saying
+			}
+			t.properties = append(t.properties, means(f)...)
+			return t
 		})
 	}
 	c.list("sides", listOf(oldSides, side), listOf(newSides, side))
@@ -84,7 +92,7 @@ func typeThings(t *scenario.Technology) []thing {
 		)
 		return thing{
 			subject: kind.Name, unordered: t.TypeIndex(kind.Name) < 0,
-			summary: thing{properties: append(properties("transit", kind.Transit != nil, "fire", kind.Fire != nil), main...)}.describe() +
+			summary: thing{properties: slices.Concat(properties("transit", kind.Transit != nil, "fire", kind.Fire != nil), main, unitEconomy(kind))}.describe() +
 				", " + phrase.Count(cells[kind.Name], "chart cell"),
 			properties: slices.Concat(main, properties(
 				"title", quoted(kind.Title), "abbrev", quoted(kind.Abbrev), "icon", kind.Icon, "class", kind.Class,
@@ -94,7 +102,7 @@ func typeThings(t *scenario.Technology) []thing {
 			)), unless(kind.Fire == nil, properties(
 				"fire kind", fire.Kind, "fire strength", fire.Strength, "fire range", fire.Range, "fire accuracy", fire.Accuracy,
 				"fire cost", fire.Cost, "fire depletion", fire.Depletion,
-			)), unitMechanisms(t, kind), unitSounds(kind)),
+			)), unitMechanisms(t, kind), unitEconomy(kind), unitSounds(kind)),
 		}
 	})
 }
@@ -134,8 +142,12 @@ func cellThings(t *scenario.Technology, chart scenario.Chart, skipped map[string
 		relation = " looking for "
 	}
 	for _, cell := range t.Cells {
+		subject := cell.Row + relation + cell.Column
+		if kind, isEdge := strings.CutSuffix(cell.Column, scenario.EdgeColumnSuffix); isEdge && chart.HasTerrainColumns() {
+			subject = cell.Row + " across the edge " + kind
+		}
 		if cell.Chart == chart && !skipped[cell.Row] && (chart.HasTerrainColumns() || !skipped[cell.Column]) {
-			things = append(things, thing{subject: cell.Row + relation + cell.Column, properties: properties("", phrase.Entry(chart, cell.Entry))})
+			things = append(things, thing{subject: subject, properties: properties("", phrase.Entry(chart, cell.Entry))})
 		}
 	}
 	return things
