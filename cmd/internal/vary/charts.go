@@ -53,6 +53,9 @@ func (e *editor) grounds(chart scenario.Chart) []string {
 	for _, terrain := range slices.Concat(e.Map.Terrains, e.Map.Bases) {
 		names = append(names, terrain.Name)
 	}
+	for _, kind := range e.Map.EdgeKinds {
+		names = append(names, kind.Columns()...)
+	}
 	return names
 }
 
@@ -69,12 +72,15 @@ func (e *editor) entry(cell scenario.Cell) scenario.Entry {
 	if row < 0 {
 		return scenario.Entry{}
 	}
-	charts := scenario.NewCharts(e.Technology, e.Map.Terrains)
+	charts := scenario.NewCharts(e.Technology, e.Map.Terrains, e.Map.EdgeKinds...)
 	if cell.Chart.HasTerrainColumns() {
 		for _, network := range []scenario.Network{scenario.Road, scenario.River, scenario.Stream} {
 			if network.String() == cell.Column {
 				return charts.NetworkEntry(cell.Chart, row, network)
 			}
+		}
+		if kind := slices.IndexFunc(e.Map.EdgeKinds, func(k scenario.EdgeKind) bool { return k.Column() == cell.Column }); kind >= 0 {
+			return charts.EdgeEntry(cell.Chart, row, kind)
 		}
 		column = e.Map.TerrainIndex(cell.Column)
 	}
@@ -89,7 +95,7 @@ func (e *editor) cellFigure(cell scenario.Cell) Figure {
 	f := Figure{Path: cellPath(cell), Least: scenario.Whole(scenario.No), Most: scenario.Whole(10), decimals: cell.Chart.HasCosts()}
 	kind, unit := scenario.Number, scenario.One
 	switch {
-	case cell.Entry.Kind == scenario.Barrier:
+	case cell.Entry.Kind == scenario.Barrier, cell.Chart.HasCosts() && strings.HasSuffix(cell.Column, scenario.EdgeColumnSuffix):
 		kind, unit, f.Least, f.Most, f.About = scenario.Barrier, 1, 0, scenario.Whole(scenario.MaxCost), "added to the terrain's cost"
 	case cell.Chart.HasCosts():
 		unit, f.Least, f.Most = 1, 1, scenario.Whole(scenario.MaxCost)

@@ -94,6 +94,8 @@ func (e *editor) action(path, about string, action *scenario.Action) {
 		e.whole(path+".replace."+e.Forces[action.Force].Name, 1, scenario.MaxReplacements, &action.Points).About = about
 	case scenario.Award:
 		e.whole(path+".award."+e.Sides[action.Side].Name, -scenario.MaxPoints, scenario.MaxPoints, &action.Points).About = about
+	case scenario.Grant:
+		e.whole(path+".grant."+e.Forces[action.Force].Name, -scenario.MaxPoints, scenario.MaxPoints, &action.Points).About = about
 	case scenario.Damage:
 		e.whole(path+".damage", 1, scenario.MaxStrength, &action.Points).About = about + ": " + phrase.Action(e.Scenario, action, phrase.ByName)
 	case scenario.ChangeWeather:

@@ -61,6 +61,7 @@ func (e *editor) list() {
 	e.taken = map[string]int{}
 	e.unitTypes()
 	e.rules()
+	e.economy()
 	e.charts()
 	e.victory()
 	e.units()

@@ -36,6 +36,11 @@ var traits = []trait{
 	{"fuel", 1, scenario.MaxFuel, func(t *scenario.UnitType) any { return &t.Fuel.Steps }, ""},
 	{"fuel.hover", 0, scenario.MaxFuel, func(t *scenario.UnitType) any { return &t.Fuel.Hover }, ""},
 	{"missile.blast", 0, scenario.MaxDistance, func(t *scenario.UnitType) any { return &t.Missile.Blast }, ""},
+	{"price", 1, scenario.MaxPrice, func(t *scenario.UnitType) any { return &t.Price }, ""},
+	{"attack", 0, 100, func(t *scenario.UnitType) any { return &t.Attack }, ""},
+	{"defense", 0, 100, func(t *scenario.UnitType) any { return &t.Defense }, ""},
+	{"sweeps", 1, 100, func(t *scenario.UnitType) any { return &t.Sweeps }, ""},
+	{"bombs", 1, scenario.MaxPrice, func(t *scenario.UnitType) any { return &t.Bombs }, ""},
 	{"duel.attack", 0, scenario.MaxFactor, func(t *scenario.UnitType) any { return &duelist(t).Attack }, ""},
 	{"duel.defense", 0, scenario.MaxFactor, func(t *scenario.UnitType) any { return &duelist(t).Defense }, ""},
 	{"duel.bombarded", 0, scenario.MaxFactor, func(t *scenario.UnitType) any { return &duelist(t).Bombarded }, ""},
@@ -156,10 +161,12 @@ func (e *editor) unitTypes() {
 	}
 	heirs := l.heirs(kinds)
 	duels := e.Technology.Combat.Duel || e.Technology.Cities != nil && e.Technology.Cities.Garrison != ""
+	volleys := e.Technology.Combat.Volley
+	idle := map[string]bool{"duel": !duels, "attack": !volleys, "defense": !volleys, "price": e.Technology.Economy == nil}
 	for _, kind := range kinds {
 		for t := range traits {
 			// An abstract type may leave a figure to its heirs.
-			if edited := (slot{&traits[t], kind}); edited.exists() && edited.get() >= scenario.Whole(edited.least) && (duels || edited.word() != "duel") {
+			if edited := (slot{&traits[t], kind}); edited.exists() && edited.get() >= scenario.Whole(edited.least) && !idle[edited.word()] {
 				e.trait(l, edited, heirs[kind])
 			}
 		}
@@ -231,8 +238,10 @@ func (e *editor) noteFullStrengths() (refill func()) {
 
 func (e *editor) rules() {
 	t := e.Technology
-	e.whole("combat.effectiveness", 1, 100, &t.Combat.Effectiveness)
-	e.whole("combat.variance", 0, 10, &t.Combat.Variance)
+	if !t.Combat.Volley {
+		e.whole("combat.effectiveness", 1, 100, &t.Combat.Effectiveness)
+		e.whole("combat.variance", 0, 10, &t.Combat.Variance)
+	}
 	e.whole("combat.entrenched", 1, 10, &t.Combat.Entrenched)
 	e.whole("combat.transit", -10, 0, &t.Combat.Transit)
 	e.whole("combat.disorder", -10, 0, &t.Combat.Disorder)

@@ -40,6 +40,9 @@ func (e *editor) unit(path string, unit *scenario.Unit) {
 	path, kind := e.unique(path), &e.Technology.Types[unit.Type]
 	about := provided(fmt.Sprintf("%s of %s at %v", kind.Name, e.Forces[unit.Force].Name, unit.At), unit.If)
 	most, least := unit.MaxStrength(kind), unit.Strength
+	if e.Technology.Combat.Volley && most == 1 {
+		return // it is whole or destroyed
+	}
 	e.whole(path+".strength", kind.KillLevel+1, most, &unit.Strength).About = about
 	if unit.Strength == most {
 		least = kind.KillLevel + 1

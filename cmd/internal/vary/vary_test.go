@@ -172,6 +172,51 @@ func TestVaryingAMechanismGivesTheBytesOfAnEditedSource(t *testing.T) {
 	}
 }
 
+func TestVaryingAnEconomyGivesTheBytesOfAnEditedSource(t *testing.T) {
+	const war = `scenario s {
+  map { size 3 1; fill city A-1 C-1; place home A-1; edge river A-1 B-1 }
+  technology {
+    combat { volley }
+    cities {}
+    economy { upkeep 20; factory { first 9 }; research { gain 0.1 } }
+    unit foot { speed 1; strength 1; captures; price 2; attack 20; defense 30 }
+    unit guards extends foot { attack 25 }
+    chart movement {
+      |      | * |
+      | foot | 1 |
+    }
+  }
+  side west { force west { stock 7 } }
+  side east { force east { industry 1.5 } }
+  territory home 4 { owner west; factories 3; capital }
+  territory C-1 5 { owner east; capital }
+  turn 2 { grant east 6 }
+  victory { capitals 1 }
+}`
+	s, stated := compile(t, war)
+	for flag, edit := range map[string][]string{
+		"unit.foot.price=3":                {"price 2", "price 3"},
+		"unit.foot.attack=35":              {"attack 20", "attack 35"},
+		"unit.guards.defense=0":            {"attack 25", "attack 25; defense 0"},
+		"economy.upkeep=5":                 {"upkeep 20", "upkeep 5"},
+		"economy.factory.first=4":          {"first 9", "first 4"},
+		"economy.research.gain=0.25":       {"gain 0.1", "gain 0.25"},
+		"force.west.stock=0":               {"stock 7", "stock 0"},
+		"force.west.air_level=1.2":         {"stock 7", "stock 7; air_level 1.2"},
+		"force.east.industry=0.8":          {"industry 1.5", "industry 0.8"},
+		"territory.home.value=9":           {"home 4", "home 9"},
+		"territory.A-1.factories=1":        {"factories 3", "factories 1"},
+		"territory.C-1.flak=2":             {"owner east", "owner east; flak 2"},
+		"event.1.grant.east=2":             {"east 6", "east 2"},
+		"chart.movement.foot.river_edge=2": {"| * |", "| * | river_edge |", "| 1 |", "| 1 | add 2 |"},
+	} {
+		want, _ := compile(t, strings.NewReplacer(edit...).Replace(war))
+		if got, err := apply(s, stated, flag); err != nil || !bytes.Equal(got[0].Encode(), want.Encode()) {
+			t.Errorf("%s differs from the edit: %v", flag, err)
+		}
+	}
+}
+
 func TestWithoutSourceAnEqualFigureIsTakenAsInherited(t *testing.T) {
 	s, _ := compile(t, source)
 	f, _ := (&Sweep{Path: "unit.guards.strength"}).Figure(s)

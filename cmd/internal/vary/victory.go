@@ -10,15 +10,11 @@ import (
 func (e *editor) victory() {
 	for i := range e.Objectives {
 		objective := &e.Objectives[i]
-		name := objective.At.String()
-		if place := slices.IndexFunc(e.Map.Places, func(p scenario.Place) bool { return p.At == objective.At }); place >= 0 {
-			name = e.Map.Places[place].Name
-		}
 		leaf := ".points"
 		if objective.For != "" {
 			leaf = "." + objective.For + leaf
 		}
-		f := e.whole("objective."+name+leaf, 0, scenario.MaxPoints, &objective.Points)
+		f := e.whole("objective."+e.placeName(objective.At)+leaf, 0, scenario.MaxPoints, &objective.Points)
 		f.alias, f.About = spell("objective."+objective.At.String()+leaf), provided("paid "+phrase.Payment(*objective), objective.If)
 	}
 	for i := range e.Exits {
@@ -30,7 +26,14 @@ func (e *editor) victory() {
 	e.levels(v.Levels)
 	unsetIfZero(e.whole("victory.turns", 1, scenario.MaxTurns, &v.Turns))
 	unsetIfZero(e.whole("victory.points", 1, scenario.MaxPoints*scenario.MaxMultiplier, &v.Points))
-	for i, side := range e.Sides {
+	if e.Technology.Economy != nil {
+		unsetIfZero(e.whole("victory.capitals", 1, scenario.MaxForces, &v.Capitals))
+	}
+	for _, i := range e.Rivals() {
+		side := e.Sides[i]
+		if e.Technology.Economy != nil {
+			e.whole("victory.score."+side.Name+".territories", 0, scenario.MaxMultiplier, &v.Scoring[i].Territories)
+		}
 		e.whole("victory.score."+side.Name+".objectives", 0, scenario.MaxMultiplier, &v.Scoring[i].Objectives)
 		e.whole("victory.score."+side.Name+".control", 0, scenario.MaxMultiplier, &v.Scoring[i].Control)
 		e.whole("victory.score."+side.Name+".kills", 0, scenario.MaxMultiplier, &v.Scoring[i].Kills)
@@ -38,6 +41,14 @@ func (e *editor) victory() {
 	for unitType := range e.Technology.Types {
 		e.value(unitType)
 	}
+}
+
+// placeName gives the location itself where there is no place.
+func (e *editor) placeName(at scenario.Location) string {
+	if place := slices.IndexFunc(e.Map.Places, func(p scenario.Place) bool { return p.At == at }); place >= 0 {
+		return e.Map.Places[place].Name
+	}
+	return at.String()
 }
 
 // levels keep their order, so that a sweep's values mean the same level throughout.
