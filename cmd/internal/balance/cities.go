@@ -49,20 +49,30 @@ func (r *summary) conquest() *conquest {
 	return c
 }
 
+func (r *summary) when(games int, turns spread) string {
+	if games == 0 {
+		return "in no game"
+	}
+	return fmt.Sprintf("in %d of %s, on turn %d at the median (%d to %d)", games, phrase.Count(r.Games, "game"), turns.Median, turns.Least, turns.Greatest)
+}
+
+// stages picks a few of the HeldTurns at even steps, by index, and ends with the last.
+func (r *summary) stages() (picked []int) {
+	step := (len(r.HeldTurns) + mostStages - 1) / mostStages
+	for i := (len(r.HeldTurns) - 1) % step; i < len(r.HeldTurns); i += step {
+		picked = append(picked, i)
+	}
+	return picked
+}
+
 func (r *summary) cityBlocks() []page.Block {
 	c := r.Conquest
-	when := func(games int, turns spread) string {
-		if games == 0 {
-			return "in no game"
-		}
-		return fmt.Sprintf("in %d of %s, on turn %d at the median (%d to %d)", games, phrase.Count(r.Games, "game"), turns.Median, turns.Least, turns.Greatest)
-	}
 	facts := []page.Fact{
-		{Label: "A side first takes a rival's city", Value: when(c.Clashes, c.FirstClash)},
+		{Label: "A side first takes a rival's city", Value: r.when(c.Clashes, c.FirstClash)},
 		{Label: "Still neutral at the end", Value: decimal(ratio(c.Neutral, r.Games)).Text},
 	}
 	if r.s.Victory.Conquest {
-		facts = slices.Insert(facts, 0, page.Fact{Label: "Ended by conquest", Value: when(c.Games, c.Lengths)})
+		facts = slices.Insert(facts, 0, page.Fact{Label: "Ended by conquest", Value: r.when(c.Games, c.Lengths)})
 	}
 	sides := page.NewTable("side", "#at the start", "#taken neutral", "#taken from rivals", "#lost", "#at the end", "#conquered")
 	growth := page.NewTable("#turn")
@@ -78,8 +88,7 @@ func (r *summary) cityBlocks() []page.Block {
 	for _, own := range c.Sides {
 		most = max(most, slices.Max(own.ByTurn))
 	}
-	step := (len(r.HeldTurns) + mostStages - 1) / mostStages
-	for i := (len(r.HeldTurns) - 1) % step; i < len(r.HeldTurns); i += step {
+	for _, i := range r.stages() {
 		row := []page.Cell{page.Number(r.HeldTurns[i])}
 		for _, side := range r.s.Sides {
 			cell := r.mean(c.Sides[side.Name].ByTurn[i])
@@ -109,7 +118,7 @@ func (r *summary) judgeCities(found *findings) {
 	for _, own := range c.Sides {
 		taken += own.Settled
 	}
-	if c.Neutral > taken {
+	if c.Neutral > taken && r.Economy == nil {
 		found.add("many-neutral", "More cities stay neutral than are taken: %s in a game, against %s.", decimal(ratio(c.Neutral, r.Games)).Text, decimal(ratio(taken, r.Games)).Text)
 	}
 	var unbuilt []string

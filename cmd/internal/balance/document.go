@@ -21,7 +21,11 @@ func (r *summary) Document(pictures bool) *page.Document {
 	}
 	add("What stands out", r.findingsBlock())
 	add("Results", r.results(pictures)...)
-	if r.Conquest != nil {
+	if r.Economy != nil {
+		add("The war", r.warBlocks()...)
+		add("The economies", r.economyBlocks(pictures)...)
+	}
+	if r.Conquest != nil && (r.Economy == nil || r.s.Victory.Conquest) {
 		add("Cities", r.cityBlocks()...)
 	}
 	if len(r.Units) > 0 {
@@ -57,10 +61,24 @@ func (r *summary) conditions(ofEach string) []page.Fact {
 		{Label: "Seeds", Value: fmt.Sprint(r.Seed, " to ", r.Seed+uint64(r.Games-1))},
 		{Label: "Computer", Value: strings.Join(levels, " against ")},
 	}
+	if r.Visibility != "" {
+		facts = append(facts, page.Fact{Label: "Visibility", Value: r.Visibility})
+	}
+	if len(r.Industry) > 0 {
+		facts = append(facts, page.Fact{Label: "Industry", Value: strings.Join(r.industries(), ", ")})
+	}
 	if len(r.s.Options) > 0 {
 		facts = append(facts, page.Fact{Label: "Options", Value: phrase.Settings(r.s.Options)})
 	}
 	return facts
+}
+
+// industries spells the chosen multiples as --industry takes them.
+func (t *totals) industries() (settings []string) {
+	for _, force := range slices.Sorted(maps.Keys(t.Industry)) {
+		settings = append(settings, force+"="+t.Industry[force].String())
+	}
+	return settings
 }
 
 // levelOf names the nations only where those of the side are played differently.
@@ -126,13 +144,17 @@ func (r *summary) results(pictures bool) []page.Block {
 }
 
 func (r *summary) unitTable() *page.Table {
-	table := page.NewTable("type", "side", "#units", "#built", "#attacks", "#defences", "#shots", "#damage dealt", "#damage taken", "#kills", "#losses", "#out of fuel", "#garrisons", "#exits", "#survive")
+	table := page.NewTable("type", "side", "#units", "#built", "#attacks", "#defences", "#shots", "#damage dealt", "#damage taken", "#kills", "#losses", "#shot down", "#out of fuel", "#garrisons", "#exits", "#survive")
 	mean := r.mean
 	ifAny := func(total int) page.Cell {
 		if total == 0 {
 			return page.Cell{}
 		}
 		return mean(total)
+	}
+	usual := mean
+	if r.s.Technology.Combat.Volley {
+		usual = ifAny // a hit destroys, and does no damage
 	}
 	for _, u := range r.Units {
 		counter, surviving := draw.CounterOf(r.s, &engine.Unit{Type: u.unitType, Force: r.firstForce(u.side)}), ratio(u.Fielded-u.Lost, u.Fielded)
@@ -145,7 +167,7 @@ func (r *summary) unitTable() *page.Table {
 			exits = mean(u.Exited)
 		}
 		table.Add(page.Cell{Text: r.typeTitle(u.unitType), Counter: &counter}, page.Text(r.sideTitle(u.side)), mean(u.Fielded), ifAny(u.Built), mean(u.Attacks),
-			mean(u.Defences), mean(u.Shots), mean(u.Dealt), mean(u.Taken), mean(u.Kills), mean(u.Lost), ifAny(u.Crashed), ifAny(u.Garrisons), exits, survive)
+			mean(u.Defences), usual(u.Shots), usual(u.Dealt), usual(u.Taken), mean(u.Kills), mean(u.Lost), ifAny(u.ShotDown), ifAny(u.Crashed), ifAny(u.Garrisons), exits, survive)
 	}
 	return table.Trimmed()
 }

@@ -55,6 +55,12 @@ func (r *summary) example(kind string, outcome int, game *sim.Game) example {
 	if r.study.Sequencing != engine.Sequential {
 		flags = append(flags, "--sequencing", r.Sequencing)
 	}
+	if r.Visibility != "" {
+		flags = append(flags, "--visibility", r.Visibility)
+	}
+	for _, setting := range r.industries() {
+		flags = append(flags, "--industry", setting)
+	}
 	for i, option := range r.s.Options {
 		if option.On != r.study.Scenario.Options[i].On {
 			flags = append(flags, "--option", phrase.Choice(option.Name, option.On))

@@ -23,7 +23,7 @@ type finding struct {
 
 // isAbsolute tells a "never" or an "always" from a remark on the shares of the outcomes.
 func (f finding) isAbsolute() bool {
-	return !slices.Contains([]string{"lopsided", "many-draws", "many-unfinished", "many-neutral", "out-of-fuel"}, f.Code)
+	return !slices.Contains([]string{"lopsided", "many-draws", "many-unfinished", "many-neutral", "out-of-fuel", "often-short", "hoards"}, f.Code)
 }
 
 type findings []finding
@@ -49,6 +49,7 @@ func (r *summary) findings() []finding {
 	if r.caveat() == "" {
 		r.judgeUnits(&found)
 		r.judgeCities(&found)
+		r.judgeEconomy(&found)
 		r.judgeFuel(&found)
 		r.judgeObjectives(&found)
 		r.judgeExits(&found)

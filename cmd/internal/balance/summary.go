@@ -2,6 +2,7 @@
 package balance
 
 import (
+	"encoding/json"
 	"math"
 	"sync"
 
@@ -28,24 +29,27 @@ func Of(study *sim.Study) Report {
 
 // totals are what every report starts with.
 type totals struct {
-	Scenario   string            `json:"scenario"`
-	Seed       uint64            `json:"seed"`
-	Sequencing string            `json:"sequencing"`
-	Levels     map[string]string `json:"levels"`
-	Options    map[string]bool   `json:"options"`
-	Games      int               `json:"games"`
-	Wins       map[string]int    `json:"wins"`
-	Draws      int               `json:"draws"`
-	Unfinished int               `json:"unfinished"`
-	Turns      int64             `json:"turns"`
-	Points     map[string]int64  `json:"points"`
+	Scenario   string                 `json:"scenario"`
+	Seed       uint64                 `json:"seed"`
+	Sequencing string                 `json:"sequencing"`
+	Levels     map[string]string      `json:"levels"`
+	Options    map[string]bool        `json:"options"`
+	Visibility string                 `json:"visibility,omitempty"`
+	Industry   map[string]json.Number `json:"industry,omitempty"`
+	Games      int                    `json:"games"`
+	Wins       map[string]int         `json:"wins"`
+	Draws      int                    `json:"draws"`
+	Unfinished int                    `json:"unfinished"`
+	Turns      int64                  `json:"turns"`
+	Points     map[string]int64       `json:"points"`
 }
 
 func totalsOf(study *sim.Study, tallies ...*sim.Tally) totals {
 	s := study.Scenario
 	all := totals{
 		Scenario: s.Name, Seed: study.Seed, Sequencing: study.Sequencing.String(),
-		Levels: map[string]string{}, Wins: map[string]int{}, Points: map[string]int64{}, Options: settingsOf(study.Variants[0]),
+		Industry: map[string]json.Number{},
+		Levels:   map[string]string{}, Wins: map[string]int{}, Points: map[string]int64{}, Options: settingsOf(study.Variants[0]),
 	}
 	for _, t := range tallies {
 		all.Games, all.Draws, all.Unfinished, all.Turns = all.Games+t.Games(), all.Draws+t.Draws(), all.Unfinished+t.Unfinished(), all.Turns+t.Lengths.Sum
@@ -53,6 +57,12 @@ func totalsOf(study *sim.Study, tallies ...*sim.Tally) totals {
 			all.Wins[s.Sides[side].Name] += t.Wins(side)
 			all.Points[s.Sides[side].Name] += t.Scores[side].Sum
 		}
+	}
+	if study.Visibility != scenario.UsualVisibility {
+		all.Visibility = study.Visibility.String()
+	}
+	for force, multiple := range study.Industry {
+		all.Industry[force] = json.Number(multiple.String())
 	}
 	for i, seat := range s.Seats() {
 		if !s.Sides[seat.Side].Neutral {
@@ -83,6 +93,7 @@ type summary struct {
 	HeldTurns     []int                    `json:"held_turns"`
 	Objectives    []objective              `json:"objectives"`
 	Conquest      *conquest                `json:"conquest,omitempty"`
+	Economy       *economy                 `json:"economy,omitempty"`
 	Exits         []exit                   `json:"exits"`
 	Events        []event                  `json:"events"`
 	Examples      []example                `json:"examples"`
@@ -128,7 +139,7 @@ func summarize(study *sim.Study, variant int) *summary {
 		}
 	}
 	r.Options, r.VictoryLevels, r.Objectives, r.Exits, r.Events = settingsOf(s), r.victoryLevels(), r.objectives(), r.exits(), r.events()
-	r.Conquest = r.conquest()
+	r.Conquest, r.Economy = r.conquest(), r.economy()
 	r.Verdict, r.Findings, r.Examples = r.verdict(), r.findings(), r.examples()
 	return r
 }

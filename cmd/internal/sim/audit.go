@@ -32,7 +32,7 @@ func (t *Tally) suits(s *scenario.Scenario, games int) bool {
 			event.Turns.Total() <= games && event.Turns.Total() == event.Outcomes.Total()
 	}
 	endings := len(Endings(s))
-	return sound && t.Conquest.suits(s, games) && ended == games && t.Endings.tallies(endings) && t.Endings.Total() == games &&
+	return sound && t.Conquest.suits(s, games) && t.Economy.suits(s, games) && ended == games && t.Endings.tallies(endings) && t.Endings.Total() == games &&
 		!slices.ContainsFunc(t.Exits, func(e Exit) bool { return e.Games < 0 || e.Games > games }) &&
 		(t.Contrast == nil || t.Contrast.suits(sides, endings, games))
 }
@@ -73,6 +73,8 @@ func (s *Spread) holds(values int) bool {
 	}
 	return values == 0
 }
+
+func (s *Spread) holdsUpTo(values int) bool { return s.Count <= values && s.holds(s.Count) }
 
 // tallies tells whether these are counts of so many things.
 func (c Counts) tallies(things int) bool {

@@ -40,14 +40,7 @@ func newConquest(s *scenario.Scenario) *Conquest {
 }
 
 // Held adds up over the games the cities that the side had at the end of a turn, or of the game if that came sooner.
-func (r *Realm) Held(turn int) (cities int) {
-	for when, change := range r.Changes {
-		if when <= turn {
-			cities += change
-		}
-	}
-	return cities
-}
+func (r *Realm) Held(turn int) int { return r.Changes.UpTo(turn) }
 
 func (c *Conquest) merge(other *Conquest) {
 	c.Lengths.merge(&other.Lengths)
@@ -64,8 +57,7 @@ func (c *Conquest) suits(s *scenario.Scenario, games int) bool {
 	if c == nil || s.Technology.Cities == nil {
 		return c == nil && s.Technology.Cities == nil
 	}
-	fits := func(spread *Spread) bool { return spread.Count <= games && spread.holds(spread.Count) }
-	return len(c.Realms) == len(s.Sides) && fits(&c.Lengths) && fits(&c.Clashes)
+	return len(c.Realms) == len(s.Sides) && c.Lengths.holdsUpTo(games) && c.Clashes.holdsUpTo(games)
 }
 
 // war is what the watcher keeps about the cities of one game.
@@ -88,7 +80,7 @@ func (w *watcher) census(turn int) {
 	}
 	for side, before := range w.war.held {
 		if now := held[side]; now != before {
-			w.tally.Conquest.Realms[side].Changes.merge(Counts{turn: now - before})
+			w.tally.Conquest.Realms[side].Changes.add(turn, now-before)
 			w.war.held[side] = now
 		}
 	}

@@ -65,7 +65,7 @@ func (p *Plan) play(watchers []*watcher, number int) error {
 	seed := p.Seed + uint64(number)
 	var first result
 	for _, w := range watchers {
-		w.begin(engine.New(w.scenario, engine.Setup{Seed: seed, Sequencing: p.Sequencing}))
+		w.begin(engine.New(w.scenario, engine.Setup{Seed: seed, Sequencing: p.Sequencing, Visibility: p.Visibility, Industry: p.Industry}))
 		if err := ai.PlaySeats(w.game, p.Levels, w.lastTurn, w.see); err != nil {
 			return fmt.Errorf("seed %d: %w", seed, err)
 		}

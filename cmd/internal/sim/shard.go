@@ -143,6 +143,7 @@ func (m *Merger) admit(read *shard) error {
 		{"--games", a.Plan.Games, b.Plan.Games}, {"--seed", a.Plan.Seed, b.Plan.Seed}, {"--ai", a.Plan.Levels, b.Plan.Levels},
 		{"--sequencing", a.Plan.Sequencing, b.Plan.Sequencing}, {"--max-turns", a.Plan.MaxTurns, b.Plan.MaxTurns},
 		{"--vary", a.Plan.Sweep, b.Plan.Sweep}, {"--balance", a.Plan.Balance, b.Plan.Balance},
+		{"--visibility", a.Plan.Visibility, b.Plan.Visibility}, {"--industry", a.Plan.Industry, b.Plan.Industry},
 		{"--option", a.Plan.Options, b.Plan.Options}, {"--compare-options", a.Plan.Compare, b.Plan.Compare},
 	} {
 		if !reflect.DeepEqual(shared.a, shared.b) {

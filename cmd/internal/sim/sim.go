@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"e2/cmd/internal/vary"
 	"e2/engine"
@@ -30,6 +31,9 @@ type Plan struct {
 	MaxTurns int `json:"max_turns"`
 	// Options holds the choices that are made for every game.
 	Options map[string]bool `json:"options"`
+	// Visibility and Industry are as in an engine.Setup.
+	Visibility scenario.Visibility       `json:"visibility"`
+	Industry   map[string]scenario.Fixed `json:"industry"`
 	// Compare names the options that are each played the other way too.
 	Compare []string `json:"compare"`
 	// Sweep, unless nil, has the games played once for each of its values.
@@ -52,7 +56,7 @@ type Study struct {
 
 // New checks a plan, and makes the scenarios that it calls for.
 func New(s *scenario.Scenario, plan Plan) (*Study, error) {
-	if plan.Games < 1 || plan.Games > MaxGames || plan.MaxTurns < 0 || plan.Sequencing > engine.Parallel ||
+	if plan.Games < 1 || plan.Games > MaxGames || plan.MaxTurns < 0 || plan.Sequencing > engine.Parallel || plan.Visibility > scenario.AllUnits ||
 		len(plan.Levels) != len(s.Seats()) || int(slices.Max(plan.Levels)) >= len(ai.LevelNames) ||
 		len(plan.Compare) > 0 && (plan.Sweep != nil || plan.Games < 2) || len(plan.Compare) > len(s.Options) {
 		return nil, errors.New("the plan does not suit the scenario")
@@ -73,6 +77,11 @@ func New(s *scenario.Scenario, plan Plan) (*Study, error) {
 func (s *Study) sweep() (err error) {
 	if s.Sweep == nil {
 		return nil
+	}
+	for force := range s.Industry {
+		if strings.EqualFold(s.Sweep.Path, "force."+force+".industry") {
+			return fmt.Errorf("--industry settles %s, so there is nothing to vary", s.Sweep.Path)
+		}
 	}
 	if s.Variants, err = s.Sweep.Apply(s.Scenario); err != nil {
 		return err

@@ -27,6 +27,8 @@ type Tally struct {
 	Losses Counts `json:"losses"`
 	// Conquest is set for a technology with cities.
 	Conquest *Conquest `json:"conquest,omitempty"`
+	// Economy is set for a technology with one.
+	Economy *Economy `json:"economy,omitempty"`
 	// Contrast is set for a variant that is compared with the first.
 	Contrast *Contrast `json:"contrast,omitempty"`
 }
@@ -63,6 +65,8 @@ type Troops struct {
 	Kills    int `json:"kills"`
 	Lost     int `json:"losses"`
 	Exited   int `json:"exits"`
+	// ShotDown are among those lost.
+	ShotDown int `json:"shot_down,omitempty"`
 	// Built are among those fielded, Crashed among those lost, and Garrisons have taken a city and left the game.
 	Built     int `json:"built,omitempty"`
 	Crashed   int `json:"out_of_fuel,omitempty"`
@@ -109,7 +113,7 @@ func newTally(s *scenario.Scenario) *Tally {
 	sides := len(s.Sides)
 	t := &Tally{
 		Outcomes: make([]Outcome, sides+2), Scores: make([]Spread, sides), Exits: make([]Exit, len(s.Exits)),
-		Endings: Counts{}, Fights: Counts{}, Losses: Counts{}, Conquest: newConquest(s),
+		Endings: Counts{}, Fights: Counts{}, Losses: Counts{}, Conquest: newConquest(s), Economy: newEconomy(s),
 	}
 	for range sides {
 		t.Troops = append(t.Troops, make([]Troops, len(s.Technology.Types)))
@@ -204,6 +208,9 @@ func (t *Tally) merge(other *Tally) {
 	if t.Conquest != nil {
 		t.Conquest.merge(other.Conquest)
 	}
+	if t.Economy != nil {
+		t.Economy.merge(other.Economy)
+	}
 	t.Endings.merge(other.Endings)
 	t.Fights.merge(other.Fights)
 	t.Losses.merge(other.Losses)
@@ -214,16 +221,30 @@ func (t *Troops) Add(o Troops) {
 	*t = Troops{
 		t.Fielded + o.Fielded, t.Attacks + o.Attacks, t.Defences + o.Defences, t.Shots + o.Shots,
 		t.Dealt + o.Dealt, t.Taken + o.Taken, t.Kills + o.Kills, t.Lost + o.Lost, t.Exited + o.Exited,
-		t.Built + o.Built, t.Crashed + o.Crashed, t.Garrisons + o.Garrisons,
+		t.ShotDown + o.ShotDown, t.Built + o.Built, t.Crashed + o.Crashed, t.Garrisons + o.Garrisons,
 	}
 }
 
 func (c Counts) merge(other Counts) {
 	for key, n := range other {
-		if c[key] += n; c[key] == 0 {
-			delete(c, key)
+		c.add(key, n)
+	}
+}
+
+func (c Counts) add(key, n int) {
+	if c[key] += n; c[key] == 0 {
+		delete(c, key)
+	}
+}
+
+// UpTo adds up the counts of the keys that are no greater than one, which turns changes by turn into a level.
+func (c Counts) UpTo(last int) (total int) {
+	for key, n := range c {
+		if key <= last {
+			total += n
 		}
 	}
+	return total
 }
 
 // Total adds up the counts.

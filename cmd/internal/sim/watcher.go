@@ -24,6 +24,8 @@ type watcher struct {
 	turn   int
 	tenure []tenure
 	war    war
+	// auditor is nil without an economy.
+	auditor *auditor
 	// fired holds the events that have fired in this game, and used its exits.
 	fired []int
 	used  map[int]bool
@@ -81,13 +83,23 @@ func (w *watcher) begin(game *engine.Game, opening []engine.Event) {
 		w.war = war{held: make([]int, len(w.scenario.Sides))}
 		w.census(0)
 	}
+	if w.tally.Economy != nil {
+		w.auditor = newAuditor(w.tally.Economy, game)
+	}
 	w.see(opening)
 }
 
 func (w *watcher) see(events []engine.Event) {
 	// The command that ends the last turn of a stopped game begins the next one too.
 	for i := 0; i < len(events) && w.turn <= w.lastTurn; i++ {
-		switch e := &events[i]; e.Kind {
+		e := &events[i]
+		if w.auditor != nil {
+			w.auditor.see(e, events, w.turn)
+		}
+		if w.scenario.Technology.Combat.Volley && w.seeVolley(e) {
+			continue
+		}
+		switch e.Kind {
 		case engine.TurnBegan:
 			w.census(w.turn)
 			w.turn, w.striker = e.Amount, engine.Event{}
@@ -96,6 +108,9 @@ func (w *watcher) see(events []engine.Event) {
 			w.troops(e).Built++
 		case engine.Garrisoned:
 			w.troops(e).Garrisons++
+		case engine.ShotDown:
+			w.troops(e).ShotDown++
+			w.killer = nil
 		case engine.Crashed:
 			if w.killer = nil; w.scenario.Technology.Types[e.Type].Missile == nil {
 				w.troops(e).Crashed++
@@ -140,6 +155,24 @@ func (w *watcher) see(events []engine.Event) {
 			w.transfer(e)
 		}
 	}
+}
+
+// seeVolley takes the events that mean something else where each unit fires its own shot.
+func (w *watcher) seeVolley(e *engine.Event) (taken bool) {
+	switch e.Kind {
+	case engine.Attacked:
+		w.strike(e)
+		w.killer = nil
+	case engine.Aimed:
+		w.troops(e).Attacks++
+		w.troops(e).Kills += e.Amount
+	case engine.Resisted:
+		w.troops(e).Defences++
+		w.troops(e).Kills += e.Amount
+	default:
+		return false
+	}
+	return true
 }
 
 func (w *watcher) exit(e *engine.Event) {
@@ -255,6 +288,9 @@ func (w *watcher) end(number int) result {
 	rivals := w.scenario.Rivals()
 	w.tally.record(outcome, game, rivals)
 	w.endWar(game, outcome <= sides)
+	if w.auditor != nil {
+		w.auditor.end(game.Turns, outcome <= sides)
+	}
 	for i, held := range w.tenure {
 		if held.captured {
 			w.tally.Objectives[i].Contested++
