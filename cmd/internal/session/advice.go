@@ -34,9 +34,12 @@ type Advice struct {
 
 // Idle lists the side's units that could still take an order and have none.
 func (s *Session) Idle() []*engine.Unit {
-	return slices.DeleteFunc(s.View().Friends(), func(u *engine.Unit) bool {
-		return u.Moves == 0 || len(u.Orders) > 0 || u.Demoralized || !s.Commands(u) || s.isPassenger(u)
-	})
+	return slices.DeleteFunc(s.View().Friends(), func(u *engine.Unit) bool { return !s.IsIdle(u) })
+}
+
+// IsIdle tells whether a unit is one of those.
+func (s *Session) IsIdle(u *engine.Unit) bool {
+	return u.Moves > 0 && len(u.Orders) == 0 && !u.Demoralized && s.Commands(u) && !s.isPassenger(u) && !s.isStuck(u)
 }
 
 // Approach gives the command that pointing a unit at a location most likely means: one combat against an adjacent

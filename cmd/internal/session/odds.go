@@ -22,6 +22,9 @@ type Odds struct {
 	// Duel, unless nil, takes the place of the fates. It is fought with Foe.
 	Duel *engine.Duel
 	Foe  string
+	// Clash, unless nil, takes their place in a volley, or in the many volleys of an Assault.
+	Clash   *forecast.Clash
+	Assault bool
 }
 
 // Attack foretells a combat as if the unit were next to a location. It gives nil if no enemy is known to be there.

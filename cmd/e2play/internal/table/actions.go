@@ -139,8 +139,8 @@ func (t *Table) cancel() {
 	case t.tool != "" || t.pointer.byKey:
 		t.pickTool("")
 		t.pointer.byKey = false
-	case len(t.notes.cards) > 0:
-		t.notes.cards = nil
+	case len(t.notes.cards) > 0 || t.notes.statement:
+		t.notes.cards, t.notes.statement = nil, false
 	default:
 		t.selected = 0
 	}

@@ -5,6 +5,7 @@ import (
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/session"
+	"e2/engine"
 	"e2/engine/scenario"
 )
 
@@ -22,6 +23,8 @@ type advice struct {
 	reach map[scenario.Location]bool
 	// safe is nil but for an aircraft. It is filled in as the locations are drawn.
 	safe map[scenario.Location]bool
+	// party is for a game in which steps are taken whole.
+	party session.Range
 
 	aim aim
 	session.Advice
@@ -34,6 +37,7 @@ type advice struct {
 type subject struct {
 	revision int
 	unit     scenario.UnitID
+	split    int
 }
 
 type aim struct {
@@ -41,6 +45,7 @@ type aim struct {
 	tool    ui.Action
 	corners int
 	gesture gesture
+	shifted bool
 }
 
 func (t *Table) advise() *advice {
@@ -48,7 +53,7 @@ func (t *Table) advise() *advice {
 	if u == nil || t.stage.busy() || !t.session.YourTurn() {
 		return &advice{}
 	}
-	about, aiming := subject{t.session.Revision(), u.ID}, aim{t.pointer.over, t.tool, len(t.corners), t.pointer.gesture}
+	about, aiming := subject{t.session.Revision(), u.ID, t.split.changes}, aim{t.pointer.over, t.tool, len(t.corners), t.pointer.gesture, t.pointer.shifted}
 	if t.pointer.restless {
 		aiming.over = scenario.Nowhere
 	}
@@ -63,8 +68,12 @@ func (t *Table) advise() *advice {
 		if a.safe = nil; t.flies(u) {
 			a.safe = map[scenario.Location]bool{}
 		}
-		for _, step := range t.session.Reach(u) {
-			a.reach[step.At], a.reach[t.session.View().Projected(u).At] = true, true
+		if a.party = (session.Range{}); t.takesWholeSteps() {
+			t.surveyParty(a, u)
+		} else {
+			for _, step := range t.session.Reach(u) {
+				a.reach[step.At], a.reach[t.session.View().Projected(u).At] = true, true
+			}
 		}
 	}
 	a.about, a.aim, a.Advice, a.opinions = about, aiming, session.Advice{}, nil
@@ -72,6 +81,14 @@ func (t *Table) advise() *advice {
 	case aiming.over == scenario.Nowhere:
 	case t.tool == advisor:
 		a.opinions = t.opinions(u, aiming.over)
+	case meant && t.takesWholeSteps() && (command.Kind == engine.Move || command.Kind == engine.Attack):
+		if a.Advice = t.session.JointAdvice(session.Joint(t.group(), command)); a.Odds != nil {
+			a.opinions = []opinion{opinionOf(a.Odds, "")}
+		} else if a.Refusal == nil {
+			a.opinions = t.landingOpinions(aiming.over)
+		}
+	case aiming.over == u.At && t.hasStacks() && !meant:
+		a.opinions = t.landingOpinions(u.At)
 	case meant:
 		if a.Advice = t.session.Advise(command); a.Odds != nil {
 			a.opinions = []opinion{opinionOf(a.Odds, "")}
@@ -84,6 +101,9 @@ func (t *Table) advise() *advice {
 func (t *Table) idleCount() int {
 	if a := &t.advice; a.counted != t.session.Revision() {
 		a.counted, a.idle = t.session.Revision(), len(t.session.Idle())
+		if t.hasStacks() {
+			a.idle = len(t.idleStacks())
+		}
 	}
 	return t.advice.idle
 }

@@ -9,6 +9,7 @@ import (
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/forecast"
+	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/session"
 	"e2/engine"
 	"e2/engine/scenario"
@@ -23,6 +24,9 @@ type opinion struct {
 }
 
 func opinionOf(odds *session.Odds, caveat string) opinion {
+	if odds.Clash != nil {
+		return opinion{clashTitle(odds), odds, caveat}
+	}
 	if odds.Duel != nil {
 		return opinion{duelTitle(odds), odds, caveat}
 	}
@@ -34,6 +38,9 @@ func opinionOf(odds *session.Odds, caveat string) opinion {
 
 // opinions weigh an attack and a shot on a location, wherever the unit now stands.
 func (t *Table) opinions(u *engine.Unit, at scenario.Location) (opinions []opinion) {
+	if t.technology().Combat.Volley {
+		return t.partyOpinions(at)
+	}
 	view := t.session.View()
 	future := view.Projected(u)
 	future.Orders = nil
@@ -74,10 +81,21 @@ func (t *Table) consult(at scenario.Location) {
 		return
 	}
 	view := t.session.View()
-	t.sheet = newSheet(u.Name+" against "+t.session.Spot(at), 620, "Close", func(c *ui.Column) {
+	who, reports := u.Name, make([]func(*ui.Column), len(opinions))
+	for i, o := range opinions {
+		if o.Clash != nil {
+			who, reports[i] = phrase.Count(len(t.group()), "unit"), t.clashReport(o.Odds)
+		}
+	}
+	t.sheet = newSheet(who+" against "+t.session.Spot(at), 620, "Close", func(c *ui.Column) {
 		for i, o := range opinions {
 			if i > 0 {
 				c.Rule()
+			}
+			if reports[i] != nil {
+				reports[i](c)
+				c.Paragraph(c.Small, ui.Accent, o.caveat)
+				continue
 			}
 			c.Line(c.Strong, ui.Accent, o.title)
 			c.Paragraph(c.Small, ui.Muted, o.caveat)

@@ -58,6 +58,7 @@ var toolPrompts = map[ui.Action]string{
 	pursue:     "Click the unit to follow.",
 	patrol:     "Click each corner of the patrol, then press Enter.",
 	head:       "Click in the direction to go, or to launch.",
+	strike:     "Click the enemy beside the stack, or the stack's own location.",
 	flightPath: "Click where the city's aircraft should go, or the city itself for no flight path.",
 	advisor:    "Point at an enemy for the odds, and click for each factor.",
 }
@@ -73,13 +74,22 @@ func (t *Table) prompt() string {
 	case t.paused:
 		return "The computer is paused."
 	case t.session.Watching():
-		return "The computer plays every side. This is what " + view.Scenario().Sides[view.Side()].Title + " can see."
+		return "The computer plays every side. This is what " + view.Seats()[view.Seat()].Title + " can see."
+	case t.waiting() && len(view.Scenario().TurnOrder) > 0:
+		mover, _, _ := t.mover()
+		return mover.Title + " is moving. Space skips to your turn."
 	case t.waiting():
 		return "The other side is moving."
 	case t.pointer.byKey:
 		return "Enter acts at the cursor, as a click would. Esc puts it away."
 	case t.tool != "":
 		return toolPrompts[t.tool] + " Esc cancels."
+	case t.hasEconomy() && t.idleCount() == 0:
+		return "No stack waits for an order. Shift+B buys, and E ends the turn."
+	case t.hasStacks() && t.unit() == nil:
+		return "Click one of your stacks, or press Space for the next."
+	case t.hasStacks() && t.session.Directs(t.unit().At) && t.hasEconomy():
+		return "Click to move or attack, or on this territory again to buy."
 	case t.hasCities() && t.idleCount() == 0:
 		return "No unit waits for an order. Click a city to choose what it builds, or press E to end the turn."
 	case t.unit() == nil:

@@ -24,9 +24,9 @@ func (t *Table) drawBriefing(c *ui.Column) {
 	s := view.Scenario()
 	c.Paragraph(c.Body, ui.Muted, Reflowed(s.Description))
 	if t.session.Watching() {
-		section(c, "You watch over "+s.Sides[view.Side()].Title)
+		section(c, "You watch over "+view.Seats()[view.Seat()].Title)
 	} else {
-		section(c, "You command "+s.Sides[view.Side()].Title)
+		section(c, "You command "+view.Seats()[view.Seat()].Title)
 	}
 	c.Paragraph(c.Body, ui.Text, Reflowed(s.Briefings[view.Side()]))
 	t.listCommanders(c)
@@ -124,7 +124,12 @@ func ending(s *scenario.Scenario) string {
 	if s.Victory.Points > 0 {
 		ends = append(ends, "when a side has "+phrase.Count(s.Victory.Points, "point"))
 	}
+	if s.Victory.Capitals > 0 {
+		ends = append(ends, "when a side wins by holding "+phrase.Count(s.Victory.Capitals, "enemy capital"))
+	}
 	switch {
+	case s.Victory.Capitals > 0 && !s.Victory.Conquest:
+		return "It ends " + strings.Join(ends, " or ") + ". Failing the capitals, the higher score wins."
 	case s.Victory.Conquest && len(ends) == 0:
 		return "The last side with a city wins."
 	case s.Victory.Conquest:

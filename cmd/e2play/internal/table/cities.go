@@ -64,6 +64,10 @@ func (t *Table) openCity(at scenario.Location, more ...ui.Choice) {
 	if !t.session.Directs(at) {
 		return
 	}
+	if t.hasEconomy() {
+		t.openTerritory(at, more...)
+		return
+	}
 	city, _ := view.CityAt(at)
 	var types []int
 	for unitType := range t.technology().Types {
@@ -124,7 +128,11 @@ func (t *Table) clickCity(at scenario.Location) {
 	var more []ui.Choice
 	if u := t.unit(); u != nil {
 		if command := t.aimed(u, move, at); t.session.Check(command) == nil {
-			more = append(more, ui.Choice{Label: "Bring " + u.Name + " here", Key: "M", Do: func() { t.orderAll(command) }})
+			who := u.Name
+			if len(t.group()) > 1 && t.hasStacks() {
+				who = "the selection"
+			}
+			more = append(more, ui.Choice{Label: "Bring " + who + " here", Key: "M", Do: func() { t.orderAll(command) }})
 		}
 	}
 	t.openCity(at, more...)
@@ -185,7 +193,7 @@ func (t *Table) cityItems(at scenario.Location) []ui.Item {
 	if !t.session.Directs(at) {
 		return nil
 	}
-	items := []ui.Item{{Label: keymap.Of(production).Label, Do: func() { t.openCity(at) }}}
+	items := []ui.Item{{Label: t.binding(production).Label, Do: func() { t.openCity(at) }}}
 	if commandFor(flightPath).shownOn(t) {
 		items = append(items, ui.Item{Label: "Flight path from here", Do: func() { t.layFlightPath(at) }})
 	}
@@ -202,6 +210,9 @@ func (t *Table) cityTip() (lines tip) {
 		owner = view.Scenario().Forces[force].Title
 	}
 	lines.add(ui.Text, "%s: %s", t.session.Spot(at), owner)
+	if territory, is := view.TerritoryAt(at); is {
+		lines = append(lines, t.territoryTip(territory)...)
+	}
 	city, ours := view.CityAt(at)
 	if ours && city.Type >= 0 {
 		lines.add(ui.Accent, "%s in %s", typeTitle(&t.technology().Types[city.Type]), phrase.Count(view.TurnsToBuild(city, city.Type), "turn"))

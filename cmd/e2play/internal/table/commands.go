@@ -94,7 +94,7 @@ func commandFor(action ui.Action) Command {
 }
 
 func (c Command) shownOn(t *Table) bool {
-	return (t.replay == nil || c.inReplay()) && (c.Shown == nil || c.Shown(t))
+	return (t.replay == nil || c.inReplay()) && (c.Shown == nil || c.Shown(t)) && !t.omits(c.Action)
 }
 
 func (c Command) enabledOn(t *Table) bool { return c.shownOn(t) && (c.Enabled == nil || c.Enabled(t)) }
@@ -127,7 +127,7 @@ func (t *Table) run(action ui.Action) bool {
 // item is an action's line in any menu.
 func (t *Table) item(action ui.Action) ui.Item {
 	command := commandFor(action)
-	item := ui.Item{Label: command.Label, Key: command.Key(), Ticked: command.Ticked != nil && command.Ticked(t)}
+	item := ui.Item{Label: t.binding(action).Label, Key: command.Key(), Ticked: command.Ticked != nil && command.Ticked(t)}
 	if command.enabledOn(t) && (command.Fits == nil || command.Fits(t)) {
 		item.Do = func() {
 			if !command.OverSheets {
@@ -164,7 +164,7 @@ func (t *Table) drawMenuBar(c *ui.Canvas) image.Rectangle {
 	strip, rest := c.Picture.Rect, c.Picture.Rect
 	strip.Max.Y = strip.Min.Y + c.Px(30)
 	rest.Min.Y = strip.Max.Y
-	t.drawSeat(c, c.MenuBar(strip, t.menus()))
+	t.drawSeat(c, t.drawTreasury(c, c.MenuBar(strip, t.menus())))
 	return rest
 }
 

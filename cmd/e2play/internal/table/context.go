@@ -12,14 +12,21 @@ import (
 func (t *Table) openContextMenu(at scenario.Location) {
 	var items []ui.Item
 	u, friends := t.unit(), t.friendsAt(at)
+	if u != nil && t.hasStacks() {
+		items = t.partyItems(at)
+	}
 	if len(friends) > 0 && (u == nil || u.At != at) {
 		// The click selects these units, so what the one before could do here is kept at the foot of the menu.
-		if u != nil {
+		if u != nil && !t.hasStacks() {
 			items = t.joinItems(u, at)
 		}
 		t.selectAt(at, false)
 	}
 	switch {
+	case len(friends) > 0 && t.hasStacks():
+		items = parted(items, t.orderItems())
+	case u != nil && t.hasStacks():
+		items = parted(items, t.items(undo, nextUnit, endTurn))
 	case len(friends) > 0:
 		items = parted(t.orderItems(), items)
 	case u != nil:
@@ -58,7 +65,7 @@ func (t *Table) orderItems() []ui.Item {
 	if stack != nil {
 		stack = append(stack, t.item(nextInStack))
 	}
-	return parted(open(move, fire, pursue, patrol, leave), open(head, goHome, explore, wander, sentry, load, unload),
+	return parted(open(move, fire, pursue, patrol, leave), open(head, goHome, explore, wander, sentry, load, unload, bomb, sweep, disband),
 		open(transit, entrench, guard, wait, amend, unorder), stack, t.items(advisor, undo))
 }
 

@@ -37,7 +37,7 @@ func (t *Table) step(by image.Point) {
 		return
 	}
 	from := t.session.View().Projected(u).At
-	if to := toward(t.session.View().Map(), from, by); t.orderAll(t.session.Approach(u, to)) {
+	if to := toward(t.session.View().Map(), from, by); t.orderAll(t.aimed(u, "", to)) {
 		t.camera.reveal(to)
 	}
 }

@@ -15,6 +15,10 @@ import (
 )
 
 func (t *Table) drawSelected(c *ui.Column) {
+	if t.hasStacks() {
+		t.drawParty(c)
+		return
+	}
 	u := t.unit()
 	if u == nil {
 		c.Line(c.Strong, ui.Muted, "No unit is selected")

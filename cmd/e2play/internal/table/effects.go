@@ -24,6 +24,8 @@ type burst struct {
 	fiery bool
 	text  string
 	halo  draw.Color
+	// line is how many texts rise before it from the same place.
+	line int
 }
 
 // burstOf gives what an event leaves, if anything. A shot leaves it when it lands.
@@ -42,6 +44,14 @@ func (t *Table) burstOf(e engine.Event, missed bool) (b burst, leaves bool) {
 		b.text, b.halo = phrase.Signed(e.Amount), draw.Mix(ui.Accent, draw.Ink, 0.6)
 	case e.Kind == engine.Detonated:
 		b.size, b.fiery = 1+2*float64(e.Amount)/float64(scenario.One), true
+	case e.Kind == engine.Bombed:
+		b.size, b.fiery, b.text = 1.2, true, fmt.Sprint("−", scenario.Fixed(e.Amount))
+	case e.Kind == engine.ShotDown:
+		b.text = "flak"
+	case e.Kind == engine.Swept:
+		b.text, b.halo = fmt.Sprint(e.Amount, " found"), ui.Edge
+	case e.Kind == engine.Crashed && e.Type >= 0 && e.Type < len(t.technology().Types) && t.technology().Types[e.Type].MustLand:
+		b.text = "no landing"
 	case e.Kind == engine.Crashed:
 		b.text = "out of fuel"
 	case e.Kind == engine.CityTaken && e.Side != scenario.Nobody:
@@ -107,7 +117,7 @@ func (t *Table) drawEffects(c *ui.Canvas, v draw.Viewport) {
 		if b.size > 0 {
 			v.Impact(b.at, b.size, b.fiery, age)
 		}
-		corner := font.Centred(v.Square(b.at), b.text).Sub(image.Pt(0, int(float64(v.Cell)*(0.2+0.7*age))))
+		corner := font.Centred(v.Square(b.at), b.text).Sub(image.Pt(0, int(float64(v.Cell)*(0.2+0.7*age))+b.line*font.Size))
 		font.DrawOutlined(v.Picture, corner, draw.Paper, b.halo, b.text)
 	}
 }

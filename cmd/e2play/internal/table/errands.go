@@ -109,13 +109,19 @@ func (t *Table) attend() {
 	case t.session.CarryOn():
 		t.stage.enqueue(t.session.TakeNews(), t.now)
 		// With many cities at the start, the author's choices stand.
-		if cities := t.cities(); !a.opened && t.session.View().Turn() == 1 && len(cities) <= 3 {
+		if cities := t.cities(); !a.opened && t.session.View().Turn() == 1 && len(cities) <= 3 && !t.hasEconomy() {
 			a.cities, a.opened = cities, true
+		}
+		if t.notes.statement = t.hasEconomy(); t.hasStacks() {
+			t.openTurn()
 		}
 		a.advance = true
 	case len(a.cities) > 0:
 		t.openCity(a.cities[0])
 		a.cities = a.cities[1:]
+	case a.advance && t.hasStacks():
+		t.moveOn()
+		a.advance = false
 	case a.advance:
 		if idle := t.session.Idle(); len(idle) > 0 && !slices.Contains(idle, t.unit()) {
 			t.selectNext()
@@ -130,7 +136,7 @@ func (t *Table) attend() {
 // boards gives the carrier beside a unit that a click on a location would put it aboard, or nil.
 func (t *Table) boards(u *engine.Unit, at scenario.Location) *engine.Unit {
 	view := t.session.View()
-	if u.Moves == 0 || !view.Map().Contains(at) || view.Map().Steps(u.At, at) != 1 || view.IsCity(at) {
+	if u.Moves == 0 || t.technology().HasLayers() || !view.Map().Contains(at) || view.Map().Steps(u.At, at) != 1 || view.IsCity(at) {
 		return nil
 	}
 	for other := range view.Stack(at) {

@@ -24,6 +24,7 @@ func (t *Table) drawMap(c *ui.Canvas, through *camera) {
 		draw.Fill(area, area.Rect, ui.Backdrop)
 		draw.Frame(area, bounds.Intersect(through.window()).Inset(-c.Px(2)), 0, float64(c.Px(2)), ui.Edge)
 	}
+	t.terrain.Coasts = t.stage.coasts
 	for _, v := range viewports {
 		t.terrain.DrawVeiled(v, t.veil())
 	}
@@ -41,13 +42,16 @@ func (t *Table) drawMarks(_ *ui.Canvas, v draw.Viewport, advice *advice) {
 	view := t.session.View()
 	v.Cities(view.Scenario(), t.shownOwner)
 	t.drawRange(v, advice)
+	t.drawTerritories(v)
 	var exits []draw.Exit
 	if t.display.Objectives {
 		exits = t.exitMarks()
 	}
 	v.Exits(exits)
 	t.drawPlans(v)
-	labeller := v.Labeller(func(at scenario.Location) bool { return len(t.stage.stacks[at]) > 0 })
+	labeller := v.Labeller(func(at scenario.Location) bool {
+		return len(t.stage.stacks[at]) > 0 || t.hasEconomy() && view.IsCity(at)
+	})
 	if t.display.Objectives {
 		labeller.Marks(view.Scenario(), view.Controller)
 	}
@@ -64,7 +68,11 @@ func (t *Table) drawMarks(_ *ui.Canvas, v draw.Viewport, advice *advice) {
 
 func (t *Table) drawPieces(_ *ui.Canvas, v draw.Viewport, _ *advice) {
 	t.drawLastSeen(v)
-	t.drawUnits(v)
+	if t.hasStacks() {
+		t.drawPiles(v)
+	} else {
+		t.drawUnits(v)
+	}
 }
 
 func (t *Table) drawIntent(c *ui.Canvas, v draw.Viewport, advice *advice) {
@@ -89,7 +97,9 @@ func (t *Table) drawRange(v draw.Viewport, a *advice) {
 	} else if len(a.reach) > 0 {
 		v.Tint(draw.Fade(draw.Paper, 0.17), draw.Fade(draw.Paper, 0.75), func(at scenario.Location) bool { return a.reach[at] })
 	}
-	if u := t.unit(); u != nil && a.safe != nil {
+	if a.party.Return != nil {
+		t.drawLandings(v, &a.party)
+	} else if u := t.unit(); u != nil && a.safe != nil {
 		v.Tint(draw.Color{}, draw.Fade(draw.FuelColor, 0.9), func(at scenario.Location) bool {
 			if _, known := a.safe[at]; !known {
 				a.safe[at] = t.isSafe(u, at)
@@ -117,7 +127,8 @@ func (t *Table) drawBlastArea(v draw.Viewport, a *advice, blast scenario.Fixed) 
 func (t *Table) drawQueued(v draw.Viewport, a *advice) {
 	for at := range v.Visible(0).Locations() {
 		for _, u := range t.stage.stacks[at] {
-			if u.ID != t.selected {
+			// A stack's order is drawn once, for its leader.
+			if u.ID != t.selected && (len(u.Orders) == 0 || u.Orders[0].Party == 0 || u.Orders[0].Party == u.ID) {
 				drawSketch(v, t.stage.queued[u.ID])
 			}
 		}

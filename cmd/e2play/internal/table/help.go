@@ -32,6 +32,16 @@ var conquestLessons = []lesson{
 	{flightPath, "Mind the fuel", "An aircraft can get home from anywhere within the orange line. Cities and carriers refuel it."},
 }
 
+// stackLessons are each left out where the game lacks the command whose pictogram they have.
+var stackLessons = []lesson{
+	{move, "Move stacks", "A click selects all of a stack that can act, and the next sends it off. Shift+click or a drag joins another stack. Space goes to the next, and E ends the turn."},
+	{wholeStack, "Split them", "In the panel, tick types, or take one more or less. Shift+1, 2 and 3 take or leave the land units, ships and aircraft; with Ctrl they select that class alone."},
+	{strike, "Fight", "Point at an enemy for the odds, and click to attack. Where a move would pass it by, as aircraft pass over troops, Shift+A and a click attacks."},
+	{load, "Cross the sea", "Bring troops and transports to one coastal zone, which is sandy and has small waves, and load. Unloading against an enemy is a fight to the end."},
+	{bomb, "Raid, and come home", "Fly over an enemy territory and bomb it. Aircraft must end the turn at a green ring, which they can reach from within the orange line."},
+	{research, "Spend", "Territories pay at the start of your turn, and units that moved cost upkeep. Click a territory of yours twice to buy. Move first: a new unit stops others of its type."},
+}
+
 var battleLessons = []lesson{
 	{guard, "Win on points", "Hold the flagged objectives and destroy enemy units. The briefing tells what each is worth, and when the game ends."},
 	{move, "Move", "Click a unit, then where it should go, or drag it there. The pale area is within reach. A yellow path is walked in this turn and a blue one later; the numbers are turns."},
@@ -57,6 +67,8 @@ func (t *Table) drawLessons(c *ui.Column) {
 	lessons := battleLessons
 	if t.hasCities() && t.technology().Combat.Duel {
 		lessons = conquestLessons
+	} else if t.hasStacks() {
+		lessons = slices.DeleteFunc(slices.Clone(stackLessons), func(l lesson) bool { return !commandFor(l.pictogram).shownOn(t) })
 	}
 	for _, lesson := range lessons {
 		c.Gap(12)
@@ -83,6 +95,9 @@ var directionKeys = []keyRow{
 // keyRows lists every command that has a key and a hint, in the order of the menus.
 func (t *Table) keyRows() []keyRow {
 	rows, sorted := slices.Clone(directionKeys), slices.Clone(commands)
+	if t.hasStacks() {
+		rows = append(rows, keyRow{directionKeys[0].section, "Shift+click", "Move there, even where a click would select"})
+	}
 	slices.SortStableFunc(sorted, func(a, b Command) int {
 		return cmp.Or(slices.Index(menuTitles, a.Menu)-slices.Index(menuTitles, b.Menu), a.Group-b.Group)
 	})
@@ -91,7 +106,7 @@ func (t *Table) keyRows() []keyRow {
 		for _, key := range command.Keys {
 			keys = append(keys, string(key))
 		}
-		if meaning := cmp.Or(command.Hint, command.Label); keys != nil && meaning != "" && command.shownOn(t) {
+		if meaning := cmp.Or(t.binding(command.Action).Hint, command.Label); keys != nil && meaning != "" && command.shownOn(t) {
 			rows = append(rows, keyRow{cmp.Or(command.Menu, directionKeys[0].section), strings.Join(keys, ", "), meaning})
 		}
 	}

@@ -19,6 +19,8 @@ type notes struct {
 	toast          note
 	cards          []note
 	problemsHidden bool
+	// statement shows the production cycle, from the start of a turn until its first order.
+	statement bool
 }
 
 type note struct {

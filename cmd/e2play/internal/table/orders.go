@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/session"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -14,7 +15,7 @@ import (
 // unit is the selected unit, or nil.
 func (t *Table) unit() *engine.Unit {
 	view := t.session.View()
-	if u, known := view.Unit(t.selected); known && view.SideOf(u) == view.Side() {
+	if u, known := view.Unit(t.selected); known && view.Commands(u.Force) {
 		return u
 	}
 	return nil
@@ -23,7 +24,7 @@ func (t *Table) unit() *engine.Unit {
 func (t *Table) friendsAt(at scenario.Location) (friends []scenario.UnitID) {
 	if view := t.session.View(); view.Map().Contains(at) {
 		for u := range view.Stack(at) {
-			if view.SideOf(u) == view.Side() {
+			if view.Commands(u.Force) {
 				friends = append(friends, u.ID)
 			}
 		}
@@ -40,7 +41,9 @@ func (t *Table) friendsAt(at scenario.Location) (friends []scenario.UnitID) {
 // selectAt tells whether one of the side's units is at a location. If the selected one is, cycle takes the next.
 func (t *Table) selectAt(at scenario.Location, cycle bool) bool {
 	friends := t.friendsAt(at)
-	if i := slices.Index(friends, t.selected); len(friends) > 0 && (i < 0 || cycle) {
+	if len(friends) > 0 && t.hasStacks() {
+		t.selectStack(friends, cycle)
+	} else if i := slices.Index(friends, t.selected); len(friends) > 0 && (i < 0 || cycle) {
 		t.selected = friends[(i+1)%len(friends)]
 	}
 	return len(friends) > 0
@@ -48,6 +51,9 @@ func (t *Table) selectAt(at scenario.Location, cycle bool) bool {
 
 // selectNext finishes a landing before it turns to units elsewhere.
 func (t *Table) selectNext() {
+	if t.hasStacks() {
+		return // the agenda moves on, once the order has been shown
+	}
 	for _, u := range t.session.Idle() {
 		if u.Carrier != 0 && u.Carrier == t.agenda.carrier {
 			t.focusOn(u)
@@ -59,6 +65,10 @@ func (t *Table) selectNext() {
 
 // selectIdle goes round the units that have no order, in the order in which they entered the game.
 func (t *Table) selectIdle(backward bool) {
+	if t.hasStacks() {
+		t.selectIdleStack(backward)
+		return
+	}
 	idle, friends := t.session.Idle(), t.session.View().Friends()
 	if len(idle) == 0 {
 		t.notes.say(t.now, ui.Text, "Every unit has its orders. Press E to end the turn.")
@@ -87,6 +97,9 @@ func (t *Table) group() []*engine.Unit {
 	if u == nil {
 		return nil
 	}
+	if t.hasStacks() {
+		return t.party(u)
+	}
 	group := []*engine.Unit{u}
 	for other := range t.session.View().Stack(u.At) {
 		if t.stacked == u.ID && other != u && t.session.Commands(other) {
@@ -103,6 +116,10 @@ func (t *Table) intent() (command engine.Command, meant bool) {
 		return command, false
 	}
 	selects := (len(t.friendsAt(at)) > 0 || t.session.Directs(at)) && t.boards(u, at) == nil
+	if t.hasStacks() && selects {
+		// An empty territory within reach is more likely a goal than a place to buy in.
+		selects = !t.pointer.shifted && (len(t.friendsAt(at)) > 0 || t.stage.busy() || !t.advice.reach[at])
+	}
 	return t.aimed(u, t.tool, at), t.tool != "" || at != u.At && (t.pointer.gesture == draggingUnit || !selects)
 }
 
@@ -111,6 +128,8 @@ func (t *Table) aimed(u *engine.Unit, tool ui.Action, at scenario.Location) engi
 	switch tool {
 	case move:
 		return engine.Command{Kind: engine.Move, Unit: u.ID, At: at}
+	case strike:
+		return engine.Command{Kind: engine.Attack, Unit: u.ID, At: at}
 	case head:
 		return t.session.Heading(u, at)
 	case fire:
@@ -126,6 +145,9 @@ func (t *Table) aimed(u *engine.Unit, tool ui.Action, at scenario.Location) engi
 	case patrol:
 		return engine.Command{Kind: engine.Patrol, Unit: u.ID, Route: slices.Compact(append(slices.Clone(t.corners), at))}
 	}
+	if t.hasStacks() {
+		return t.session.JointApproach(t.party(u), at)
+	}
 	return t.session.Approach(u, at)
 }
 
@@ -134,6 +156,11 @@ func (t *Table) click(at scenario.Location) {
 	switch friends := t.friendsAt(at); {
 	case t.tool == flightPath:
 		t.order(engine.Command{Kind: engine.FlightPath, At: t.airfield, Route: []scenario.Location{at}})
+	case !meant && t.tool == "" && t.hasStacks() && t.session.Directs(at) && slices.Contains(friends, t.selected):
+		t.selectAt(at, true)
+		t.openCity(at)
+	case !meant && t.tool == advisor && t.hasStacks() && t.unit() != nil && t.opinions(t.unit(), at) != nil:
+		t.consult(at)
 	case !meant && t.tool == "" && t.session.Directs(at) && (len(friends) == 0 || friends[len(friends)-1] == t.selected):
 		t.selectAt(at, true)
 		t.clickCity(at)
@@ -172,6 +199,12 @@ func (t *Table) command(action ui.Action) {
 	case !isTool(action) && action != leave && action != wholeStack && action != nextInStack && plainOrders[action] == 0:
 	case u == nil:
 		t.notes.say(t.now, ui.Text, "Select one of your units first.")
+	case action == nextInStack && t.hasStacks():
+		t.selectNextRank()
+	case action == wholeStack && t.hasStacks():
+		t.choose(t.ablest(t.stackWith(u)))
+	case t.isJoint(action):
+		t.actJointly(action)
 	case action == nextInStack:
 		t.selectAt(u.At, true)
 	case action == wholeStack:
@@ -241,6 +274,12 @@ func (t *Table) orderAll(command engine.Command) (given bool) {
 
 // orderEach orders the units of the group in turn, as one step to undo. One that refuses does not stop the others.
 func (t *Table) orderEach(commandFor func(*engine.Unit) engine.Command) (given bool) {
+	if party := t.group(); t.hasStacks() && len(party) > 0 {
+		joint := session.Joint(party, commandFor(party[0]))
+		if _, err := t.session.View().Party(joint); err == nil {
+			return t.orderParty(joint)
+		}
+	}
 	var commands []engine.Command
 	for _, u := range t.group() {
 		commands = append(commands, commandFor(u))
@@ -269,13 +308,14 @@ func (t *Table) marchOff(u *engine.Unit) {
 
 // isTool tells the orders that wait for a location to be clicked.
 func isTool(action ui.Action) bool {
-	return action == move || action == fire || action == pursue || action == patrol || action == advisor || action == head
+	return action == move || action == fire || action == pursue || action == patrol || action == advisor || action == head || action == strike
 }
 
 var plainOrders = map[ui.Action]engine.Kind{
 	transit: engine.ChangeMode, entrench: engine.ChangeMode, guard: engine.Guard, hold: engine.Hold, delay: engine.Delay,
 	resume: engine.Resume, unorder: engine.Clear, dropLast: engine.Clear,
 	goHome: engine.GoHome, wander: engine.Wander, explore: engine.Explore, sentry: engine.Sentry, load: engine.LoadCargo, unload: engine.UnloadCargo,
+	bomb: engine.Bomb, sweep: engine.Sweep, disband: engine.Disband,
 }
 
 var modeOrders = map[ui.Action]scenario.Mode{transit: scenario.InTransit, entrench: scenario.Entrenched}
@@ -309,7 +349,7 @@ func (t *Table) order(command engine.Command) (given bool) {
 		t.notes.say(t.now, ui.Bad, sentence(err))
 		return false
 	}
-	t.notes.toast = note{}
+	t.notes.toast, t.notes.statement = note{}, false
 	t.pickTool("")
 	t.agenda.advance, t.agenda.carrier = command.Unit != 0 && command.Kind != engine.Clear, carrier
 	t.stage.othersMoving = command.Kind == engine.EndTurn

@@ -50,7 +50,11 @@ func (t *Table) drawPanel(c *ui.Canvas, r image.Rectangle) {
 	if card = min(card, column.Free.Dy()-turn-gap); card > 2*gap {
 		r := fromFoot(card)
 		draw.Box(c.Picture, r, float64(c.Px(6)), draw.Mix(ui.Surface, ui.Raised, 0.45))
-		c.Within(r.Inset(gap/2), 0, func(c *ui.Column) { t.drawSelected(c.Column(r.Inset(gap))) })
+		if t.hasStacks() {
+			t.split.list.Draw(c, r.Inset(gap), t.drawSelected)
+		} else {
+			c.Within(r.Inset(gap/2), 0, func(c *ui.Column) { t.drawSelected(c.Column(r.Inset(gap))) })
+		}
 	}
 	t.drawTurn(column)
 	for _, part := range []func(*ui.Column){t.drawScores, t.drawLead} {
@@ -108,9 +112,11 @@ func (t *Table) drawLead(c *ui.Column) {
 
 // ranking lists the sides from the highest score down.
 func (t *Table) ranking() []int {
-	sides := make([]int, len(t.stage.scores))
-	for side := range sides {
-		sides[side] = side
+	var sides []int
+	for side, each := range t.session.View().Scenario().Sides {
+		if !each.Neutral && side < len(t.stage.scores) {
+			sides = append(sides, side)
+		}
 	}
 	slices.SortStableFunc(sides, func(a, b int) int { return cmp.Compare(t.stage.scores[b], t.stage.scores[a]) })
 	return sides
@@ -125,6 +131,8 @@ func (t *Table) drawScore(c *ui.Column, side int) {
 	figure := fmt.Sprint(t.stage.scores[side])
 	if view.GoesByCities() {
 		figure = t.Holdings(side)
+	} else if t.hasEconomy() {
+		figure = t.economyScore(side)
 	}
 	c.Keyed(t.sideColor(side), func(c *ui.Column) { c.Pair(c.Body, ui.Text, title, ui.Accent, figure) })
 }

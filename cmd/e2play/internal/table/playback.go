@@ -27,6 +27,8 @@ var eventTimes = map[engine.EventKind]time.Duration{
 	engine.Garrisoned: 300 * time.Millisecond,
 	engine.Crashed:    300 * time.Millisecond,
 	engine.Detonated:  700 * time.Millisecond,
+	engine.Bombed:     450 * time.Millisecond,
+	engine.Swept:      200 * time.Millisecond,
 	engine.Arrived:    200 * time.Millisecond,
 }
 
@@ -84,7 +86,7 @@ func (t *Table) play() {
 func (t *Table) act() {
 	for s := &t.stage; s.busy(); {
 		if s.beat.events == nil {
-			s.beat = t.begin(s.script[:beatLength(s.script, s.parallel)])
+			s.beat = t.begin(s.script[:s.nextBeat(s.script)])
 		}
 		b, passed := &s.beat, t.now.Sub(s.since)
 		if b.glide.from != b.glide.to {
@@ -121,6 +123,10 @@ func (t *Table) begin(events []engine.Event) beat {
 		t.signal(e)
 	}
 	stretch := func(d time.Duration) time.Duration { return time.Duration(float64(d) * pace * s.haste) }
+	if s.stacked {
+		t.beginParty(&b, stretch)
+		return b
+	}
 	// In a very long script the camera would only flicker from place to place.
 	if g, moves := t.follow(events); moves && s.haste > 0.2 {
 		b.glide, b.lead, t.camera.focus, s.wandered = g, stretch(glideTime), g.to, s.othersMoving
@@ -158,10 +164,11 @@ func (t *Table) announce(e engine.Event) {
 	case engine.Announced:
 		t.notes.pin(note{title: "Dispatch", lines: []string{e.Text}, ink: ui.Accent})
 	case engine.CityTaken, engine.Built, engine.Woke, engine.TurnedBack, engine.Crashed, engine.Conquered, engine.Detonated:
-		if text := t.session.Describe(e).Text; text != "" && !t.session.Watching() {
+		// In an economy, units are bought and not waited for.
+		if text := t.session.Describe(e).Text; text != "" && !t.session.Watching() && (e.Kind != engine.Built || !t.hasEconomy()) {
 			t.notes.notice(t.now, text)
 		}
-		if e.Kind == engine.CityTaken && e.Side == t.session.View().Side() && !t.session.Watching() {
+		if e.Kind == engine.CityTaken && e.Side == t.session.View().Side() && !t.session.Watching() && !t.hasEconomy() {
 			t.agenda.cities = append(t.agenda.cities, e.At)
 		}
 	case engine.PlanGiven, engine.Transferred, engine.ReinforcementsWait, engine.ReinforcementsLost:

@@ -26,6 +26,8 @@ type pointer struct {
 	spot ui.Spot
 	// byKey is set while the keys have the cursor, until the mouse is used again.
 	byKey bool
+	// shifted is set while Shift is held.
+	shifted bool
 	// restless is set on a vast map until restTime after the cursor came to its location.
 	restless bool
 	cameAt   time.Time
@@ -43,7 +45,7 @@ const dragThreshold = 6
 func (t *Table) point(in ui.Input) {
 	p := &t.pointer
 	before := *p
-	p.at = in.Cursor
+	p.at, p.shifted = in.Cursor, in.Shift && !p.byKey && t.hasStacks()
 	var covered bool
 	p.spot, covered = t.canvas.SpotAt(p.at)
 	t.turnWheel(in.Wheel, covered)
@@ -67,7 +69,7 @@ func (t *Table) point(in ui.Input) {
 		p.cameAt = t.now
 	}
 	p.restless = len(t.camera.m.Cells) > vastMap && t.now.Sub(p.cameAt) < restTime
-	t.stale = t.stale || p.over != before.over || p.spot != before.spot || p.restless != before.restless
+	t.stale = t.stale || p.over != before.over || p.spot != before.spot || p.restless != before.restless || p.shifted != before.shifted
 }
 
 func (t *Table) turnWheel(notches float64, covered bool) {

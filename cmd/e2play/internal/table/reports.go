@@ -123,7 +123,7 @@ func (t *Table) followLink(link page.Link) {
 	if t.reports.open, t.stale = false, true; !view.Map().Contains(link.At) {
 		return
 	}
-	if u, known := view.Unit(link.Unit); known && view.SideOf(u) == view.Side() {
+	if u, known := view.Unit(link.Unit); known && view.Commands(u.Force) {
 		t.pickTool("")
 		t.selected = u.ID
 	}

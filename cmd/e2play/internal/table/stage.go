@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"e2/cmd/internal/draw"
 	"e2/cmd/internal/session"
 	"e2/engine"
 	"e2/engine/scenario"
@@ -22,6 +23,11 @@ type stage struct {
 	// charted is set while the minimap shows the stacks as they are.
 	charted  bool
 	parallel bool
+	stacked  bool
+	coasts   []bool
+	// mover is the seat whose turn it is, and capitals are those that each side has taken.
+	mover    int
+	capitals []int
 	log      []session.Entry
 	turn     int
 	weather  scenario.Weather
@@ -64,7 +70,7 @@ func (s *stage) enqueue(news []engine.Event, now time.Time) {
 	s.script = append(s.script, news...)
 	beats := 0
 	for rest := s.script; len(rest) > 0; beats++ {
-		rest = rest[beatLength(rest, s.parallel):]
+		rest = rest[s.nextBeat(rest):]
 	}
 	s.haste = min(1, 120/float64(beats))
 }
@@ -76,12 +82,15 @@ func (s *stage) copyFrom(from *session.Session) {
 	s.turn, s.weather, s.fronts, s.scores = view.Turn(), view.Weather(), view.Fronts, nil
 	for side := range view.Scenario().Sides {
 		s.scores = append(s.scores, view.Score(side))
+		s.capitals = append(s.capitals[:side], view.Capitals(side))
 	}
+	s.stacked, s.mover = view.Scenario().Technology.Stacks != nil, view.NextSeat()
+	s.coasts = draw.CoastsOf(view.Scenario().Technology, view.Map())
 	s.lastSeen, s.cities = view.LastSeen(), knownCities(view)
 	s.leader = slices.Index(s.scores, slices.Max(s.scores))
 	s.lead, s.tasks, s.exits = view.Lead(s.leader), tasksOf(from), exitsOf(from)
 	s.stacks, s.queued = map[scenario.Location][]engine.Unit{}, map[scenario.UnitID][]session.Leg{}
-	for _, u := range append(view.Friends(), view.Enemies()...) {
+	for _, u := range slices.Concat(view.Friends(), view.Allies(), view.Enemies()) {
 		if s.stacks[u.At] == nil {
 			for there := range view.Stack(u.At) {
 				s.stacks[u.At] = append(s.stacks[u.At], *there)
@@ -126,6 +135,12 @@ func (s *stage) enact(e engine.Event, view *engine.View) {
 			u.Carrier = s.stacks[e.At][i].ID
 		}
 		put(u)
+	case engine.Landed:
+		u := s.lift(e, e.At, view)
+		u.Carrier = 0
+		put(u)
+	case engine.OrdersAwaited:
+		s.mover = e.Seat
 	case engine.Garrisoned:
 		s.lift(e, e.From, view)
 	case engine.Sighted, engine.Arrived, engine.Built:

@@ -37,6 +37,7 @@ type Table struct {
 	selected scenario.UnitID
 	// stacked is the selected unit while its orders go to its whole stack.
 	stacked scenario.UnitID
+	split   split
 	tool    ui.Action
 	corners []scenario.Location
 	advice  advice
@@ -169,6 +170,7 @@ func (t *Table) Draw(picture *image.RGBA, scale float64) {
 	if t.sheet != nil {
 		t.sheet.Draw(c, field)
 	} else {
+		t.drawStatement(c)
 		t.drawCards(c)
 		t.drawTip(c)
 		t.drawToast(c)
@@ -183,6 +185,10 @@ func (t *Table) Draw(picture *image.RGBA, scale float64) {
 func (t *Table) openingView() {
 	view := t.session.View()
 	t.camera.fit(readableZoom)
+	if t.hasStacks() {
+		t.openOnCapital()
+		return
+	}
 	if cities := view.Cities(); len(cities) > 0 {
 		if t.technology().Rules.Exploration {
 			t.camera.zoom, t.camera.fitted = max(t.camera.zoom, explorersZoom), false

@@ -20,6 +20,9 @@ type tipLine struct {
 	text string
 	unit *engine.Unit
 	fate *forecast.Fate
+	// body, unless nil, is drawn in place of the text, in a width for Px.
+	body  func(*ui.Column)
+	width int
 	// parted starts a new section.
 	parted bool
 }
@@ -34,7 +37,7 @@ func (lines *tip) add(ink draw.Color, format string, args ...any) {
 const mostListed = 4
 
 func (t *Table) tipLines() (lines tip) {
-	for _, part := range []tip{t.cityTip(), t.stackTip(), t.lastSeenTip(), t.orderTip(), t.groundTip()} {
+	for _, part := range []tip{t.cityTip(), t.stackTip(), t.lastSeenTip(), append(t.orderTip(), t.partyTip(t.advise())...), t.groundTip()} {
 		if len(part) > 0 {
 			part[0].parted = len(lines) > 0
 		}
@@ -43,7 +46,7 @@ func (t *Table) tipLines() (lines tip) {
 	if weather, local := t.localWeather(t.pointer.over); len(lines) > 0 && local {
 		lines.add(ui.Muted, "Weather: %s", phrase.Weather(weather))
 	}
-	if footing := t.footing(t.pointer.over); len(lines) > 0 && footing != "" && !t.technology().Combat.Duel {
+	if footing := t.footing(t.pointer.over); len(lines) > 0 && footing != "" && !t.technology().Combat.Duel && !t.hasStacks() {
 		lines.add(ui.Muted, "%s", capitalized(footing))
 	}
 	return lines
@@ -51,6 +54,9 @@ func (t *Table) tipLines() (lines tip) {
 
 func (t *Table) stackTip() (lines tip) {
 	s, stack := t.session.View().Scenario(), t.stage.stacks[t.pointer.over]
+	if t.hasStacks() {
+		lines, stack = t.pileTip(), nil
+	}
 	for i := range stack[:min(len(stack), mostListed)] {
 		name, facts := t.describe(&stack[i])
 		lines = append(lines, tipLine{text: name + "\n" + facts, unit: &stack[i]})
@@ -114,6 +120,9 @@ func (t *Table) orderTip() (lines tip) {
 		if edge := across(t.session.View().Map(), o.Odds); edge != "" {
 			lines.add(ui.Text, "%s", edge)
 		}
+		if o.Clash != nil {
+			lines = append(lines, clashLines(o.Clash)...)
+		}
 		for _, f := range fatesOf(o.Odds) {
 			lines = append(lines, tipLine{text: f.Unit.Name + " " + lossOf(f), fate: &f})
 		}
@@ -141,6 +150,8 @@ func (t *Table) orderTip() (lines tip) {
 
 func (t *Table) drawTipLine(c *ui.Column, line tipLine) {
 	switch {
+	case line.body != nil:
+		line.body(c)
 	case line.fate != nil:
 		drawFate(c, t.session.View(), *line.fate)
 	case line.unit != nil:
@@ -164,6 +175,9 @@ func (lines tip) width(c *ui.Canvas) (width int) {
 		needed := max(c.Small.Width(name), c.Small.Width(facts))
 		if line.unit != nil || line.fate != nil {
 			needed += c.Px(tipIndent) + c.Small.Width(name)/10 // a name is bold
+		}
+		if line.body != nil {
+			needed = c.Px(line.width)
 		}
 		width = max(width, needed)
 	}

@@ -13,6 +13,9 @@ import (
 
 // toolRows are the orders that this kind of play has, in their places on the toolbar.
 func (t *Table) toolRows() [][]ui.Action {
+	if t.hasStacks() {
+		return t.partyRows()
+	}
 	if t.hasErrands() {
 		return t.errandRows()
 	}
@@ -33,7 +36,7 @@ func (t *Table) drawToolbar(c *ui.Column) {
 	}
 	for _, row := range t.toolRows() {
 		for i, cell := range c.Split(c.Px(35), max(len(row), 7))[:len(row)] {
-			drawTool(c.Canvas, cell, row[i], t.lookOf(row[i]))
+			t.drawTool(c.Canvas, cell, row[i], t.lookOf(row[i]))
 		}
 		c.Gap(4)
 	}
@@ -53,8 +56,8 @@ func (t *Table) drawToolbar(c *ui.Column) {
 		next.Label = "Skip"
 		c.Button(cells[0].Union(cells[2]), next, ui.Ready)
 	} else {
-		drawTool(c.Canvas, cells[0], previousUnit, ui.Ready)
-		drawTool(c.Canvas, cells[2], nextUnit, ui.Ready)
+		t.drawTool(c.Canvas, cells[0], previousUnit, ui.Ready)
+		t.drawTool(c.Canvas, cells[2], nextUnit, ui.Ready)
 		t.drawIdleCount(c.Canvas, cells[1])
 	}
 	c.Button(cells[3].Union(cells[6]), main, look)
@@ -67,14 +70,23 @@ func (t *Table) drawIdleCount(c *ui.Canvas, r image.Rectangle) {
 	}
 	c.Strong.Draw(c.Picture, c.Strong.Centred(r, count).Sub(image.Pt(0, c.Px(7))), ink, count)
 	small.Draw(c.Picture, small.Centred(r, "idle").Add(image.Pt(0, c.Px(9))), ui.Muted, "idle")
-	c.Claim(ui.Spot{Bounds: r, Hint: "How many of your units could still take an order, and have none"})
+	counted := "units"
+	if t.hasStacks() {
+		counted = "stacks"
+	}
+	c.Claim(ui.Spot{Bounds: r, Hint: "How many of your " + counted + " could still take an order, and have none"})
 }
 
 // drawTool is a button with a pictogram, and with its key in the corner if that is a single letter.
-func drawTool(c *ui.Canvas, r image.Rectangle, action ui.Action, look ui.Look) {
-	b, ink, keyInk := keymap.Of(action), ui.Text, ui.Accent
+func (t *Table) drawTool(c *ui.Canvas, r image.Rectangle, action ui.Action, look ui.Look) {
+	b, ink, keyInk := t.binding(action), ui.Text, ui.Accent
 	c.Button(r, ui.Binding{}, look)
-	c.Claim(ui.Spot{Bounds: r, Action: action, Hint: b.Hint, Tip: b.Label + " (" + b.Key() + ")"})
+	spot := ui.Spot{Bounds: r, Action: action, Hint: b.Hint, Tip: b.Label + " (" + b.Key() + ")"}
+	if look == ui.Dimmed && t.hasStacks() {
+		spot.Hint += ". " + strings.TrimSuffix(t.whyNot(action), ".")
+		spot.Tip += ": " + t.whyNot(action)
+	}
+	c.Claim(spot)
 	switch look {
 	case ui.Dimmed:
 		ink, keyInk = draw.Mix(ui.Faint, ui.Surface, 0.25), ui.Faint
@@ -83,7 +95,7 @@ func drawTool(c *ui.Canvas, r image.Rectangle, action ui.Action, look ui.Look) {
 	}
 	side := c.Px(19)
 	square := image.Rect(0, 0, side, side).Add(r.Min).Add(r.Size().Sub(image.Pt(side, side)).Div(2))
-	if key, font := strings.Replace(b.Key(), "Shift+", "↑", 1), (draw.Font{Style: draw.Bold, Size: c.Px(9)}); len(b.Key()) == 1 || key != b.Key() && action != dropLast && action != previousUnit {
+	if key, font := strings.Replace(b.Key(), "Shift+", "↑", 1), (draw.Font{Style: draw.Bold, Size: c.Px(9)}); len(b.Key()) == 1 || key != b.Key() && action != dropLast && action != previousUnit && action != disband {
 		square = square.Sub(image.Pt(c.Px(2), c.Px(2)))
 		font.Draw(c.Picture, r.Max.Sub(image.Pt(font.Width(key)+c.Px(3), font.LineHeight())), keyInk, key)
 	}
@@ -108,7 +120,7 @@ func (t *Table) lookOf(action ui.Action) ui.Look {
 func (t *Table) isOn(action ui.Action) bool {
 	mode, isMode := modeOrders[action]
 	u := t.unit()
-	return action == flightPath && t.tool == flightPath || u != nil && (action == t.tool || isMode && t.session.View().Projected(u).Mode == mode || action == wholeStack && len(t.group()) > 1)
+	return action == showCycle && t.notes.statement || action == flightPath && t.tool == flightPath || u != nil && (action == t.tool || isMode && t.session.View().Projected(u).Mode == mode || action == wholeStack && !t.hasStacks() && len(t.group()) > 1)
 }
 
 func (t *Table) isOpen(action ui.Action) bool {
@@ -120,8 +132,12 @@ func (t *Table) isOpen(action ui.Action) bool {
 		return t.session.CanUndo()
 	case action == production, action == flightPath:
 		return len(t.session.View().Cities()) > 0
+	case action == research, action == showCycle:
+		return true
 	case u == nil:
 		return false
+	case t.isJoint(action):
+		return t.session.Check(t.partyCommand(action)) == nil
 	case action == advisor:
 		return true
 	case action == wholeStack:

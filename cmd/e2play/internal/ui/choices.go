@@ -45,6 +45,29 @@ func (c *Canvas) Checkbox(r image.Rectangle, label string, on bool, set func(boo
 	c.add(Spot{Bounds: r}, it)
 }
 
+// Tickbox is a small checkbox for so many things, of which some are on. It turns all on, unless they are already.
+func (c *Canvas) Tickbox(r image.Rectangle, label string, on, all int, set func(bool)) {
+	side := c.Px(16)
+	box := image.Rect(0, 0, side, side).Add(image.Pt(r.Min.X, r.Min.Y+(r.Dy()-side)/2))
+	if on == all {
+		draw.Box(c.Picture, box, c.radius(), c.lit(r, Accent))
+		c.tick(middleOf(box), draw.Ink)
+	} else {
+		draw.Box(c.Picture, box, c.radius(), c.lit(r, Backdrop))
+		if c.outline(box, Faint); on > 0 {
+			draw.Box(c.Picture, box.Inset(c.Px(4)), c.scale, Accent)
+		}
+	}
+	c.addPart(r, label, func() { set(on < all) })
+}
+
+// Chip is a button for one sign. The label names it for Find.
+func (c *Canvas) Chip(r image.Rectangle, sign, label string, do func()) {
+	draw.Box(c.Picture, r, c.radius(), c.lit(r, Raised))
+	c.Strong.Draw(c.Picture, c.Strong.Centred(r, sign), Text, sign)
+	c.addPart(r, label, do)
+}
+
 // stepping lets the left and right arrows move among so many choices.
 func stepping(count, chosen int, choose func(int)) func(Key) bool {
 	return func(key Key) bool {

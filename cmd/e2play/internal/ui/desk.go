@@ -204,7 +204,7 @@ func (d *Desk) strike(in *Input) {
 		in.Typed, d.fresh = "", false
 	}
 	for _, key := range in.Repeated {
-		if key != "Enter" && key != "Space" && key != "Esc" {
+		if key != "Enter" && key != "Space" && key != "Esc" && (len(d.dialogs) == 0 || d.dialogs[len(d.dialogs)-1].Keys[key] == nil) {
 			d.useKey(key)
 		}
 	}

@@ -18,6 +18,8 @@ type Dialog struct {
 	// Buttons close the dialog and then call their Do, which may be nil. With none there is a Close. Enter presses the
 	// Foremost one.
 	Buttons []Choice
+	// Keys act without closing it.
+	Keys map[Key]func()
 
 	scroller Scroller
 	// opener had the focus, and gets it back.
@@ -54,6 +56,10 @@ func (g *Dialog) answer(d *Desk, button Choice) {
 }
 
 func (g *Dialog) key(d *Desk, key Key) {
+	if do := g.Keys[key]; do != nil {
+		do()
+		return
+	}
 	for _, button := range g.Buttons {
 		if button.Key == key || key == "Enter" && button.Look == Foremost {
 			g.answer(d, button)
