@@ -25,7 +25,7 @@ func (t *turn) detachGarrison(p party, spared *host) (stay, free party) {
 	})
 	lacking := needed - (present - t.strength(p).defense)
 	kept := 0
-	for ; kept < len(p) && lacking > t.soldier.defense/4*min(needed/t.soldier.defense, 1); kept++ {
+	for ; kept < len(p) && lacking > t.soldier.defense/4*min(needed/max(t.soldier.defense, 1), 1); kept++ {
 		lacking -= t.mightOf(p[kept].Force, p[kept].Type).defense
 	}
 	return p[:kept], p[kept:]
