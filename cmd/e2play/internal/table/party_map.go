@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/session"
 	"e2/engine"
@@ -13,6 +12,8 @@ import (
 
 // stacksZoom is the farthest at which a territory's plaque and three tiles can all be read.
 const stacksZoom = 6
+
+var landingInk = draw.RGB(0x6ee87a)
 
 // drawTerritories writes their plaques, in the colours of the owners that have been shown.
 func (t *Table) drawTerritories(v draw.Viewport) {
@@ -54,6 +55,9 @@ func (t *Table) drawPiles(v draw.Viewport) {
 			t.counters.DrawPile(v.Picture, room(at), draw.Pile(view.Scenario(), members), 1)
 		}
 	}
+	if u := t.unit(); u != nil && !t.stage.busy() && near.Contains(u.At) {
+		drawBrackets(v, v.Square(u.At).Inset(-4-v.Cell/12))
+	}
 	if len(actors) == 0 || !near.Contains(actors[0].home) {
 		return
 	}
@@ -70,6 +74,22 @@ func (t *Table) drawPiles(v draw.Viewport) {
 	t.counters.DrawPile(v.Picture, room(lead.home).Add(shift), draw.Pile(view.Scenario(), members), lead.opacity(done))
 }
 
+// drawBrackets marks the corners of the selected stack's location.
+func drawBrackets(v draw.Viewport, r image.Rectangle) {
+	arm, width := float64(r.Dx())/4, 1.5+float64(v.Cell)/24
+	for _, stroke := range []struct {
+		width float64
+		ink   draw.Color
+	}{{width + 2.5, draw.Ink}, {width, draw.RGB(0xffffff)}} {
+		for x, across := range map[int]float64{r.Min.X: arm, r.Max.X: -arm} {
+			for y, down := range map[int]float64{r.Min.Y: arm, r.Max.Y: -arm} {
+				corner := pointOf(image.Pt(x, y))
+				draw.Line(v.Picture, stroke.width, stroke.ink, corner.Plus(draw.Pt(across, 0)), corner, corner.Plus(draw.Pt(0, down)))
+			}
+		}
+	}
+}
+
 // drawLandings rings the places at which the party's aircraft can land, and outlines where they can fly and still do so.
 func (t *Table) drawLandings(v draw.Viewport, r *session.Range) {
 	v.Tint(draw.Color{}, draw.Fade(draw.FuelColor, 0.95), func(at scenario.Location) bool {
@@ -78,9 +98,9 @@ func (t *Table) drawLandings(v draw.Viewport, r *session.Range) {
 	})
 	for at := range v.Visible(1).Locations() {
 		if back, found := r.Return[at]; found && back == 0 {
-			ring, width := v.Square(at).Inset(-3-v.Cell/10), 1.5+float64(v.Cell)/24
-			draw.Frame(v.Picture, ring.Inset(-1), float64(v.Cell)/4+1, width+2, draw.Fade(draw.Ink, 0.7))
-			draw.Frame(v.Picture, ring, float64(v.Cell)/4, width, ui.Good)
+			radius, width := 0.76*float64(v.Cell)+1, 1+float64(v.Cell)/36
+			draw.Ring(v.Picture, v.Centre(at), radius, width+2, draw.Fade(draw.Ink, 0.55))
+			draw.Ring(v.Picture, v.Centre(at), radius, width, landingInk)
 		}
 	}
 }
