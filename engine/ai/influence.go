@@ -138,5 +138,24 @@ func (t *turn) openness(at scenario.Location, chart scenario.Chart) int64 {
 func (t *turn) opennessFor(enemy int, at scenario.Location, chart scenario.Chart) int64 {
 	charts := t.view.Charts()
 	terrain := charts.Modifier(chart, enemy, int(t.m.Cells[t.m.Index(at)]))
-	return int64(10+terrain) * int64(10+charts.NetworkEntry(chart, enemy, t.m.NetworksAt(at)&scenario.Water).Value)
+	return (int64(10+terrain) * int64(10+charts.NetworkEntry(chart, enemy, t.m.NetworksAt(at)&scenario.Water).Value)) * t.opennessOfEdges(enemy, at, chart) / 100
+}
+
+// opennessOfEdges is the mean percentage that the edges leave of a blow from the neighbours that are not the side's,
+// or from all of them if none is.
+func (t *turn) opennessOfEdges(enemy int, at scenario.Location, chart scenario.Chart) int64 {
+	if len(t.m.Edges) == 0 {
+		return 100
+	}
+	var sum, count [2]int64
+	for from := range t.m.Neighbours(at) {
+		left := int64(10 * (10 + t.view.EdgeModifier(chart, enemy, from, at)))
+		if sum[0], count[0] = sum[0]+left, count[0]+1; !t.isOurs(from) {
+			sum[1], count[1] = sum[1]+left, count[1]+1
+		}
+	}
+	if count[1] > 0 {
+		return sum[1] / count[1]
+	}
+	return sum[0] / max(count[0], 1)
 }
