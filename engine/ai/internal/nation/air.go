@@ -250,7 +250,11 @@ func (t *turn) rebase(p party) {
 		if s.cell != from {
 			defense += own
 		}
-		return far - 100*max(t.steps(s.cell, front.cell), 1) - s.spent/4 - 20*t.exposure(scenario.Land, s.cell, defense)
+		score := far - 100*max(t.steps(s.cell, front.cell), k.Speed/2) - s.spent/3 - 20*t.exposure(scenario.Land, s.cell, defense)
+		if !slices.ContainsFunc(slices.Collect(t.v.Stack(t.at(s.cell))), func(u *engine.Unit) bool { return !u.IsContact() && t.isTrooper(u) }) {
+			score -= k.pace / 2 // any landing would overrun them
+		}
+		return score
 	})
 	if s := t.siteAt[from]; best.spent > 0 && t.affords(p, best.spent) && (s == nil || !s.vital || t.friendsAt(from, scenario.Land).defense-own >= t.garrison(s, nil)) {
 		t.flyTo(p, best.cell)

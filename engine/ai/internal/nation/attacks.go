@@ -138,6 +138,11 @@ func (t *turn) weigh(o *onset) {
 	o.gain = t.gain(t.rehearse(attackers, o.from, o.host, func(u *engine.Unit) int {
 		return t.volleysLeft(u, spent[u.ID], o.from, o.host.cell)
 	}), t.prize(o.host, class)) - fare/2 - t.flakToll(attackers, o.from, o.host.cell)
+	if class == scenario.Sea && o.wings[0].spent > 0 {
+		// They end their turn there, in the reach of whoever is left.
+		danger := t.exposure(class, o.from, t.strength(attackers).defense+t.friendsAt(o.from, class).defense)
+		o.gain -= t.worth(attackers) * danger / 150
+	}
 }
 
 // volleysLeft is how many attacks a unit can make after it has spent so many points. An aircraft keeps those for its way home.

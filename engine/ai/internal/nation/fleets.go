@@ -57,7 +57,7 @@ func (t *turn) station(p party, taken map[int]int) int {
 			offer(s.cell, stay*int(t.v.Account(s.Owner).Cycle.Blockaded)/(1+taken[s.cell]))
 		case s.ours || t.isNeutral(s.Owner):
 		case k.Stealthy || t.Careless || holding(int(t.danger[scenario.Sea][s.cell])) <= own.defense+taken[s.cell] && storming(h.against(scenario.Sea).defense*min(h.count(scenario.Sea), 1)) <= own.attack:
-			offer(s.cell, stay*(t.blockade(p, s, taken[s.cell])+t.shelling(p, h)))
+			offer(s.cell, stay*(t.blockade(p, s, taken[s.cell])+t.shelling(p, h))-t.hazard(p, s))
 		}
 	}
 	for _, h := range t.hosts {
@@ -77,6 +77,14 @@ func (t *turn) station(p party, taken map[int]int) int {
 		}
 	}
 	return best
+}
+
+// hazard is what ships may lose to the unknown by going to lie off an enemy's port, most of all if they are few.
+func (t *turn) hazard(p party, port *site) int {
+	if t.kindOf(p[0]).Stealthy || t.where(p) == port.cell {
+		return 0
+	}
+	return t.soldier.worth * (2 + port.Works[scenario.Factories]) / 2
 }
 
 // quarryFor gives the nearest site of others that some ships or aircraft can reach, or -1.

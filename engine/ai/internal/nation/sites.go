@@ -170,7 +170,9 @@ func (t *turn) garrison(s *site, spared *host) int {
 			least += t.army.defense / 8 // ferries come unseen
 		}
 	case s.Works[scenario.Factories] > 0:
-		least = t.soldier.defense * (1 + s.Works[scenario.Factories]/5)
+		if least = t.soldier.defense * (1 + s.Works[scenario.Factories]/5); t.barge != nil && t.barge.gait.stands[s.cell] {
+			least = t.soldier.defense * (1 + s.Works[scenario.Factories]/2)
+		}
 	case !s.isCity && s.worth > t.soldier.worth:
 		least = 1
 	}
