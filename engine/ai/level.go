@@ -64,7 +64,7 @@ var tempers = map[Level]realm.Temper{
 }
 
 var leaders = map[Level]nation.Temper{
-	Easy:   {Caution: 50, Sloth: 25, AirShare: 15, Careless: true},
-	Normal: {Caution: 100, AirShare: 15},
-	Hard:   {Caution: 100, AirShare: 5, Farsighted: true},
+	Easy:   {Caution: 50, Margin: 100, Patience: 10, Sloth: 25, AirShare: 15, Careless: true},
+	Normal: {Caution: 100, Margin: 100, Patience: 10, AirShare: 15},
+	Hard:   {Caution: 100, Margin: 135, Patience: 3, AirShare: 5, Farsighted: true},
 }

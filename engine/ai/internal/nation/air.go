@@ -157,7 +157,7 @@ func (t *turn) strike(p party) bool {
 	}
 	var best onset
 	for _, h := range t.hosts {
-		if !h.inSight || t.steps(t.where(p), h.cell) > k.Speed {
+		if !h.inSight || !t.dutyOf(p[0]).allowsAttack(t.at(h.cell)) || t.steps(t.where(p), h.cell) > k.Speed {
 			continue
 		}
 		// It attacks from overhead if it can, since each volley from outside meets the guns again.
@@ -234,6 +234,9 @@ func (t *turn) bomb(p party) {
 func (t *turn) rebase(p party) {
 	k, from, own := t.kindOf(p[0]), t.where(p), t.strength(p).defense
 	front, found := bestOf(t.sites, func(s *site) int {
+		if goal := t.dutyOf(p[0]).goal; goal >= 0 {
+			return truth(s.cell == goal)
+		}
 		if s.ours && t.danger[scenario.Land][s.cell] == 0 || t.isNeutral(s.Owner) && s.isCity {
 			return 0
 		}

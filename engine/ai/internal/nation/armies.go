@@ -11,7 +11,7 @@ import (
 // given up, unless it is vital.
 func (t *turn) detachGarrison(p party, spared *host) (stay, free party) {
 	s := t.siteAt[t.where(p)]
-	if s == nil || !s.ours {
+	if s == nil || !s.ours || t.dutyOf(p[0]).goal >= 0 {
 		return nil, p
 	}
 	needed, present := t.garrison(s, spared), t.friendsAt(s.cell, scenario.Land).defense
@@ -54,14 +54,14 @@ func (t *turn) errands() (errands []*errand) {
 		e := &errand{site: s}
 		if s.ours {
 			e.needed = t.garrison(s, nil) - t.friendsAt(s.cell, scenario.Land).defense
-			if t.danger[scenario.Land][s.cell] == 0 && !(s.vital || s.Works[scenario.Factories] == 0 && t.v.Commands(s.Owner)) {
+			if t.danger[scenario.Land][s.cell] == 0 && !(s.vital || s.Works[scenario.Factories] == 0 && t.v.Commands(s.Owner)) && !s.planned {
 				continue // its own factories will see to it
 			}
-			if e.wanted = e.needed; e.needed < t.soldier.defense/2 && (s.isCity || e.needed <= 0) {
+			if e.wanted = e.needed; e.needed < t.soldier.defense/2 && (s.isCity || e.needed <= 0) && !s.planned {
 				continue
 			}
 		} else {
-			e.needed = storming(t.resistance(s))
+			e.needed = t.storming(t.resistance(s))
 			e.wanted = e.needed*3/2 + t.soldier.attack
 		}
 		errands = append(errands, e)
@@ -71,12 +71,16 @@ func (t *turn) errands() (errands []*errand) {
 
 // appeal is how much an errand draws some might that is so many hundredths of a turn away from it.
 func (t *turn) appeal(e *errand, p party, time, might int) int {
-	// Beyond so long, the upkeep tells too.
-	const lead, remote = 150, 1000
-	if time >= far {
+	const lead = 150
+	switch d := t.dutyOf(p[0]); {
+	case time >= far || d.banned != nil && d.banned.Contains(t.at(e.cell)):
+		return 0
+	case d.goal >= 0:
+		return far * truth(d.goal == e.cell)
+	case e.worth == 0:
 		return 0
 	}
-	appeal := 1000 * e.worth / (time + lead) * remote / (time + remote)
+	appeal := 1000 * e.worth / (time + lead) * 100 * t.Patience / (time + 100*t.Patience)
 	if e.ours && !e.vital {
 		appeal = appeal * lead / (time + lead) // the danger will have passed, one way or the other
 	}
@@ -112,6 +116,8 @@ type column struct {
 	options []option
 	best    option
 	appeal  int
+	// parent is the column from which it has been sent.
+	parent *column
 }
 
 // march shares the troops out among the errands, and moves them.
@@ -129,6 +135,9 @@ func (t *turn) march() {
 	havens := t.havens()
 	for _, c := range columns {
 		c.options = t.optionsFor(c.party, errands, havens)
+		if c.options == nil {
+			t.stranded = append(t.stranded, c.party...)
+		}
 	}
 	sent := t.allot(columns)
 	// Those in front go first, since the ones that join them would cost them their points.
@@ -216,15 +225,15 @@ func (t *turn) allot(columns []*column) (sent []*column) {
 		}
 		e, taken := c.best.errand, 0
 		// The rest go along if they are few, or if it already has all that it wants.
-		for all := e.claimed >= e.wanted; taken < len(c.party) && (all || e.claimed < e.wanted || !e.ours && 4*(len(c.party)-taken) <= taken); taken++ {
+		for all := e.claimed >= e.wanted || t.dutyOf(c.party[0]).goal >= 0; taken < len(c.party) && (all || e.claimed < e.wanted || !e.ours && 4*(len(c.party)-taken) <= taken); taken++ {
 			u := c.party[len(c.party)-1-taken]
 			e.claimed, t.aims[u.ID] = e.claimed+max(t.mightOf(u.Force, u.Type).attack, 1), e.cell
 		}
 		rest, going := c.party[:len(c.party)-taken], c.party[len(c.party)-taken:]
-		if i := slices.IndexFunc(sent, func(s *column) bool { return s.best == c.best && s.party[0].At == going[0].At }); i >= 0 && len(going) > 0 {
+		if i := slices.IndexFunc(sent, func(s *column) bool { return s.parent == c && s.best == c.best }); i >= 0 {
 			sent[i].party = slices.Concat(sent[i].party, going)
 		} else {
-			sent = append(sent, &column{party: going, best: c.best})
+			sent = append(sent, &column{party: going, best: c.best, parent: c})
 		}
 		if c.party = rest; len(rest) == 0 {
 			c.options = nil
@@ -245,7 +254,8 @@ func (t *turn) advance(p party, goal int, e *errand) {
 			return
 		}
 		g, from := t.kindOf(p[0]).gait, t.where(p)
-		way, best := t.toward(g, goal), t.bestStop(p, goal, e)
+		way := t.fieldFor(p, goal)
+		best := t.bestStop(p, way, e)
 		if way[best.cell] >= way[from] {
 			t.noteObstacle(g, from, way, e)
 		}
@@ -259,9 +269,8 @@ func (t *turn) advance(p party, goal int, e *errand) {
 	}
 }
 
-func (t *turn) bestStop(p party, goal int, e *errand) stop {
+func (t *turn) bestStop(p party, way field, e *errand) stop {
 	k, from, own := t.kindOf(p[0]), t.where(p), t.strength(p).defense
-	way := t.toward(k.gait, goal)
 	best, _ := bestOf(t.stops(p), func(s stop) int {
 		friends := t.friendsAt(s.cell, scenario.Land).defense
 		if s.cell == from {
@@ -270,7 +279,8 @@ func (t *turn) bestStop(p party, goal int, e *errand) stop {
 		score, exposure := far-int(way[s.cell])-s.spent/16, t.exposure(scenario.Land, s.cell, own+friends)
 		there := t.siteAt[s.cell]
 		switch {
-		case there != nil && !there.ours && t.hostAt[s.cell] == nil && there.worth > t.worth(p)*exposure/50:
+		case s.cell == e.cell && t.dutyOf(p[0]).goal >= 0:
+		case there != nil && !there.ours && t.hostAt[s.cell] == nil && there.worth > t.worth(p)*exposure/50 && t.dutyOf(p[0]).goal < 0:
 			score += k.pace // it takes the place, on the way or not
 		case s.cell == e.cell && e.ours:
 		case exposure > 0:

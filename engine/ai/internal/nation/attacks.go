@@ -50,7 +50,8 @@ func (t *turn) onsets(arm role, failed map[int]bool) (best []*onset) {
 		most := int(slices.MaxFunc(p, func(a, b *engine.Unit) int { return int(a.Moves - b.Moves) }).Moves)
 		k := t.kindOf(p[0])
 		isTarget := func(h *host) bool {
-			return h != nil && h.inSight && !failed[h.cell] && (h.has[k.Class] || h.has[scenario.Air] || !t.tech.HasLayers())
+			return h != nil && h.inSight && !failed[h.cell] && (h.has[k.Class] || h.has[scenario.Air] || !t.tech.HasLayers()) &&
+				t.dutyOf(p[0]).allowsAttack(t.at(h.cell))
 		}
 		if !slices.ContainsFunc(t.hosts, func(h *host) bool { return isTarget(h) && t.steps(h.cell, t.where(p)) <= 2*k.Speed }) {
 			continue
@@ -70,7 +71,7 @@ func (t *turn) onsets(arm role, failed map[int]bool) (best []*onset) {
 					continue
 				}
 				its := key{h.cell, s.cell, p[0].Force}
-				if index[its] == nil || t.Careless {
+				if index[its] == nil || t.Careless || t.tech.Stacks == nil {
 					index[its] = &onset{host: h, from: s.cell}
 					all = append(all, index[its])
 				}
@@ -193,13 +194,32 @@ func (t *turn) press(attackers party, from, target, prize int) (fought bool) {
 		if len(attackers) == 0 || h == nil || t.gain(t.rehearse(attackers, from, h, volleys), prize) <= t.flakToll(attackers, from, target) {
 			return fought
 		}
-		before := t.upkeep(attackers)
-		if !t.order(attackers, engine.Command{Kind: engine.Attack, At: t.at(target)}) {
+		before, points := t.upkeep(attackers), attackers[0].Moves
+		if !t.order(attackers, engine.Command{Kind: engine.Attack, At: t.at(target)}) || t.isPresent(attackers[0]) && attackers[0].Moves == points {
 			return fought
 		}
+		t.lastFight = t.v.Turn()
 		fought, t.means = true, t.means-max(t.upkeep(t.survivors(attackers))-before, 0)
 		if t.glance(target); t.hostAt[target] == nil {
 			t.gaugeDanger()
+		}
+	}
+}
+
+// shoot has the units with ranged fire use it on the nearest enemies, for as long as they can.
+func (t *turn) shoot() {
+	for _, u := range t.units {
+		for weapon := t.kindOf(u).Fire; weapon != nil && t.isPresent(u) && u.Moves >= weapon.Cost; {
+			h, found := bestOf(t.hosts, func(h *host) int {
+				if distance := t.m.Distance(u.At, t.at(h.cell)); h.inSight && distance > 0 && distance <= weapon.Range {
+					return far - int(distance)
+				}
+				return 0
+			})
+			if points := u.Moves; !found || !t.order(party{u}, engine.Command{Kind: engine.Fire, At: t.at(h.cell)}) || u.Moves == points {
+				break
+			}
+			t.recount(h.cell)
 		}
 	}
 }

@@ -49,12 +49,12 @@ func (l *links) of(cell int) []link { return l.all[l.first[cell]:l.first[cell+1]
 // field holds the points that it takes from each cell to one, with no unit in the way.
 type field []int32
 
-// update starts afresh if the map or the rules have changed, and tells whether they have.
-func (c *Chart) update(v *engine.View) bool {
+// update starts afresh if the map or the rules have changed.
+func (c *Chart) update(v *engine.View) {
 	m, tech := v.Map(), v.Scenario().Technology
 	if d := c.drawn; c.tech == tech && d.Width == m.Width && d.Layout == m.Layout && d.WrapX == m.WrapX && d.WrapY == m.WrapY &&
 		slices.Equal(d.Cells, m.Cells) && slices.Equal(d.Networks, m.Networks) && slices.Equal(d.Edges, m.Edges) {
-		return false
+		return
 	}
 	*c = Chart{tech: tech, drawn: m.Clone(), spent: slices.Repeat([]int32{far}, len(m.Cells)), from: make([]int32, len(m.Cells))}
 	for unitType := range tech.Types {
@@ -68,7 +68,6 @@ func (c *Chart) update(v *engine.View) bool {
 			c.gaits = append(c.gaits, newGait(v, unitType))
 		}
 	}
-	return true
 }
 
 func movesAlike(v *engine.View, a, b int) bool {
@@ -172,15 +171,20 @@ func (c *Chart) toward(g *gait, goal int) field {
 		}
 		c.kept = 0
 	}
+	g.fields[goal] = c.spread(g, goal, nil)
+	return g.fields[goal]
+}
+
+func (c *Chart) spread(g *gait, goal int, barred func(cell int) bool) field {
 	f := slices.Repeat(field{far}, len(g.stands))
-	f[goal], g.fields[goal] = 0, f
+	f[goal] = 0
 	for c.open.Push(0, goal); c.open.Len() > 0; {
 		distance, cell := c.open.Pop()
 		if int32(distance) > f[cell] {
 			continue
 		}
 		for _, step := range g.in.of(cell) {
-			if further := int32(distance) + step.cost; further < f[step.cell] {
+			if further := int32(distance) + step.cost; further < f[step.cell] && (barred == nil || !barred(int(step.cell))) {
 				f[step.cell] = further
 				c.open.Push(int64(further), int(step.cell))
 			}

@@ -227,7 +227,7 @@ func (t *turn) steer(convoy party, goal int) bool {
 // course gives the best stop for ships on their way to a goal.
 func (t *turn) course(ships party, goal, points, escort int) stop {
 	k, own := t.kindOf(ships[0]), t.strength(ships).defense+escort
-	way := t.toward(k.gait, goal)
+	way := t.fieldFor(ships, goal)
 	best, _ := bestOf(t.reach(k.gait, t.where(ships), points, ships.isFresh(), t.bars(ships)), func(s stop) int {
 		score := far - int(way[s.cell]) - s.spent/16
 		if t.danger[scenario.Sea][s.cell] > 0 && !k.Stealthy {

@@ -19,7 +19,7 @@ type crossing struct {
 
 // havens lists the side's ports on the seas where the seat has ferries, or could build them.
 func (t *turn) havens() (ports []int) {
-	if t.barge == nil {
+	if t.barge == nil || t.barge.alien {
 		return nil
 	}
 	keel, served := t.barge.gait, map[int32]bool{}

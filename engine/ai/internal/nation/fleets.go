@@ -30,6 +30,9 @@ func (t *turn) sail() {
 func (t *turn) station(p party, taken map[int]int) int {
 	// A station is kept for about so many turns.
 	const stay = 6
+	if goal := t.dutyOf(p[0]).goal; goal >= 0 {
+		return goal
+	}
 	k, from, own, pace := t.kindOf(p[0]), t.where(p), t.strength(p), t.pace(p)
 	best, most := -1, 0
 	offer := func(cell, gain int) {
@@ -56,12 +59,12 @@ func (t *turn) station(p party, taken map[int]int) int {
 		case s.ours && t.v.Commands(s.Owner) && t.suspectsLurkers(s) && slices.ContainsFunc(p, t.sweeps):
 			offer(s.cell, stay*int(t.v.Account(s.Owner).Cycle.Blockaded)/(1+taken[s.cell]))
 		case s.ours || t.isNeutral(s.Owner):
-		case k.Stealthy || t.Careless || holding(int(t.danger[scenario.Sea][s.cell])) <= own.defense+taken[s.cell] && storming(h.against(scenario.Sea).defense*min(h.count(scenario.Sea), 1)) <= own.attack:
+		case k.Stealthy || t.mayLieOff(s, own, taken[s.cell]):
 			offer(s.cell, stay*(t.blockade(p, s, taken[s.cell])+t.shelling(p, h))-t.hazard(p, s))
 		}
 	}
 	for _, h := range t.hosts {
-		if h.has[scenario.Sea] && h.seen > 0 && !h.neutral && storming(h.against(scenario.Sea).defense) <= own.attack+taken[h.cell] {
+		if h.has[scenario.Sea] && h.seen > 0 && !h.neutral && t.storming(h.against(scenario.Sea).defense) <= own.attack+taken[h.cell] {
 			offer(h.cell, t.worthAfloat(h))
 		}
 	}
@@ -101,11 +104,12 @@ func (t *turn) quarryFor(p party) int {
 	return s.cell
 }
 
-func (h *host) count(class scenario.Class) int {
-	if h == nil || !h.has[class] {
-		return 0
+// mayLieOff tells whether ships, with the help of those sent before them, could get into an enemy's port and stay.
+func (t *turn) mayLieOff(port *site, own might, help int) bool {
+	if h := t.hostAt[port.cell]; h != nil && h.has[scenario.Sea] && t.storming(h.against(scenario.Sea).defense) > own.attack {
+		return false
 	}
-	return 1
+	return t.exposure(scenario.Sea, port.cell, own.defense+help) == 0
 }
 
 func (t *turn) worthAfloat(h *host) (worth int) {

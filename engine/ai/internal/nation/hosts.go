@@ -104,17 +104,20 @@ func (t *turn) imagine(force, unitType, cell int) *engine.Unit {
 // glance brings the hosts at and around a cell up to date, after a move or a fight there.
 func (t *turn) glance(cell int) {
 	for at := range t.m.Within(t.at(cell), 1) {
-		cell := t.cell(at)
-		if now, before := t.sight(cell), t.hostAt[cell]; now != nil && before != nil {
-			*before = *now
-		} else if now != nil {
-			t.hostAt[cell], t.hosts = now, append(t.hosts, now)
-		} else if before != nil {
-			*before, t.hostAt[cell] = host{cell: cell}, nil
-		}
-		if s := t.siteAt[cell]; s != nil {
-			s.ours = t.v.SideAt(at) == t.v.Side()
-		}
+		t.recount(t.cell(at))
+	}
+}
+
+func (t *turn) recount(cell int) {
+	if now, before := t.sight(cell), t.hostAt[cell]; now != nil && before != nil {
+		*before = *now
+	} else if now != nil {
+		t.hostAt[cell], t.hosts = now, append(t.hosts, now)
+	} else if before != nil {
+		*before, t.hostAt[cell] = host{cell: cell}, nil
+	}
+	if s := t.siteAt[cell]; s != nil {
+		s.ours = t.v.SideAt(t.at(cell)) == t.v.Side()
 	}
 }
 
@@ -213,7 +216,7 @@ func holding(attack int) int { return attack * 4 / 5 }
 
 // exposure is the percentage by which some defense falls short of the danger at a cell.
 func (t *turn) exposure(class scenario.Class, cell, defense int) int {
-	needed := holding(int(t.danger[class][cell]))
+	needed := holding(int(t.danger[class][cell])) * t.margin / 100
 	if t.Careless || needed <= defense {
 		return 0
 	}

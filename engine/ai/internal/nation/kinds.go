@@ -13,7 +13,6 @@ const (
 	ferry        // carries troopers
 	warship
 	flier
-	alien // has fuel, or a hold outside layers: it is not this package's to move
 	roles
 )
 
@@ -21,7 +20,9 @@ const (
 type kind struct {
 	*scenario.UnitType
 	role role
-	gait *gait
+	// alien marks a type that can be bought here, but is not this package's to move.
+	alien bool
+	gait  *gait
 	// worth is in hundredths of a resource, like all that is weighed here.
 	worth int
 	// pace is its points in a turn, in hundredths, and at least 1.
@@ -48,7 +49,7 @@ func newArsenal(v *engine.View, c *Chart) arsenal {
 	a := arsenal{kinds: make([]kind, len(c.tech.Types))}
 	for i := range a.kinds {
 		k := &a.kinds[i]
-		*k = kind{UnitType: &c.tech.Types[i], gait: c.gaits[i], role: roleOf(c.tech, i)}
+		*k = kind{UnitType: &c.tech.Types[i], gait: c.gaits[i], role: roleOf(c.tech, i), alien: isAlien(c.tech, i)}
 		k.pace, k.might = max(int(scenario.Whole(k.Speed)), 1), mightOf(c.tech, k.UnitType)
 		if k.worth = int(scenario.Whole(k.Price)); k.Price == 0 {
 			k.worth = max(3*(k.attack+k.defense), int(scenario.One))
@@ -75,11 +76,14 @@ func (k *kind) thrift() int {
 	return 1000 * (k.attack + k.defense) / k.worth
 }
 
+func isAlien(tech *scenario.Technology, unitType int) bool {
+	k := &tech.Types[unitType]
+	return k.Fuel != nil || k.Hold != nil && !tech.HasLayers()
+}
+
 func roleOf(tech *scenario.Technology, unitType int) role {
 	k := &tech.Types[unitType]
 	switch {
-	case k.Fuel != nil, k.Hold != nil && !tech.HasLayers():
-		return alien
 	case k.Class == scenario.Air:
 		return flier
 	case k.Class == scenario.Land:

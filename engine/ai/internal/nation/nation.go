@@ -14,6 +14,10 @@ import (
 type Temper struct {
 	// Caution is the percentage at which its own losses count in an attack.
 	Caution int
+	// Margin is the percentage of the might that would just do which it wants for an attack, or to stand in danger.
+	Margin int
+	// Patience is the turns of a journey that halve the appeal of its goal once more, for the upkeep that they take.
+	Patience int
 	// Sloth is the percentage of its stacks that idle in any turn.
 	Sloth int
 	// Careless marches and sails straight into danger, and does without escorts, guns and research.
@@ -43,7 +47,8 @@ type Leader struct {
 	works map[int]scenario.Works
 	// swept holds the last turn in which each port was, and shores the answers of shoreOf.
 	swept, shores map[int]int
-	lastTurn      int
+	// lastTurn is the last that it played, and lastFight the last in which it attacked.
+	lastTurn, lastFight int
 }
 
 // New gives a leader that draws on its commander's luck.
@@ -54,7 +59,7 @@ func New(temper Temper, luck *rand.PCG, chart *Chart) *Leader {
 // Suffices tells a technology in which a leader moves every type, and no city builds by itself.
 func Suffices(tech *scenario.Technology) bool {
 	for unitType := range tech.Types {
-		if tech.Types[unitType].Build != nil || roleOf(tech, unitType) == alien {
+		if tech.Types[unitType].Build != nil || isAlien(tech, unitType) {
 			return false
 		}
 	}
@@ -83,8 +88,12 @@ type turn struct {
 	sailings []party
 	// served are the seas on which the seat has ferries, or could build them.
 	served map[int32]bool
-	// caution is the temper's, as things stand.
-	caution int
+	// caution and margin are the temper's, as things stand.
+	caution, margin int
+	duties          map[scenario.UnitID]*duty
+	allDuties       []*duty
+	// stranded are the troops that have no way to any errand.
+	stranded party
 	// unexplained is, by force, the blockade of the last cycle that no ship in sight accounts for.
 	unexplained map[int]int
 	// decks holds the carrier from which each aircraft has taken off, and raided the city that aircraft may now enter.
@@ -101,7 +110,7 @@ func (l *Leader) begin(v *engine.View, issue func(engine.Command) bool) *turn {
 	if l.kinds == nil || l.kinds[0].gait != l.gaits[0] || v.Turn() < l.lastTurn {
 		if l.kinds == nil || l.kinds[0].UnitType != &l.tech.Types[0] || !l.tech.Rules.Exploration || v.Turn() < l.lastTurn {
 			l.hosts, l.aims, l.scouting, l.ferriesLacking, l.works = nil, map[scenario.UnitID]int{}, -1, map[int]int{}, map[int]scenario.Works{}
-			l.swept = map[int]int{}
+			l.swept, l.lastFight = map[int]int{}, v.Turn()
 		}
 		l.shores = map[int]int{}
 		l.arsenal = newArsenal(v, l.Chart)
@@ -114,6 +123,8 @@ func (l *Leader) begin(v *engine.View, issue func(engine.Command) bool) *turn {
 			t.unexplained[force] = int(v.Account(force).Cycle.Blockaded - v.Forecast(force).Blockaded)
 		}
 	}
+	t.duties = map[scenario.UnitID]*duty{}
+	t.readPlans()
 	t.rateForces()
 	t.steelNerve()
 	t.army = t.strength(filter(v.Friends(), t.isTrooper))
@@ -128,10 +139,12 @@ func (l *Leader) Move(v *engine.View, issue func(engine.Command) bool, hasCharge
 	t.muster(hasCharge)
 	t.budgetMoves()
 	t.sweep()
+	t.shoot()
 	t.attackWith(warship)
 	t.attackWith(trooper)
 	t.look()
 	t.march()
+	t.shoot()
 	t.attackWith(trooper)
 	t.ferry()
 	t.look()
@@ -141,6 +154,9 @@ func (l *Leader) Move(v *engine.View, issue func(engine.Command) bool, hasCharge
 	for _, u := range t.units {
 		taken[u.ID] = true
 	}
+	for _, u := range t.stranded {
+		delete(taken, u.ID)
+	}
 	return taken
 }
 
@@ -148,7 +164,7 @@ func (l *Leader) Move(v *engine.View, issue func(engine.Command) bool, hasCharge
 func (t *turn) muster(hasCharge func(*engine.Unit) bool) {
 	aims := make(map[scenario.UnitID]int, len(t.aims))
 	for _, u := range t.v.Friends() {
-		if hasCharge(u) || u.Demoralized || t.kindOf(u).role == alien || u.Carrier != 0 && !t.tech.HasLayers() {
+		if hasCharge(u) || u.Demoralized || t.kindOf(u).alien || u.Carrier != 0 && !t.tech.HasLayers() {
 			continue
 		}
 		if u.Mode != scenario.Standard && u.Carrier == 0 {

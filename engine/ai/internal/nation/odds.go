@@ -149,9 +149,14 @@ func (t *turn) gain(o outcome, prize int) int {
 	return o.killed - o.lost*t.caution/100 + prize*o.cleared/100
 }
 
-// steelNerve sets how much losses count: less for a side that can better replace them, and as time runs out.
+// steelNerve sets how much losses count: less for a side that can better replace them. Without an economy nothing
+// else would end a stand-off, so a side that does not lead grows bolder with each turn of it.
 func (t *turn) steelNerve() {
-	t.caution = t.Caution
+	t.caution, t.margin = t.Caution, t.Margin
+	if t.tech.Economy == nil && t.v.Lead(t.v.Side()) <= 0 {
+		nerve := max(100-10*(t.v.Turn()-t.lastFight), 20)
+		t.caution, t.margin = t.caution*nerve/100, t.margin*nerve/100
+	}
 	ours, theirs := 0, 0
 	for force := range t.v.Nations {
 		income := t.v.Holdings(force) * int(t.v.Nations[force].Multiples[scenario.Industry])

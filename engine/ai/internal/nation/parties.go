@@ -14,8 +14,9 @@ type party []*engine.Unit
 // but for aircraft.
 func (t *turn) parties(wanted role) (parties []party) {
 	type key struct {
-		cell, force, pace int
+		cell, force, sort int
 		gait              *gait
+		duty              *duty
 		apart             bool
 	}
 	index := map[key]int{}
@@ -24,9 +25,11 @@ func (t *turn) parties(wanted role) (parties []party) {
 		if k.role != wanted || u.Carrier != 0 && wanted != flier || t.settled[u.ID] || !t.isPresent(u) {
 			continue
 		}
-		its := key{t.cell(u.At), u.Force, 0, k.gait, k.Stealthy || k.Captures}
-		if wanted == flier {
-			its.pace = u.Type
+		its := key{t.cell(u.At), u.Force, 0, k.gait, t.dutyOf(u), k.Stealthy || k.Captures}
+		if t.tech.Stacks == nil {
+			its.sort = len(parties)
+		} else if wanted == flier {
+			its.sort = u.Type
 		}
 		i, known := index[its]
 		if !known {
@@ -126,14 +129,18 @@ func (t *turn) meets(k *kind, class scenario.Class) bool {
 func (t *turn) bars(p party) func(cell int) bool {
 	k := t.kindOf(p[0])
 	keptOut := k.Class == scenario.Land && !k.Captures || k.Class != scenario.Land && !t.tech.HasLayers() && !(k.Class == scenario.Air && t.overflies())
+	banned := t.dutyOf(p[0]).banned
+	if banned.Contains(p[0].At) {
+		banned = nil // it must get out
+	}
 	return func(cell int) bool {
 		if h := t.hostAt[cell]; h != nil && h.inSight && h.bars(k, t.tech.HasLayers()) {
 			return true
 		}
-		if s := t.siteAt[cell]; s != nil && s.isCity && !s.ours && (keptOut || t.tech.Cities.Garrison != "") {
+		if s := t.siteAt[cell]; s != nil && s.isCity && !s.ours && keptOut {
 			return true
 		}
-		return t.isCrowded(p, cell)
+		return t.isCrowded(p, cell) || banned != nil && banned.Contains(t.at(cell))
 	}
 }
 
@@ -161,19 +168,11 @@ func (t *turn) stops(p party) []stop {
 	return t.reach(t.kindOf(p[0]).gait, t.where(p), p.points(), p.isFresh(), t.bars(p))
 }
 
-// order gives a command to a party: as one where there are stacks, and else to each.
-func (t *turn) order(p party, command engine.Command) (accepted bool) {
+func (t *turn) order(p party, command engine.Command) bool {
 	if len(p) == 0 || t.v.Over() {
 		return false
 	}
 	command.Seat = t.v.Seats()[t.v.Seat()].Name
-	if t.tech.Stacks == nil {
-		for _, u := range p {
-			command.Unit = u.ID
-			accepted = t.issue(command) || accepted
-		}
-		return accepted
-	}
 	command.Unit = p[0].ID
 	for _, u := range p[1:] {
 		command.With = append(command.With, u.ID)
@@ -187,8 +186,16 @@ func (t *turn) walk(p party, to int) bool {
 		return true
 	}
 	before := t.upkeep(p)
-	t.order(p, engine.Command{Kind: engine.Move, At: t.at(to)})
-	p = t.survivors(p)
+	way := []int{to}
+	if t.dutyOf(p[0]).banned != nil && slices.ContainsFunc(t.stops(p), func(s stop) bool { return s.cell == to }) {
+		way = t.wayTo(to) // the engine's own might lead through what it is to avoid
+	}
+	for _, cell := range way {
+		t.order(p, engine.Command{Kind: engine.Move, At: t.at(cell)})
+		if p = t.survivors(p); len(p) == 0 || t.where(p) != cell {
+			break
+		}
+	}
 	t.means -= t.upkeep(p) - before
 	for _, u := range p {
 		if len(u.Orders) > 0 && u.Carrier == 0 {

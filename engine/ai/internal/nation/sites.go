@@ -15,6 +15,8 @@ type site struct {
 	ours, isCity bool
 	// vital marks a capital that counts toward victory, whoever holds it.
 	vital bool
+	// planned marks the goal of a duty. It may have no worth to other units.
+	planned bool
 	// claimed is the might that has been sent to it in this turn.
 	claimed int
 	// gates are worked out when they are first asked for.
@@ -37,6 +39,7 @@ func (t *turn) look() {
 	t.listSites()
 	t.gatherHosts()
 	t.listQuarry()
+	t.listPosts()
 	t.gaugeDanger()
 }
 
@@ -195,4 +198,4 @@ func (t *turn) looming(h *host, s *site) (threat int) {
 }
 
 // storming is the attack that overcomes some defense at a bearable price.
-func storming(defense int) int { return defense * 7 / 5 }
+func (t *turn) storming(defense int) int { return defense * 7 / 5 * t.margin / 100 }

@@ -161,7 +161,7 @@ func (b *budget) defend() {
 			crowded := lacking > b.slots(s)*b.soldier.defense
 			unitType := b.choose(s, b.funds, func(k *kind, _ int) int {
 				switch {
-				case !b.meets(k, scenario.Land) || k.role == alien:
+				case !b.meets(k, scenario.Land) || k.Missile != nil:
 					return 0
 				case crowded:
 					return 1000 * k.defense / max(k.worth, each)
@@ -207,7 +207,7 @@ func (b *budget) isPressed() bool {
 
 // merit is a type's might for its price. It falls with the worth of those that the force has, so that it keeps a mix.
 func (b *budget) merit(arm role, s *site, k *kind, unitType int) int {
-	if k.role != arm || k.Speed == 0 || arm == warship && !b.isOnOpenSea(s, k) || arm == flier && !b.hasUseFor(s, unitType) {
+	if k.role != arm || k.Speed == 0 || k.Missile != nil || arm == warship && !b.isOnOpenSea(s, k) || arm == flier && !b.hasUseFor(s, unitType) {
 		return 0
 	}
 	merit := 2*k.attack + k.defense
@@ -254,6 +254,9 @@ func (b *budget) buyFerries() {
 	if b.barge == nil || b.barge.Price == 0 {
 		return
 	}
+	if b.barge.alien {
+		b.guessLackingFerries()
+	}
 	bargeType, limit := b.tech.TypeIndex(b.barge.Name), b.funds/3
 	for _, port := range b.sites {
 		for b.ferriesLacking[port.cell] > 0 && (b.funds > limit || b.have[ferry] == 0) && b.have[ferry] < b.have[trooper] {
@@ -271,6 +274,18 @@ func (b *budget) buyFerries() {
 				break
 			}
 			b.ferriesLacking[port.cell] -= b.barge.Hold.Units
+		}
+	}
+}
+
+// guessLackingFerries is for those that others sail: a third of the troops should fit, if any site lies overseas.
+func (b *budget) guessLackingFerries() {
+	clear(b.ferriesLacking)
+	for _, port := range b.estates {
+		isOverseas := func(s *site) bool { return !s.ours && !b.soldier.gait.joins(port.cell, s.cell) }
+		if b.barge.gait.stands[port.cell] && b.m.IsCoast(port.At) && b.slots(port) > 0 && slices.ContainsFunc(b.sites, isOverseas) {
+			b.ferriesLacking[port.cell] = b.have[trooper]/b.soldier.worth/3 - b.have[ferry]/b.barge.worth*b.barge.Hold.Units
+			return
 		}
 	}
 }
@@ -296,7 +311,7 @@ func (b *budget) buyTroops() {
 			each := b.funds / max(slots, 1)
 			mix := 2 - truth(b.Farsighted)
 			unitType := b.choose(s, b.funds, func(k *kind, unitType int) int {
-				if k.role != trooper && (k.role != alien || b.tech.Combat.Volley) || k.Speed == 0 {
+				if k.role != trooper || k.Speed == 0 {
 					return 0
 				}
 				merit := 1000 * (2*k.attack + k.defense) * (4 + k.Speed) / max(k.worth, each)
