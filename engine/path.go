@@ -49,6 +49,7 @@ func (v *View) reach(j journey, points scenario.Fixed, barred scenario.Areas) []
 	u, s := j.unit, newSearch(len(v.stacks))
 	defer s.release()
 	var reach []Waypoint
+	takesAnyStep := v.TakesWholeSteps() && points > 0 && points == u.Allowance
 	least := effortOf(min(v.gaitOf(u.Type, u.Mode).cheapest, scenario.Whole(v.typeOf(u).SpeedIn(u.Mode))), 0)
 	s.offer(v.ground.Index(u.At), 0, 0)
 	for here, more := s.next(); more; here, more = s.next() {
@@ -64,7 +65,7 @@ func (v *View) reach(j journey, points scenario.Fixed, barred scenario.Areas) []
 			if s.isSettled(cell, here.effort+least) {
 				continue
 			}
-			if cost, open := v.fare(&j, at, next); open && here.effort.cost()+cost <= points && v.letsPass(&j, cell) && !barred.Contains(next) {
+			if cost, open := v.fare(&j, at, next); open && (here.effort.cost()+cost <= points || takesAnyStep && at == u.At) && v.letsPass(&j, cell) && !barred.Contains(next) {
 				s.offer(cell, here.effort+effortOf(cost, 1), 0)
 			}
 		}

@@ -13,7 +13,7 @@ func (p *piece) due(next step) scenario.Fixed { return max(next.cost-p.Orders[0]
 // whole or not at all.
 func (g *Game) pay(p *piece, next step) (settled bool) {
 	order, due := &p.Orders[0], p.due(next)
-	if order.Kind.is(walking) && g.takesWholeSteps() && !g.isLaunched(&p.Unit) {
+	if order.Kind.is(walking) && g.TakesWholeSteps() && !g.isLaunched(&p.Unit) {
 		party := append(g.piecesOf(next.with), p)
 		if slices.ContainsFunc(party, func(q *piece) bool { return !g.affords(&q.Unit, next.to) }) {
 			return false
@@ -32,7 +32,8 @@ func (g *Game) pay(p *piece, next step) (settled bool) {
 	return settled
 }
 
-func (f *field) takesWholeSteps() bool { return f.tech.Stacks != nil || f.combat.joint }
+// TakesWholeSteps tells a technology in which no points are paid ahead toward a step.
+func (f *field) TakesWholeSteps() bool { return f.tech.Stacks != nil || f.combat.joint }
 
 // affords lets a unit that has all its points take any one step.
 func (b *board) affords(u *Unit, to scenario.Location) bool {

@@ -71,7 +71,7 @@ func (v *View) objection(u *Unit, command Command) string {
 			return "cannot act off the map"
 		}
 	}
-	if command.Kind == Attack && v.takesWholeSteps() && v.ground.Steps(u.At, order.At) <= 1 && !v.affords(u, order.At) {
+	if command.Kind == Attack && v.TakesWholeSteps() && v.ground.Steps(u.At, order.At) <= 1 && !v.affords(u, order.At) {
 		return fmt.Sprintf("has too few movement points to attack %v", order.At)
 	}
 	return v.impediment(&future, &order)
