@@ -15,11 +15,20 @@ const worldWidth, worldHeight = 25, 13
 const conquestTurns = 200
 
 // expedition is the unit types with which each side starts a war for cities. All but the captor may be -1.
-type expedition struct{ captor, ferry, scout int }
+type expedition struct {
+	captor, ferry, scout int
+	// port is the terrain of the cities that ships use.
+	port int
+}
 
-// expedition gives nil unless cities can build a type that marches and takes others.
+// expedition gives nil unless cities can build or buy a type that marches and takes others.
 func (p *Plan) expedition() *expedition {
 	city := p.terrain("city")
+	for i, terrain := range p.terrains {
+		if terrain.Is("city") && p.crossers(i) > p.crossers(city) {
+			city = i
+		}
+	}
 	first := func(suits func(i int, kind *scenario.UnitType) bool) int {
 		for i := range p.tech.Types {
 			if p.crosses(i, city) && suits(i, &p.tech.Types[i]) {
@@ -29,14 +38,14 @@ func (p *Plan) expedition() *expedition {
 		return -1
 	}
 	captor := first(func(i int, kind *scenario.UnitType) bool {
-		return kind.Captures && kind.Build != nil && p.crosses(i, p.land)
+		return kind.Captures && (kind.Build != nil || kind.Price > 0 && p.tech.Economy != nil) && p.crosses(i, p.land)
 	})
 	if p.tech.Cities == nil || captor < 0 {
 		return nil
 	}
 	return &expedition{
-		captor: captor,
-		ferry:  first(func(i int, _ *scenario.UnitType) bool { return p.tech.Carries(i, captor) && p.crosses(i, p.sea) }),
+		captor: captor, port: city,
+		ferry: first(func(i int, _ *scenario.UnitType) bool { return p.tech.Carries(i, captor) && p.crosses(i, p.sea) }),
 		scout: first(func(i int, kind *scenario.UnitType) bool {
 			return i != captor && kind.Class == scenario.Air && kind.Missile == nil
 		}),
@@ -69,10 +78,12 @@ func (p *Plan) writeWorld(t *text) {
 		t.line("fill %s %s", land, mirrored([4]int{2, 3, 6, 9}, [4]int{3, 2, 5, 2}, [4]int{1, 5, 7, 8}, [4]int{4, 10, 7, 10}))
 		t.line("fill %s %s  # the isthmus", land, mirrored([4]int{8, 6, 12, 6}, [4]int{11, 5, 12, 7}))
 	}
-	t.line("fill city west_home east_home %s", mirrored([4]int{2, 7, 2, 7}, [4]int{6, 10, 6, 10}, [4]int{12, 6, 12, 6}))
+	port := p.terrains[p.war.port].Name
+	t.line("fill %s west_home east_home", port)
+	t.line("fill city %s", mirrored([4]int{2, 7, 2, 7}, [4]int{6, 10, 6, 10}, [4]int{12, 6, 12, 6}))
 	if p.war.ferry >= 0 {
 		t.line("fill %s %s  # two islands", land, mirrored([4]int{11, 1, 12, 2}, [4]int{11, 10, 12, 11}))
-		t.line("fill city %s", mirrored([4]int{12, 2, 12, 2}, [4]int{12, 10, 12, 10}))
+		t.line("fill %s %s", port, mirrored([4]int{12, 2, 12, 2}, [4]int{12, 10, 12, 10}))
 	}
 	t.line("place west_home G-5 \"Westport\"\nplace east_home S-5 \"Eastport\"")
 }
@@ -82,7 +93,12 @@ func (p *Plan) writeWar(t *text) {
 	t.line("technology %s\nmap {", p.tech.Name)
 	p.writeWorld(t)
 	t.line("}\n")
-	for i, c := range p.writeSides(t) {
+	camps := p.writeSides(t)
+	if p.buys() {
+		p.writeNations(t, camps)
+		return
+	}
+	for i, c := range camps {
 		home := [2]string{"west_home", "east_home"}[i]
 		units := []string{p.tech.Types[p.war.captor].Name + " " + [2]string{"F-7 " + quote(vanguard), "T-7"}[i]}
 		if p.war.ferry >= 0 {

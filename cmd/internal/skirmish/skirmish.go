@@ -82,8 +82,17 @@ func (p *Plan) crossers(terrain int) (count int) {
 
 func (p *Plan) mostCrossed(class scenario.Class, preferred string) int {
 	best := p.terrain(preferred)
+	// A coast that ships can use too is no ground for the whole of a land.
+	isShore := func(terrain int) bool {
+		for i, kind := range p.tech.Types {
+			if p.tech.HasLayers() && class == scenario.Land && kind.Class == scenario.Sea && p.crosses(i, terrain) {
+				return true
+			}
+		}
+		return false
+	}
 	for i, terrain := range p.terrains {
-		if isCity := p.tech.Cities != nil && terrain.Is("city"); terrain.Class == class && !isCity && p.crossers(i) > p.crossers(best) {
+		if isCity := p.tech.Cities != nil && terrain.Is("city"); terrain.Class == class && !isCity && !isShore(i) && p.crossers(i) > p.crossers(best) {
 			best = i
 		}
 	}

@@ -187,7 +187,9 @@ func (p *Plan) Tests(battleFile string) string {
 	unit, _ := p.first()
 	ahead := unit.at.Plus(scenario.At(1, 0))
 	t.line("test \"the vanguard can advance\" {\nscenario %s\nmove %q %v\nexpect location(%[2]q) == %[3]v\n}\n", p.Name, vanguard, ahead)
-	if p.war != nil {
+	if p.war != nil && p.buys() {
+		p.writeEconomyTest(&t)
+	} else if p.war != nil {
 		p.writeCityTest(&t)
 	}
 	t.line("test \"the computer can play it to the end\" {\nscenario %s\nautoplay\nexpect over\n}", p.Name)
