@@ -1,30 +1,11 @@
 package phrase
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"e2/engine/scenario"
 )
-
-// MultipleTitles go with scenario.MultipleNames.
-var MultipleTitles = []string{"land level", "sea level", "air level", "industry"}
-
-// Works gives "3 factories and 1 gun", and "" for none.
-func Works(works scenario.Works) string {
-	var parts []string
-	switch factories := works[scenario.Factories]; {
-	case factories == 1:
-		parts = append(parts, "1 factory")
-	case factories > 1:
-		parts = append(parts, fmt.Sprint(factories, " factories"))
-	}
-	if guns := works[scenario.Guns]; guns > 0 {
-		parts = append(parts, Count(guns, "gun"))
-	}
-	return And(parts)
-}
 
 // Muster counts units by their types, which it takes as indexes: "3 Infantry, 1 Armor".
 func Muster(t *scenario.Technology, types []int, call Naming) string {
@@ -34,7 +15,7 @@ func Muster(t *scenario.Technology, types []int, call Naming) string {
 	}
 	var parts []string
 	for _, unitType := range slices.Compact(slices.Sorted(slices.Values(types))) {
-		parts = append(parts, fmt.Sprint(counts[unitType], " ", call(t.Types[unitType].Title, t.Types[unitType].Name)))
+		parts = append(parts, Several(counts[unitType], call(t.Types[unitType].Title, t.Types[unitType].Name)))
 	}
 	return strings.Join(parts, ", ")
 }

@@ -72,36 +72,43 @@ func resources(amount scenario.Fixed) page.Cell {
 func nationsAtStart(s *scenario.Scenario) page.Block {
 	opening := preview.Opening(s)
 	territories, units := opening.Territories(), make([]int, len(s.Forces))
-	table, head := nationTable(s, territories, "#stock", "#first income", "#units", "#efficiency", "capital")
+	table, head := nationTable(s, territories, "#stock", "#first income", "#units", "#efficiency")
 	for _, u := range s.Units {
 		units[u.Force]++
 	}
 	for i, force := range s.Forces {
-		means, plays, capital := force.StartingMeans(), !s.Sides[force.Side].Neutral, page.Cell{}
-		if at := slices.IndexFunc(territories, func(t engine.Territory) bool { return t.Capital && t.Founder == i }); at >= 0 {
-			capital = whereCell(s.Map, territories[at].At)
-		}
+		means, plays := force.StartingMeans(), !s.Sides[force.Side].Neutral
 		table.Add(append(head(i, means.Multiples), unlessZero(means.Stock), cellIf(plays, resources(opening.View(s.SeatOf(i)).Forecast(i).Income())),
-			unlessZero(units[i]), cellIf(force.Efficiency != 0, modifierCell(force.Efficiency)), capital)...)
+			unlessZero(units[i]), cellIf(force.Efficiency != 0, modifierCell(force.Efficiency)))...)
 	}
 	return page.Block{Title: "Nations at the start", Table: table.Trimmed(), Wide: true, Notes: []string{multiplesKey}}
 }
 
-func territoriesAtStart(s *scenario.Scenario) page.Block {
-	if s.Technology.Economy == nil {
-		return page.Block{}
+// territories lists each nation's at the start.
+func territories(s *scenario.Scenario) page.Section {
+	var blocks []page.Block
+	if s.Technology.Economy != nil {
+		all := preview.Opening(s).Territories()
+		slices.SortStableFunc(all, byOwnerAndValue)
+		for _, own := range grouped(all, func(t engine.Territory) int { return t.Owner }) {
+			blocks = append(blocks, page.Block{Title: "Held by " + forceCell(s, own[0].Owner).Text, Table: territoryTable(s, own)})
+		}
 	}
-	return page.Block{Title: "Territories", Table: territoryTable(s, preview.Opening(s).Territories())}
+	return section("Territories", blocks...)
 }
 
-// territoryTable goes by owner, and then from the richest down.
+// byOwnerAndValue puts those that nobody holds last.
+func byOwnerAndValue(a, b engine.Territory) int {
+	return cmp.Or(cmp.Compare(uint(a.Owner), uint(b.Owner)), b.Value-a.Value)
+}
+
+// territoryTable names the owners unless there is only one.
 func territoryTable(s *scenario.Scenario, territories []engine.Territory) *page.Table {
-	slices.SortStableFunc(territories, func(a, b engine.Territory) int {
-		return cmp.Or(cmp.Compare(uint(a.Owner), uint(b.Owner)), b.Value-a.Value)
-	})
+	slices.SortStableFunc(territories, byOwnerAndValue)
 	table, isPort := page.NewTable("territory", "held by", "#value", "#factories", "#guns", "port", "taken from"), ports(s)
 	for _, t := range territories {
-		table.Add(territoryCell(s, t), forceCell(s, t.Owner), page.Number(t.Value), unlessZero(t.Works[scenario.Factories]), unlessZero(t.Works[scenario.Guns]),
+		table.Add(territoryCell(s, t), cellIf(territories[0].Owner != territories[len(territories)-1].Owner, forceCell(s, t.Owner)),
+			page.Number(t.Value), unlessZero(t.Works[scenario.Factories]), unlessZero(t.Works[scenario.Guns]),
 			page.Text(ifSo(isPort(t.At), "yes")), cellIf(t.Founder != t.Owner, forceCell(s, t.Founder)))
 	}
 	return table.Trimmed()

@@ -85,7 +85,7 @@ func Of(source *scenario.Scenario, choices map[string]bool, side int) *page.Docu
 	for _, credit := range phrase.CreditsOf(s) {
 		credits = append(credits, page.Fact{Label: credit.Part, Value: credit.Text})
 	}
-	sections := []page.Section{Scenario(s), r.options(), Timeline(s), Units(s), Technology(s), Charts(s), Map(s.Map), section("Credits", page.Block{Facts: credits})}
+	sections := []page.Section{Scenario(s), r.options(), territories(s), Timeline(s), Units(s), Technology(s), Charts(s), Map(s.Map), section("Credits", page.Block{Facts: credits})}
 	return &page.Document{
 		Title: phrase.Title(s.Title, s.Name), Summary: s.Description,
 		Facts: facts(

@@ -22,7 +22,6 @@ func Scenario(s *scenario.Scenario) page.Section {
 		powers(s, "Forces"),
 		cities(s),
 		victory(s),
-		territoriesAtStart(s),
 		page.Block{Title: "Levels of victory", Table: levels(s)},
 		page.Block{Title: "Objectives", Table: objectives(s), Wide: slices.ContainsFunc(s.Objectives, func(o scenario.Objective) bool { return o.For != "" })},
 		page.Block{Title: "Exits", Table: exits(s)},
