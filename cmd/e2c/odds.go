@@ -17,7 +17,9 @@ func oddsCommand() *cobra.Command {
 		Long: "Work out each unit's attack on the other, and the first one's ranged fire if it has any: every factor, the\n" +
 			"range under variance, and the chances of retreat, demoralization and destruction.\n" +
 			"A UNIT is a unit's name or a unit type. Where combat is a duel, it gives each one's chances to strike, to parry and\n" +
-			"to win. Where cities defend themselves, the second may be a city's location or place, or the word city.",
+			"to win. Where cities defend themselves, the second may be a city's location or place, or the word city.\n" +
+			"Where it is a volley, it gives each one's chance to hit and what comes of their whole stacks' meeting, and a UNIT\n" +
+			"may be the location or place of a stack.",
 		Example: "  e2c odds examples/tutorial \"Alma Volunteers\" \"Fairplay Garrison\"\n" +
 			"  e2c odds examples/tutorial cavalry infantry --at hartsel --mode entrenched --turn 4",
 		Args: cobra.ExactArgs(3),
@@ -43,12 +45,23 @@ func oddsCommand() *cobra.Command {
 	return cmd
 }
 
+// findFighter lets a location stand for its stack, where stacks fight as one.
+func (s subject) findFighter(word string) (preview.Subject, error) {
+	who, err := s.findUnit(word)
+	if at, notPlace := preview.FindLocation(s.Map, word); err != nil && notPlace == nil && s.Technology.Combat.Volley {
+		if who, err = preview.FirstAt(s.Scenario, at); err != nil {
+			return who, asUsage(err)
+		}
+	}
+	return who, err
+}
+
 func (s subject) odds(attacker, defender string, what preview.WhatIf) (document *page.Document, _ error) {
-	first, err := s.findUnit(attacker)
+	first, err := s.findFighter(attacker)
 	if err != nil {
 		return nil, err
 	}
-	second, err := s.findUnit(defender)
+	second, err := s.findFighter(defender)
 	if err == nil {
 		document, err = preview.Odds(s.Scenario, first, second, what)
 	} else if city, found := preview.FindCity(s.Scenario, first, defender); !found {

@@ -45,6 +45,13 @@ func (w *working) modifiers() {
 	}
 }
 
+// Modifiers has only the lines of Factors that change a blow.
+func Modifiers(blows ...engine.Blow) []Factor {
+	w := working{blows: blows}
+	w.modifiers()
+	return w.factors
+}
+
 // Factors sets some blows side by side: what strikes, each modifier or multiple that changes any of them, and the damage.
 func Factors(g Ground, blows ...engine.Blow) []Factor {
 	w := working{blows: blows}

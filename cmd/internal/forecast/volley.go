@@ -92,6 +92,10 @@ func foretell(f Battlefield, party, attackers []*engine.Unit, at scenario.Locati
 		}
 	}
 	mean := b.solve()
+	if b.luck != nil { // trials prove nothing certain
+		const least = 0.5 / Trials
+		mean.cleared, mean.repulsed = min(max(mean.cleared, least), 1-least), min(max(mean.repulsed, least), 1-least)
+	}
 	return Clash{
 		Attackers: b.attackers.groups(b.defenders, mean.left), Defenders: b.defenders.groups(b.attackers, mean.left[len(b.attackers):]),
 		Cleared: mean.cleared, Repulsed: mean.repulsed, Volleys: mean.volleys, Unknown: len(present) - len(defenders), Sampled: b.luck != nil,

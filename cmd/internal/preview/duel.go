@@ -2,7 +2,6 @@ package preview
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"e2/cmd/internal/forecast"
@@ -98,10 +97,8 @@ func duelBlocks(facts []page.Fact, attacker, defender string, d engine.Duel) []p
 	}
 	chance := func(figure, result string, blows [2]engine.Blow, percent [2]int) {
 		row(figure, func(side int) string { return fmt.Sprint("×", scenario.Fixed(blows[side].Strength)) })
-		for factor := range blows[0].Modifiers {
-			if slices.ContainsFunc(blows[:], func(b engine.Blow) bool { return b.Modifiers[factor] != 0 }) {
-				row("  "+engine.Factor(factor).String(), func(side int) string { return forecast.Multiplier(blows[side].Modifiers[factor]) })
-			}
+		for _, factor := range forecast.Modifiers(blows[:]...) {
+			row("  "+factor.Name, func(side int) string { return factor.Values[side] })
 		}
 		row(result, func(side int) string { return fmt.Sprint(percent[side], "%") })
 	}

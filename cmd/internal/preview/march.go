@@ -126,11 +126,12 @@ func MarchTo(s *scenario.Scenario, who Subject, to scenario.Location, what WhatI
 		toll, _ := view.Toll(&u, from, waypoint.At)
 		step := Step{
 			To: waypoint.At.String(), Ground: phrase.Ground(st.Map(), waypoint.At), Factors: st.factorsOf(toll, waypoint.At),
-			Cost: points(toll.Cost()), Total: points(waypoint.Cost), Turn: clock.turnOf(waypoint.Cost),
+			Cost: points(toll.Cost()), Total: points(waypoint.Cost), Turn: clock.pay(from, toll.Cost()),
 		}
 		for there := range view.Stack(waypoint.At) {
-			step.Attack = st.SideOf(there) != st.SideOf(&u)
-			if !step.Attack && !st.IsCity(waypoint.At) && st.Carries(there.Type, u.Type) && waypoint.At == to {
+			isEnemy, walksAboard := st.SideOf(there) != st.SideOf(&u), !s.Technology.HasLayers() || st.typeOf(&u).Class == scenario.Air
+			step.Attack = step.Attack || isEnemy && view.IsOpposed([]*engine.Unit{&u}, waypoint.At)
+			if !isEnemy && walksAboard && !st.IsCity(waypoint.At) && st.Carries(there.Type, u.Type) && waypoint.At == to {
 				step.Boards = there.Name
 			}
 		}
@@ -144,6 +145,7 @@ func MarchTo(s *scenario.Scenario, who Subject, to scenario.Location, what WhatI
 	if st.typeOf(&u).Fuel != nil {
 		m.facts = append(m.facts, page.Fact{Label: "Fuel", Value: st.describeFuel(&u, path)})
 	}
+	m.noteLanding(st, &u, path)
 	if s.Technology.Rules.Exploration {
 		m.Notes = append(m.Notes, "The whole map is taken to be explored.")
 	}
@@ -222,7 +224,7 @@ func (st stage) blockage(u *engine.Unit, to scenario.Location) error {
 		path = empty.withoutCities().viewOf(u).Path(u, to)
 	}
 	for _, waypoint := range path {
-		if st.IsCity(waypoint.At) && st.SideAt(waypoint.At) != st.SideOf(u) && waypoint.At != to {
+		if st.IsCity(waypoint.At) && st.SideAt(waypoint.At) != st.SideOf(u) && waypoint.At != to && !st.source.Technology.HasLayers() {
 			return fmt.Errorf("%s has no way to %v but through the city at %v, which is %s%s", u.Name, to, waypoint.At, st.holderOf(waypoint.At), st.hintAtCarriers(*u, to))
 		}
 		if u.Unsupplied && st.viewOf(u).InEnemyZone(waypoint.At) {
@@ -244,63 +246,9 @@ func (st stage) blockage(u *engine.Unit, to scenario.Location) error {
 func (st stage) withoutCities() stage {
 	s, tech := *st.source, *st.source.Technology
 	s.Technology, s.Production, s.Victory.Conquest, tech.Cities = &tech, nil, false, nil
+	s.Territories, s.Victory.Capitals, tech.Economy = nil, 0, nil
 	return staged(&s, st.turn, nil, false)
 }
-
-func (st stage) factorsOf(toll engine.Toll, entered scenario.Location) []string {
-	factors := []string{fmt.Sprintf("%s %v", st.Map().TerrainAt(entered).Name, toll.Ground-toll.Barrier)}
-	if toll.Along != 0 {
-		factors[0] = fmt.Sprintf("%v %v", toll.Along, toll.Ground)
-	}
-	if toll.Cheapest {
-		factors[0] = fmt.Sprint("its cheapest step ", toll.Ground)
-	}
-	if toll.Barrier > 0 {
-		factors[0] += fmt.Sprintf(" + crossing %v", toll.Barrier)
-	}
-	if toll.Diagonal {
-		factors = append(factors, "×1.5 diagonal")
-	}
-	if toll.Zone {
-		factors = append(factors, "×2 enemy zone")
-	}
-	if toll.Disordered {
-		factors = append(factors, "×2 out of supply")
-	}
-	return factors
-}
-
-// marchClock adds up a unit's points turn by turn. None is lost, since what is left is paid toward the next step.
-type marchClock struct {
-	stage
-	unit   *engine.Unit
-	turn   int
-	earned scenario.Fixed
-	// rates tells each change in the points of a turn.
-	rates []string
-	rate  scenario.Fixed
-}
-
-func (c *marchClock) turnOf(total scenario.Fixed) int {
-	for c.earned < total {
-		if c.turn >= scenario.MaxTurns {
-			return 0
-		}
-		c.turn++
-		climate := c.changes.climateOn(c.turn)
-		sky := climate.WeatherAt(c.unit.At)
-		rate := c.Allowance(c.unit, sky)
-		if c.rates == nil {
-			c.rates = []string{fmt.Sprintf("%v a turn", rate)}
-		} else if rate != c.rate {
-			c.rates = append(c.rates, fmt.Sprintf("%v from turn %d (%s)", rate, c.turn, phrase.Sky(sky)))
-		}
-		c.rate, c.earned = rate, c.earned+rate
-	}
-	return c.turn
-}
-
-func (c *marchClock) describe() string { return phrase.List(c.rates, 8) }
 
 func (m *March) summary(s *scenario.Scenario) string {
 	last := m.Steps[len(m.Steps)-1]

@@ -14,6 +14,8 @@ type meeting struct {
 	// attacker stands beside the defender. It came from home, which for a type is nowhere.
 	attacker engine.Unit
 	home     scenario.Location
+	// comrades are the other units of its force at its home.
+	comrades []*engine.Unit
 	// defenders is the whole stack, the one asked about first.
 	defenders []*engine.Unit
 	notes     []string
@@ -39,6 +41,9 @@ func opposed(s *scenario.Scenario, a, b Subject) (Subject, Subject, error) {
 // meet brings two units together. The defender keeps its ground, since that is the ground that counts.
 func meet(st stage, attacker, defender engine.Unit) (*meeting, error) {
 	m := &meeting{stage: st, attacker: attacker, home: attacker.At}
+	if deployed, known := st.viewOf(&attacker).Unit(attacker.ID); known && deployed.At == attacker.At {
+		m.comrades = slices.DeleteFunc(slices.Collect(st.Stack(attacker.At)), func(u *engine.Unit) bool { return u.ID == attacker.ID || u.Force != attacker.Force })
+	}
 	if defender.At == scenario.Nowhere {
 		var found bool
 		if defender.At, found = m.plainGround(&defender); !found {
@@ -47,17 +52,34 @@ func meet(st stage, attacker, defender engine.Unit) (*meeting, error) {
 		m.notef("%s stands at %v, the ground that changes the attack least.", defender.Name, defender.At)
 	}
 	if deployed, known := st.viewOf(&defender).Unit(defender.ID); known && deployed.At == defender.At {
-		m.defenders = slices.DeleteFunc(slices.Collect(st.Stack(defender.At)), func(u *engine.Unit) bool { return u.ID == defender.ID })
+		m.defenders = slices.DeleteFunc(slices.Collect(st.Stack(defender.At)), func(u *engine.Unit) bool { return u.ID == defender.ID || st.SideOf(u) == st.SideOf(&attacker) })
 	} else {
 		alone := scenario.Unit{Name: defender.Name, Type: defender.Type, Force: defender.Force, At: defender.At, Strength: defender.Strength, Size: defender.Size}
 		m.stage = staged(st.source, st.turn, []scenario.Unit{alone}, false)
 		m.notef("No other unit is near.")
 	}
 	m.defenders = slices.Insert(m.defenders, 0, &defender)
-	if m.home == scenario.Nowhere || m.Map().Steps(m.home, defender.At) != 1 {
+	if m.fightsInPlace() {
+		if m.attacker.At = defender.At; m.home != defender.At {
+			m.notef("%s is taken to have come to %v, since it fights troops only at its own location.", attacker.Name, defender.At)
+		}
+	} else if m.home == scenario.Nowhere || m.Map().Steps(m.home, defender.At) > 1 || m.home == defender.At && !st.source.Technology.HasLayers() {
 		m.closeIn()
 	}
 	return m, nil
+}
+
+// fightsInPlace tells a bombardment or a landing in layers.
+func (m *meeting) fightsInPlace() bool {
+	kind, target := m.typeOf(&m.attacker), m.defenders[0]
+	bombards := kind.Class == scenario.Sea && kind.Bombards && m.typeOf(target).Class == scenario.Land && m.canStand(&m.attacker, target.At)
+	return bombards && m.source.Technology.HasLayers() || m.lands()
+}
+
+func (m *meeting) lands() bool {
+	carrier, aboard := m.viewOf(&m.attacker).Unit(m.attacker.Carrier)
+	target := m.defenders[0].At
+	return aboard && m.source.Technology.HasLayers() && m.typeOf(&m.attacker).Class == scenario.Land && m.canStand(carrier, target) && m.canStand(&m.attacker, target)
 }
 
 func (m *meeting) notef(format string, args ...any) {

@@ -68,6 +68,16 @@ func FindUnit(s *scenario.Scenario, name string) (Subject, error) {
 	return Subject{}, fmt.Errorf("there is no unit or unit type %q%s", name, hint(name, known))
 }
 
+// FirstAt gives the first unit that is deployed at a location.
+func FirstAt(s *scenario.Scenario, at scenario.Location) (Subject, error) {
+	for _, recruit := range s.Roster() {
+		if recruit.By == nil && recruit.At == at {
+			return Subject{Recruit: recruit}, nil
+		}
+	}
+	return Subject{}, fmt.Errorf("no unit is deployed at %s", phrase.Where(s.Map, at))
+}
+
 // forceFor picks a force that is not of some side: the first that has units of a type, or else the first.
 func forceFor(s *scenario.Scenario, unitType, notOfSide int) int {
 	for _, recruit := range s.Roster() {

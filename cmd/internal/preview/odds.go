@@ -59,6 +59,8 @@ func (m *meeting) combat() page.Section {
 		return m.storm()
 	case m.source.Technology.Combat.Duel:
 		return m.duel()
+	case m.source.Technology.Combat.Volley:
+		return m.volley()
 	}
 	facts := []page.Fact{{Label: "Attacker", Value: m.describe(attacker)}, {Label: "Defender", Value: m.describe(defender)}}
 	for _, other := range m.defenders[1:] {
@@ -73,22 +75,27 @@ func (m *meeting) combat() page.Section {
 		fates = append(fates, d.Fate)
 	}
 	return page.Section{Title: attacker.Name + " attacks " + defender.Name, Blocks: []page.Block{
-		{Facts: m.terms(facts)}, {Table: m.factorTable(titles, blows)}, {Table: fateTable(len(fates), append(fates, attack)...)},
+		{Facts: m.terms(facts)}, {Table: factorTable("blow", titles, forecast.Factors(m.Game, blows...))}, {Table: fateTable(len(fates), append(fates, attack)...)},
 	}}
 }
 
 // terms adds what is assumed about an attack, and its cost or why it is refused.
 func (m *meeting) terms(facts []page.Fact) []page.Fact {
 	attacker, defender := &m.attacker, m.defenders[0]
-	for _, note := range m.notes {
-		facts = append(facts, page.Fact{Label: "Assumed", Value: note})
-	}
+	facts = append(facts, m.assumptions()...)
 	if reason := m.objection(*attacker, engine.Command{Kind: engine.Attack, At: defender.At}); reason != "" {
 		facts = append(facts, page.Fact{Label: "Refused", Value: reason + ". The figures are what the charts would give."})
-	} else {
+	} else if attacker.At != defender.At {
 		toll, _ := m.Toll(attacker, attacker.At, defender.At)
 		cost := fmt.Sprintf("%v of its %v points a turn (%s)", toll.Cost(), attacker.Moves, phrase.List(m.factorsOf(toll, defender.At), 9))
 		facts = append(facts, page.Fact{Label: "Cost", Value: cost})
+	}
+	return facts
+}
+
+func (m *meeting) assumptions() (facts []page.Fact) {
+	for _, note := range m.notes {
+		facts = append(facts, page.Fact{Label: "Assumed", Value: note})
 	}
 	return facts
 }
@@ -117,17 +124,17 @@ func (m *meeting) fire() page.Section {
 	}
 	shot := forecast.Fire(m.Game, &firer, target)[0]
 	return page.Section{Title: firer.Name + " fires on " + target.Name, Blocks: []page.Block{
-		{Facts: facts}, {Table: m.factorTable([]string{"a hit"}, []engine.Blow{shot.Dealt})}, {Table: fateTable(0, shot.Fate)},
+		{Facts: facts}, {Table: factorTable("blow", []string{"a hit"}, forecast.Factors(m.Game, shot.Dealt))}, {Table: fateTable(0, shot.Fate)},
 	}}
 }
 
 // factorTable has a column for each blow, and a row for each factor that changes any of them.
-func (st stage) factorTable(titles []string, blows []engine.Blow) *page.Table {
-	table := page.NewTable("blow")
+func factorTable(corner string, titles []string, factors []forecast.Factor) *page.Table {
+	table := page.NewTable(corner)
 	for _, title := range titles {
 		table.Columns = append(table.Columns, page.Column{Title: title, Numeric: true})
 	}
-	for _, factor := range forecast.Factors(st.Game, blows...) {
+	for _, factor := range factors {
 		cells := []page.Cell{page.Text(factor.Name)}
 		for _, value := range factor.Values {
 			cells = append(cells, page.Text(value))

@@ -70,6 +70,7 @@ func (st stage) unit(who Subject) (engine.Unit, error) {
 	}
 	u.Demoralized = st.StartsDemoralized(who.Unit)
 	u.Moves = st.Allowance(&u, st.WeatherAt(u.At))
+	u.Allowance = u.Moves
 	if who.By != nil {
 		var found bool
 		if u.At, found = st.Berth(&u, who.At); !found {
@@ -106,8 +107,9 @@ func (st stage) canStand(u *engine.Unit, at scenario.Location) bool {
 // describe gives all that counts about a unit in one line.
 func (st stage) describe(u *engine.Unit) string {
 	kind := st.typeOf(u)
-	parts := []string{
-		st.source.Forces[u.Force].Name + " " + kind.Name, fmt.Sprintf("strength %d of %d", u.Strength, u.MaxStrength(kind)),
+	parts := []string{st.source.Forces[u.Force].Name + " " + kind.Name}
+	if !st.source.Technology.Combat.Volley || u.MaxStrength(kind) > 1 {
+		parts = append(parts, fmt.Sprintf("strength %d of %d", u.Strength, u.MaxStrength(kind)))
 	}
 	if u.Mode != scenario.Standard {
 		parts = append(parts, u.Mode.String()+" mode")
@@ -119,7 +121,11 @@ func (st stage) describe(u *engine.Unit) string {
 		parts = append(parts, "carrying "+phrase.Count(len(st.Cargo(own)), "unit"))
 	}
 	parts = append(parts, phrase.Disorders(u.Unsupplied, u.Demoralized)...)
-	return fmt.Sprintf("%s, at %s in %s", strings.Join(parts, ", "), phrase.Where(st.Map(), u.At), phrase.Ground(st.Map(), u.At))
+	ground := phrase.Ground(st.Map(), u.At)
+	if sky := st.WeatherAt(u.At); sky != st.Weather() {
+		ground += ", under " + phrase.Sky(sky)
+	}
+	return fmt.Sprintf("%s, at %s in %s", strings.Join(parts, ", "), phrase.Where(st.Map(), u.At), ground)
 }
 
 func (st stage) describeTurn() string {
