@@ -173,7 +173,7 @@ func (t *turn) sweeps(u *engine.Unit) bool { return t.kindOf(u).Sweeps > 0 && !u
 
 // suspectsLurkers tells a port of a force that lost more to blockade in its last cycle than the ships in sight explain.
 func (t *turn) suspectsLurkers(s *site) bool {
-	return t.tech.Economy != nil && s.Value > 0 && t.unexplained[s.Owner] > 0 && t.v.Turn()-t.swept[s.cell] > 1
+	return t.tech.Economy != nil && s.Value > 0 && t.unexplained[s.Owner] > 0 && (t.swept[s.cell] == 0 || t.v.Turn()-t.swept[s.cell] > 1)
 }
 
 // sweep searches wherever a unit that can is in a port or with ferries.
@@ -183,7 +183,7 @@ func (t *turn) sweep() {
 	}
 	for _, p := range t.parties(warship) {
 		cell := t.where(p)
-		if s := t.siteAt[cell]; s == nil || !s.ours || !t.suspectsLurkers(s) && t.swept[cell] != t.v.Turn()-1 || t.unexplained[s.Owner] <= 0 {
+		if s := t.siteAt[cell]; s == nil || !s.ours || t.unexplained[s.Owner] <= 0 {
 			continue
 		}
 		if t.order(filter(p, t.sweeps), engine.Command{Kind: engine.Sweep}) {

@@ -163,6 +163,8 @@ func (b *budget) defend() {
 				switch {
 				case !b.meets(k, scenario.Land) || k.Missile != nil:
 					return 0
+				case k.role == flier && 100*b.have[flier] >= b.AirShare*(b.have[trooper]+b.have[flier]):
+					return 0 // they could not march off when the danger has passed
 				case crowded:
 					return 1000 * k.defense / max(k.worth, each)
 				}
