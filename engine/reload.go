@@ -2,7 +2,6 @@ package engine
 
 import (
 	"fmt"
-	"math/bits"
 	"reflect"
 	"slices"
 
@@ -24,6 +23,7 @@ func (g *Game) Reload(edited *scenario.Scenario) (carried *Game, notices []strin
 		return g, []string{"The game goes on under the old rules: " + err.Error() + "."}
 	}
 	r.s = s.With(setup.Options)
+	r.noteOverruled(setup)
 	r.matchSeats()
 	r.matchRecruits()
 	r.matchEvents()
@@ -42,8 +42,9 @@ type reloader struct {
 	s         *scenario.Scenario
 	// sides, forces, types and events give the new index for each old one, or Nobody.
 	sides, forces, types, events []int
-	// seats gives for each new seat the old one that had its forces, or Nobody.
-	seats []int
+	// seats gives for each new seat the old ones that it comes from, and newcomers are the nations that the edit has added.
+	seats     []Seats
+	newcomers Seats
 	// entries go by a unit's old identity.
 	entries map[scenario.UnitID]entry
 	actions map[*scenario.Action]*scenario.Action
@@ -63,7 +64,7 @@ func (r *reloader) emptyState(setup Setup) *state {
 	st := openingState(r.s, setup)
 	opening := st.Accounts
 	st.memory = r.carryMemory()
-	st.Accounts, st.Quit = opening, r.carrySeats(r.old.Quit)
+	st.Accounts, st.Quit = opening, r.carryQuit()
 	r.carryEconomy(st)
 	st.Cities = r.carryCities()
 	st.TurnNumber, st.Ended, st.Climate = r.old.TurnNumber, r.old.Ended, r.weather()
@@ -73,7 +74,7 @@ func (r *reloader) emptyState(setup Setup) *state {
 	if st.Victor != scenario.Nobody && r.s.Victory.HasLevel(r.old.Degree) {
 		st.Degree = r.old.Degree
 	}
-	r.carryPhase(&st.status)
+	r.carryPhase(st)
 	st.Control = r.carryControl(r.old.control)
 	if r.s.Technology.Rules.Sighting {
 		st.KnownControl = slices.Repeat([][]uint8{r.s.Control}, len(r.seats))
@@ -84,55 +85,14 @@ func (r *reloader) emptyState(setup Setup) *state {
 		}
 	}
 	for seat, old := range r.seats {
-		if old == scenario.Nobody {
+		if old == 0 {
 			continue
 		}
-		if st.Knowledge[seat] = r.carryKnowledge(r.old.views[old]); st.KnownControl != nil {
-			st.KnownControl[seat] = r.carryControl(r.old.views[old].control)
+		if st.Knowledge[seat] = r.pooledKnowledge(old); st.KnownControl != nil {
+			st.KnownControl[seat] = r.carryControl(r.old.views[old.first()].control)
 		}
 	}
 	return st
-}
-
-func (r *reloader) matchSeats() {
-	for _, seat := range r.s.Seats() {
-		old := scenario.Nobody
-		if force := slices.Index(r.forces, seat.Force); seat.Force != scenario.Nobody && force >= 0 {
-			old = r.old.commanders[force]
-		} else if side := slices.Index(r.sides, seat.Side); side >= 0 {
-			old = slices.IndexFunc(r.old.seats, func(was scenario.Seat) bool { return was.Side == side })
-		}
-		r.seats = append(r.seats, old)
-	}
-}
-
-func (r *reloader) carryPhase(st *status) {
-	if st.Ended {
-		return
-	}
-	var active Seats
-	seats := r.s.Seats()
-	for i, seat := range seats {
-		if !r.s.Sides[seat.Side].Neutral {
-			active |= only(i)
-		}
-	}
-	if st.Awaited = r.carrySeats(r.old.Awaited) & active; st.Awaited == 0 {
-		st.Awaited = active & -active
-		r.notice("The side whose turn it was is gone, so it is the turn of %s.", seats[bits.TrailingZeros16(uint16(active))].Title)
-	}
-	phases := phasesOf(r.old.sequencing, len(seats))
-	st.Phase = slices.IndexFunc(phases, func(p phase) bool { return p.run == nil && p.seats&st.Awaited != 0 })
-	st.Awaited &= phases[st.Phase].seats
-}
-
-func (r *reloader) carrySeats(old Seats) (seats Seats) {
-	for seat, was := range r.seats {
-		if was != scenario.Nobody && old.Has(was) {
-			seats |= only(seat)
-		}
-	}
-	return seats
 }
 
 // carryControl keeps what play has changed, and takes the rest from the new scenario.
@@ -160,7 +120,8 @@ func (r *reloader) settle(displaced []*piece) {
 	for _, p := range g.unitsOf(everyone) {
 		g.takeControl(p, p.At, p.Detected)
 	}
-	if g.tech.Rules.Sighting && !r.old.tech.Rules.Sighting || g.tech.Rules.Exploration && !r.old.tech.Rules.Exploration {
+	reseated := (len(g.scenario.TurnOrder) > 0) != (len(r.old.scenario.TurnOrder) > 0) || g.scenario.Visibility != r.old.scenario.Visibility
+	if reseated || g.tech.Rules.Sighting && !r.old.tech.Rules.Sighting || g.tech.Rules.Exploration && !r.old.tech.Rules.Exploration {
 		g.resetSighting()
 	}
 	// A look that play would not have taken shows more than the sides knew, so only an edit of sight brings one.

@@ -64,9 +64,13 @@ type renamed struct{ kind, name string }
 // match pairs the sides, forces and unit types of the two scenarios, and notes each rename.
 func (r *reloader) match(edited *scenario.Scenario) {
 	old := r.old.scenario
+	r.matchParties(old, edited)
+	r.types = matchNoting(r, scenario.TypeConstant, old.Technology.Types, edited.Technology.Types, func(t scenario.UnitType) string { return t.Name })
+}
+
+func (r *reloader) matchParties(old, edited *scenario.Scenario) {
 	r.sides = matchNoting(r, scenario.SideConstant, old.Sides, edited.Sides, func(s scenario.Side) string { return s.Name })
 	r.forces = matchNoting(r, scenario.ForceConstant, old.Forces, edited.Forces, func(f scenario.Force) string { return f.Name })
-	r.types = matchNoting(r, scenario.TypeConstant, old.Technology.Types, edited.Technology.Types, func(t scenario.UnitType) string { return t.Name })
 }
 
 func matchNoting[T any](r *reloader, kind string, old, edited []T, nameOf func(T) string) []int {
@@ -105,7 +109,7 @@ func (r *reloader) carrySetup(edited *scenario.Scenario) Setup {
 		}
 	}
 	maps.Copy(choices, setup.Options)
-	setup.Options = choices
+	setup.Options, setup.Handicaps, setup.Industry = choices, carryChoices(r, setup.Handicaps), carryChoices(r, setup.Industry)
 	return setup
 }
 

@@ -36,7 +36,9 @@ func (s *Session) MarchOff(u *engine.Unit) (engine.Command, error) {
 // exitsNear lists, nearest first, a few locations of each of a unit's exits on which it could stand.
 func (s *Session) exitsNear(u *engine.Unit) (goals []scenario.Location) {
 	v := s.View()
-	nearer := func(a, b scenario.Location) int { return cmp.Compare(s.View().Map().Distance(u.At, a), s.View().Map().Distance(u.At, b)) }
+	nearer := func(a, b scenario.Location) int {
+		return cmp.Compare(s.View().Map().Distance(u.At, a), s.View().Map().Distance(u.At, b))
+	}
 	barred := func(at scenario.Location) bool {
 		stack := s.stack(at)
 		return !v.Charts().CanStand(v.Map(), u.Type, u.Mode, at) || len(stack) > 0 && v.SideOf(stack[0]) != s.side

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"e2/engine"
 	"e2/engine/ai"
 	"e2/engine/scenario"
 )
@@ -98,21 +99,7 @@ func covers(s *scenario.Scenario, name string, force scenario.Force) bool {
 // renames holds the new names of those sides and forces that an edit has renamed.
 type renames map[string]string
 
-// renamesOf takes a side or a force that is gone to have been renamed, if a new one stands in its place.
-func renamesOf(old, edited *scenario.Scenario) renames {
-	r := renames{}
-	for i, force := range old.Forces[:min(len(old.Forces), len(edited.Forces))] {
-		if heir := edited.Forces[i].Name; edited.ForceIndex(force.Name) == scenario.Nobody && old.ForceIndex(heir) == scenario.Nobody {
-			r[force.Name] = heir
-		}
-	}
-	for i, side := range old.Sides[:min(len(old.Sides), len(edited.Sides))] {
-		if heir := edited.Sides[i].Name; edited.SideIndex(side.Name) == scenario.Nobody && old.SideIndex(heir) == scenario.Nobody {
-			r[side.Name] = heir
-		}
-	}
-	return r
-}
+func renamesOf(old, edited *scenario.Scenario) renames { return engine.Renames(old, edited) }
 
 func (r renames) of(name string) string { return cmp.Or(r[name], name) }
 
@@ -130,6 +117,11 @@ func (r renames) lineup(l Lineup) Lineup {
 		l.Commanders[i] = r.commander(c)
 	}
 	return l
+}
+
+func (r renames) setup(setup engine.Setup) engine.Setup {
+	setup.Handicaps, setup.Industry = rekeyed(r, setup.Handicaps), rekeyed(r, setup.Industry)
+	return setup
 }
 
 func rekeyed[V any](r renames, byName map[string]V) map[string]V {

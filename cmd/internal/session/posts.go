@@ -46,7 +46,7 @@ func (s *Session) appoint() {
 	var renamed renames
 	if len(old) > 0 {
 		renamed = renamesOf(was, from)
-		s.setup.Handicaps, s.setup.Industry = rekeyed(renamed, s.setup.Handicaps), rekeyed(renamed, s.setup.Industry)
+		s.setup = renamed.setup(s.setup)
 	}
 	s.lineup, s.appointed, s.posts, s.thought = renamed.lineup(s.lineup), from, nil, nil
 	asked := func(force scenario.Force) bool {

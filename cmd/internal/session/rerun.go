@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -48,12 +49,15 @@ func (s *Session) rerun(old *engine.Game, edited *scenario.Scenario) *Rerun {
 			break
 		}
 		if step.Reload {
+			earlier := cast
 			cast = castOf(then.Scenario(), s.game.Scenario())
+			cast.built = earlier.built
 			continue
 		}
 		var refusal error
 		nowEvents, refusal = s.game.Apply(cast.recast(step.Command))
 		s.absorb(nowEvents)
+		cast.pairBuilt(thenEvents, nowEvents)
 		if step.Command.Kind != engine.EndTurn {
 			if run.Orders++; refusal != nil {
 				run.Skipped++
@@ -72,10 +76,12 @@ type cast struct {
 	names   map[scenario.UnitID]string
 	// heirs holds the units whose identity the edit has changed, by a new name, type or starting place.
 	heirs map[scenario.UnitID]scenario.UnitID
+	// built gives, for each unit that was made in the old game, the event of its making in the new.
+	built map[scenario.UnitID]engine.Event
 }
 
 func castOf(old, edited *scenario.Scenario) cast {
-	c := cast{old, renamesOf(old, edited), map[scenario.UnitID]string{}, map[scenario.UnitID]scenario.UnitID{}}
+	c := cast{old, renamesOf(old, edited), map[scenario.UnitID]string{}, map[scenario.UnitID]scenario.UnitID{}, map[scenario.UnitID]engine.Event{}}
 	before, after, stays := old.Roster(), edited.Roster(), map[scenario.UnitID]bool{}
 	for _, recruit := range before {
 		c.names[recruit.ID] = recruit.Name
@@ -98,7 +104,23 @@ func castOf(old, edited *scenario.Scenario) cast {
 	return c
 }
 
+// pairBuilt matches the units that one command has made at the same place in both games.
+func (c cast) pairBuilt(then, now []engine.Event) {
+	for _, old := range then {
+		if i := slices.IndexFunc(now, func(e engine.Event) bool { return old.Kind == engine.Built && e.Kind == engine.Built && e.At == old.At }); i >= 0 {
+			c.built[old.Unit] = now[i]
+		}
+	}
+}
+
+func (c cast) name(id scenario.UnitID) string {
+	return cmp.Or(c.names[id], c.built[id].Name, "a new unit")
+}
+
 func (c cast) unit(id scenario.UnitID) scenario.UnitID {
+	if made, is := c.built[id]; is {
+		return made.Unit
+	}
 	if heir, changed := c.heirs[id]; changed {
 		return heir
 	}
@@ -116,20 +138,25 @@ func (c cast) recast(command engine.Command) engine.Command {
 }
 
 func (c cast) describe(command engine.Command, number int) string {
-	words := []string{command.Kind.String()}
+	words, seat := []string{command.Kind.String()}, c.old.Seats()[c.old.SeatIndex(command.Seat)].Title
 	switch {
 	case command.Kind == engine.EndTurn:
-		return "when " + c.old.Seats()[c.old.SeatIndex(command.Seat)].Title + " ended the turn"
+		return "when " + seat + " ended the turn"
 	case command.Kind == engine.Resign:
-		return "when " + c.old.Seats()[c.old.SeatIndex(command.Seat)].Title + " resigned"
+		return "when " + seat + " resigned"
+	case command.Unit == 0:
+		if words = append(words, command.Type); command.Kind != engine.Improve && command.Type != "" {
+			words = append(words, command.At.String())
+		}
+		return fmt.Sprintf("at order %d (%s: %s)", number, seat, strings.TrimSpace(strings.Join(words, " ")))
 	case command.Target != 0:
-		words = append(words, c.names[command.Target])
+		words = append(words, c.name(command.Target))
 	case command.Kind == engine.Move, command.Kind == engine.Attack, command.Kind == engine.Fire:
 		words = append(words, command.At.String())
 	case command.Kind == engine.ChangeMode:
 		words = append(words, command.Mode.String())
 	}
-	return fmt.Sprintf("at order %d (%s: %s)", number, c.names[command.Unit], strings.Join(words, " "))
+	return fmt.Sprintf("at order %d (%s: %s)", number, c.name(command.Unit), strings.Join(words, " "))
 }
 
 // differ compares what one command did in the two games, and gives nil if that is the same.

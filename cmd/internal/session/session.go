@@ -66,6 +66,9 @@ func Resume(game *engine.Game, lineup Lineup) *Session {
 func (s *Session) Begun() bool { return s.begun }
 
 func (s *Session) restart(from *scenario.Scenario) {
+	if len(s.posts) > 0 {
+		s.setup = renamesOf(s.appointed, from).setup(s.setup)
+	}
 	game, events := engine.New(from, s.setup)
 	s.log, s.begun, s.history = nil, false, history{}
 	s.id, s.scores = rand.Text(), nil
