@@ -2,8 +2,10 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -42,6 +44,17 @@ func withCavalry(source string) string {
 	return strings.Replace(source, "victory", `option cavalry no; if cavalry { deploy west { foot A-5 "Riders" } }; victory`, 1)
 }
 
+const war = `import "std/winwar"
+scenario war {
+  technology winwar
+  map { size 8 4 }
+  side axis { force red; force pink }
+  side allies { force blue }
+  side neutrals { neutral }
+  turn_order red blue pink
+  victory { turns 3 }
+}`
+
 // inWorkshop moves to a folder that holds a scenario in each of its forms, and some that are broken.
 func inWorkshop(t *testing.T) {
 	source, field := fieldSource(), must(project.LoadScenario("testdata/field.e2", "")).Scenario
@@ -55,6 +68,7 @@ func inWorkshop(t *testing.T) {
 	writeFile(t, "good/field.e2", source)
 	writeFile(t, "bad/field.e2", strings.Replace(source, "foot B-3", "fooot B-3", 1))
 	writeFile(t, "rich/field.e2", withCavalry(source))
+	writeFile(t, "war.e2", war)
 	writeFile(t, "field.SCN", string(field.Encode()))
 	writeFile(t, "field.e2save", string(game.Save()))
 	writeFile(t, "cut.SCN", string(field.Encode()[:40]))
@@ -76,6 +90,14 @@ func TestTheCommandLine(t *testing.T) {
 		{"good --sequencing both", 2, "sequential or parallel"},
 		{"good --side north", 2, "west, east"},
 		{"good --ai east=clever", 2, "clever"},
+		{"good --industry west=2", 2, "needs an economy"},
+		{"good --visibility some", 2, "own, allied or all"},
+		{"field.e2save --visibility all", 2, "saved game"},
+		{"war.e2 --side neutrals", 2, "neutral"},
+		{"war.e2 --side green", 2, "red, blue, pink"},
+		{"war.e2 --industry red=5.5", 2, "from 0 to 5"},
+		{"war.e2 --industry red=nan", 2, "from 0 to 5"},
+		{"war.e2 --industry green=1", 2, "red, pink, blue"},
 		{"good --ai north=easy", 2, "north"},
 		{"rich/field.e2 --option rain", 2, "has cavalry"},
 		{"rich/field.e2 --option cavalry=maybe", 2, "cavalry=yes"},
@@ -93,6 +115,29 @@ func TestTheCommandLine(t *testing.T) {
 		var said bytes.Buffer
 		if exit := run(strings.Fields(c.args), &said, &said); exit != c.exit || !strings.Contains(said.String(), c.says) {
 			t.Errorf("e2play %s: want exit %d and %q, got exit %d and:\n%s", c.args, c.exit, c.says, exit, &said)
+		}
+	}
+}
+
+func TestFlagsTakeNationsAndAlliances(t *testing.T) {
+	inWorkshop(t)
+	for want, o := range map[string]options{
+		"red: Player, pink: Computer (normal), blue: Computer (normal), allied map[]":           {},
+		"red: Player, pink: Player, blue: Computer (hard), all map[]":                           {side: "Axis", levels: []string{"allies=hard"}, visibility: "all"},
+		"red: Computer (easy), pink: Player, blue: Computer (normal), allied map[]":             {side: "axis", levels: []string{"red=easy"}},
+		"red: Computer (easy), pink: Computer (easy), blue: Player, allied map[pink:0 red:2.5]": {levels: []string{"axis=easy"}, industry: []string{"pink=0", "axis=2.5"}},
+	} {
+		o.path, o.sequencing, o.given = "war.e2", "sequential", func(string) bool { return false }
+		s, _, err := o.start(t.Context(), io.Discard)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := ""
+		for i, name := range []string{"red", "pink", "blue"} {
+			got += name + ": " + s.CommanderOf(i).Title() + ", "
+		}
+		if got += fmt.Sprint(s.Setup().Visibility, " ", s.Setup().Industry); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func drawChart(c *ui.Canvas, area image.Rectangle, all []series) {
 	figure := func(value float64) string { return fmt.Sprintf("%.0f", value) }
 	plot := area.Inset(c.Px(24))
 	plot.Min.X += max(c.Small.Width(figure(top)), c.Small.Width(figure(bottom))) + c.Px(4)
-	plot.Max = plot.Max.Sub(image.Pt(nameRoom+c.Px(6), c.Px(16)))
+	plot.Max = plot.Max.Sub(image.Pt(nameRoom+c.Px(22), c.Px(16)))
 	at := func(turn int, score float64) draw.Point {
 		return draw.Pt(float64(plot.Min.X)+float64(plot.Dx()*turn)/float64(turns), float64(plot.Max.Y)-float64(plot.Dy())*(score-bottom)/(top-bottom))
 	}
@@ -61,9 +61,12 @@ func drawChart(c *ui.Canvas, area image.Rectangle, all []series) {
 		ink, end := s.ink, line[len(line)-1]
 		draw.Line(c.Picture, float64(c.Px(5)), draw.Fade(ui.Text, 0.16), line...)
 		draw.Line(c.Picture, float64(c.Px(3)), ink, line...)
-		draw.Disc(c.Picture, end, float64(c.Px(5)), ink)
 		y := min(max(end.Round().Y, plot.Min.Y+2*half*(len(all)-1-i)), floor)
-		c.Small.Draw(c.Picture, image.Pt(plot.Max.X+c.Px(12), y-half), ui.Text, c.Small.Shorten(s.title, nameRoom))
+		// A name that others have pushed aside takes the line's end with it.
+		dot := draw.Pt(float64(plot.Max.X+c.Px(16)), float64(y))
+		draw.Line(c.Picture, float64(c.Px(1)), ink, end, dot)
+		draw.Disc(c.Picture, dot, float64(c.Px(5)), ink)
+		c.Small.Draw(c.Picture, image.Pt(plot.Max.X+c.Px(28), y-half), ui.Text, c.Small.Shorten(s.title, nameRoom))
 		floor = y - 2*half
 	}
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -84,7 +83,7 @@ func (g *Game) askForNames(result *resultScreen) {
 		return
 	}
 	if place := slices.IndexFunc(galleries[i].Victories, func(v store.Victory) bool { return v.Game == id }); place >= 0 {
-		result.honour = fmt.Sprintf("It scores %d, which is number %d in the gallery.", galleries[i].Victories[place].Score, place+1)
+		result.honour = fmt.Sprintf("The victory scores %d, and is number %d in the gallery.", galleries[i].Victories[place].Score, place+1)
 	}
 	broken := slices.DeleteFunc(galleries[i].Nations, func(best store.NationBest) bool { return best.Game != id || best.Computer || best.Score == 0 })
 	if len(broken) == 0 {
@@ -125,7 +124,7 @@ func (s *signer) draw(c *ui.Column) {
 	for _, best := range s.records {
 		feats = append(feats, fmt.Sprint(best.Score, " for ", best.Title))
 	}
-	c.Paragraph(c.Body, ui.Text, "Nobody has yet ended a game with as much as "+phrase.And(feats)+".")
+	c.Paragraph(c.Body, ui.Text, "Nobody had yet ended a game with as much as "+phrase.And(feats)+".")
 	c.Gap(8)
 	s.name.Draw(c.Canvas, c.Field("Name in the gallery"))
 }
@@ -133,9 +132,7 @@ func (s *signer) draw(c *ui.Column) {
 func (g *Game) sign(desk *ui.Desk, signers []*signer) {
 	players := map[string]string{}
 	for _, s := range signers {
-		for _, best := range s.records {
-			players[best.Title] = cmp.Or(strings.TrimSpace(s.name.Text), best.Player)
-		}
+		players[s.name.Placeholder] = strings.TrimSpace(s.name.Text)
 	}
 	if err := g.app.Store.Sign(g.Session.Synopsis().ID, players); err != nil {
 		desk.Tell("The name is not in the gallery", "E2 "+err.Error()+".")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
@@ -80,7 +81,7 @@ func (r *resultScreen) drawCapitals(c *ui.Column) {
 			ink, fate = ui.Accent, "taken by "+s.Forces[t.Owner].Title
 		}
 		line, capital := c.Take(c.Px(24)), s.Forces[t.Founder]
-		capital.Title = phrase.Where(s.Map, t.At)
+		capital.Title = strings.TrimSuffix(phrase.Where(s.Map, t.At), fmt.Sprintf(" (%v)", t.At))
 		line.Max.X -= c.Body.Width(fate)
 		forceLabel(c.Canvas, line, ui.Text, capital)
 		c.Label(image.Rect(line.Max.X, line.Min.Y, c.Free.Max.X, line.Max.Y), c.Body, ink, fate)

@@ -117,7 +117,7 @@ func (r Record) victory(winner int) Victory {
 	return v
 }
 
-// Sign gives the names of those who played some nations in a finished game. They go by the nations' titles.
+// Sign gives people their names in the gallery, by those under which they played a finished game.
 func (s *Store) Sign(game string, players map[string]string) error {
 	r, err := s.record(game)
 	if err != nil {
@@ -125,7 +125,9 @@ func (s *Store) Sign(game string, players map[string]string) error {
 	}
 	for _, side := range r.Sides {
 		for i, nation := range side.Nations {
-			side.Nations[i].Player = cmp.Or(players[nation.Title], nation.Player)
+			if !nation.Computer {
+				side.Nations[i].Player = cmp.Or(players[nation.Player], nation.Player)
+			}
 		}
 	}
 	return s.keep(r)
