@@ -68,7 +68,7 @@ func inWorkshop(t *testing.T) {
 	writeFile(t, "good/field.e2", source)
 	writeFile(t, "bad/field.e2", strings.Replace(source, "foot B-3", "fooot B-3", 1))
 	writeFile(t, "rich/field.e2", withCavalry(source))
-	writeFile(t, "war.e2", war)
+	writeFile(t, "rich/war.e2", war)
 	writeFile(t, "field.SCN", string(field.Encode()))
 	writeFile(t, "field.e2save", string(game.Save()))
 	writeFile(t, "cut.SCN", string(field.Encode()[:40]))
@@ -93,11 +93,11 @@ func TestTheCommandLine(t *testing.T) {
 		{"good --industry west=2", 2, "needs an economy"},
 		{"good --visibility some", 2, "own, allied or all"},
 		{"field.e2save --visibility all", 2, "saved game"},
-		{"war.e2 --side neutrals", 2, "neutral"},
-		{"war.e2 --side green", 2, "red, blue, pink"},
-		{"war.e2 --industry red=5.5", 2, "from 0 to 5"},
-		{"war.e2 --industry red=nan", 2, "from 0 to 5"},
-		{"war.e2 --industry green=1", 2, "red, pink, blue"},
+		{"rich/war.e2 --side neutrals", 2, "neutral"},
+		{"rich/war.e2 --side green", 2, "red, blue, pink"},
+		{"rich/war.e2 --industry red=5.5", 2, "from 0 to 5"},
+		{"rich/war.e2 --industry red=nan", 2, "from 0 to 5"},
+		{"rich/war.e2 --industry green=1", 2, "red, pink, blue"},
 		{"good --ai north=easy", 2, "north"},
 		{"rich/field.e2 --option rain", 2, "has cavalry"},
 		{"rich/field.e2 --option cavalry=maybe", 2, "cavalry=yes"},
@@ -127,7 +127,7 @@ func TestFlagsTakeNationsAndAlliances(t *testing.T) {
 		"red: Computer (easy), pink: Player, blue: Computer (normal), allied map[]":             {side: "axis", levels: []string{"red=easy"}},
 		"red: Computer (easy), pink: Computer (easy), blue: Player, allied map[pink:0 red:2.5]": {levels: []string{"axis=easy"}, industry: []string{"pink=0", "axis=2.5"}},
 	} {
-		o.path, o.sequencing, o.given = "war.e2", "sequential", func(string) bool { return false }
+		o.path, o.sequencing, o.given = "rich/war.e2", "sequential", func(string) bool { return false }
 		s, _, err := o.start(t.Context(), io.Discard)
 		if err != nil {
 			t.Fatal(err)
