@@ -46,7 +46,7 @@ func (s *Session) IsIdle(u *engine.Unit) bool {
 // enemy, a shot at an enemy that it can fire on and is not next to or cannot attack, and otherwise a march.
 func (s *Session) Approach(u *engine.Unit, at scenario.Location) engine.Command {
 	command := engine.Command{Kind: engine.Move, Unit: u.ID, At: at}
-	if stack := s.stack(at); len(stack) == 0 || s.View().SideOf(stack[0]) == s.side {
+	if len(s.enemiesAt(at)) == 0 {
 		return command
 	}
 	if s.View().Map().Steps(s.View().Projected(u).At, at) == 1 {
@@ -63,8 +63,8 @@ func (s *Session) Approach(u *engine.Unit, at scenario.Location) engine.Command 
 // Aim gives a shot at a location. In parallel play it follows an identified enemy there, which may move first.
 func (s *Session) Aim(u *engine.Unit, at scenario.Location) engine.Command {
 	command := engine.Command{Kind: engine.Fire, Unit: u.ID, At: at}
-	if stack := s.stack(at); len(stack) > 0 && s.game.Sequencing() == engine.Parallel && s.View().SideOf(stack[0]) != s.side {
-		command.Target = stack[0].ID
+	if enemies := s.enemiesAt(at); len(enemies) > 0 && s.game.Sequencing() == engine.Parallel {
+		command.Target = enemies[0].ID
 	}
 	return command
 }
@@ -74,6 +74,11 @@ func (s *Session) stack(at scenario.Location) []*engine.Unit {
 		return nil
 	}
 	return slices.Collect(s.View().Stack(at))
+}
+
+// enemiesAt leaves out the side's own, who in layers may share a location with them.
+func (s *Session) enemiesAt(at scenario.Location) []*engine.Unit {
+	return slices.DeleteFunc(s.stack(at), func(u *engine.Unit) bool { return s.View().SideOf(u) == s.side })
 }
 
 // Advise works out a command for one of the side's units without giving it.

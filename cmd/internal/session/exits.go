@@ -40,8 +40,7 @@ func (s *Session) exitsNear(u *engine.Unit) (goals []scenario.Location) {
 		return cmp.Compare(s.View().Map().Distance(u.At, a), s.View().Map().Distance(u.At, b))
 	}
 	barred := func(at scenario.Location) bool {
-		stack := s.stack(at)
-		return !v.Charts().CanStand(v.Map(), u.Type, u.Mode, at) || len(stack) > 0 && v.SideOf(stack[0]) != s.side
+		return !v.Charts().CanStand(v.Map(), u.Type, u.Mode, at) || len(s.enemiesAt(at)) > 0
 	}
 	for _, exit := range v.Scenario().Exits {
 		if !v.Scenario().Includes(exit.Who, u.Force, u.Name, u.Formations) {

@@ -29,7 +29,7 @@ type Odds struct {
 
 // Attack foretells a combat as if the unit were next to a location. It gives nil if no enemy is known to be there.
 func (s *Session) Attack(u *engine.Unit, at scenario.Location) *Odds {
-	view, defenders := s.View(), s.stack(at)
+	view, defenders := s.View(), s.enemiesAt(at)
 	tech := view.Scenario().Technology
 	if missile := tech.Types[u.Type].Missile; missile != nil && missile.Blast > 0 {
 		return nil // a blast is no combat
@@ -37,7 +37,7 @@ func (s *Session) Attack(u *engine.Unit, at scenario.Location) *Odds {
 	if view.Map().Contains(at) && view.IsCity(at) && view.SideAt(at) != s.side && tech.Cities.Garrison != "" && tech.Types[u.Type].Captures {
 		return &Odds{Duel: new(view.Storming(u, at)), Foe: "the garrison"}
 	}
-	if len(defenders) == 0 || s.View().SideOf(defenders[0]) == s.side {
+	if len(defenders) == 0 {
 		return nil
 	}
 	odds := &Odds{Across: s.between(u.At, at), Unknown: slices.ContainsFunc(defenders, (*engine.Unit).IsContact)}
