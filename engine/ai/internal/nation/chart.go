@@ -35,6 +35,8 @@ type gait struct {
 	regions []int32
 	// fields goes by goal, and holds those that have been asked for.
 	fields []field
+	// ranges holds likewise the reach on an empty map, by start and points.
+	ranges map[stop][]stop
 }
 
 type link struct{ cell, cost int32 }
@@ -89,7 +91,7 @@ func movesAlike(v *engine.View, a, b int) bool {
 
 func newGait(v *engine.View, unitType int) *gait {
 	m := v.Map()
-	g := &gait{stands: make([]bool, len(m.Cells)), fields: make([]field, len(m.Cells))}
+	g := &gait{stands: make([]bool, len(m.Cells)), fields: make([]field, len(m.Cells)), ranges: map[stop][]stop{}}
 	for cell := range g.stands {
 		at := m.Location(cell)
 		g.stands[cell] = !v.IsExplored(at) || v.Charts().CanStand(m, unitType, scenario.Standard, at)
@@ -168,6 +170,7 @@ func (c *Chart) toward(g *gait, goal int) field {
 	if c.kept += len(g.stands); c.kept > mostKept {
 		for _, each := range c.gaits {
 			clear(each.fields)
+			clear(each.ranges)
 		}
 		c.kept = 0
 	}
@@ -249,6 +252,16 @@ func (c *Chart) reach(g *gait, start, points int, fresh bool, barred func(cell i
 		}
 	}
 	return c.reached
+}
+
+// rangeOf is the reach of a fresh unit with none in its way. The list lasts.
+func (c *Chart) rangeOf(g *gait, start, points int) []stop {
+	stops, known := g.ranges[stop{start, points}]
+	if !known {
+		stops = slices.Clone(c.reach(g, start, points, true, nil))
+		g.ranges[stop{start, points}], c.kept = stops, c.kept+4*len(stops)
+	}
+	return stops
 }
 
 // wayTo gives the steps to a cell of the last reach.

@@ -3,7 +3,6 @@ package nation
 import (
 	"slices"
 
-	"e2/engine"
 	"e2/engine/scenario"
 )
 
@@ -150,5 +149,3 @@ func (t *turn) claimForCargo() {
 		}
 	}
 }
-
-func (t *turn) isTrooper(u *engine.Unit) bool { return t.kindOf(u).role == trooper }

@@ -177,9 +177,10 @@ func (t *turn) gaugeDanger() {
 			if k == nil {
 				continue
 			}
-			for _, s := range t.reach(k.gait, h.cell, k.pace, true, nil) {
+			attack := t.menace(h, scenario.Class(class))
+			for _, s := range t.rangeOf(k.gait, h.cell, k.pace) {
 				// One that comes from afar has few points left to fight with.
-				if attack := t.menace(h, scenario.Class(class)); 2*s.spent > k.pace+int(scenario.One) {
+				if 2*s.spent > k.pace+int(scenario.One) {
 					danger[s.cell] += int32(attack * 2 / 3)
 				} else {
 					danger[s.cell] += int32(attack)
@@ -187,7 +188,7 @@ func (t *turn) gaugeDanger() {
 			}
 		}
 		if k := t.swiftest(h, scenario.Air); k != nil {
-			for _, s := range t.reach(k.gait, h.cell, k.pace/2, true, nil) {
+			for _, s := range t.rangeOf(k.gait, h.cell, k.pace/2) {
 				t.danger[scenario.Sea][s.cell] += int32(h.by[scenario.Air].attack)
 			}
 		}

@@ -37,10 +37,10 @@ func (b *budget) improveIndustry() {
 func (b *budget) improveLevels() {
 	price, keep := int(scenario.Whole(b.tech.Economy.ResearchPrice)), b.funds/2
 	for class, arm := range []role{scenario.Land: trooper, scenario.Sea: warship, scenario.Air: flier} {
-		// Might goes by the root of a level. The units of the next few turns gain too.
+		// Might goes by the root of a level, and the units to come are taken to be as many again.
 		for b.funds-price >= keep {
 			level := max(int(b.v.Nations[b.force].Multiples[class]), 1)
-			if 2*b.have[arm]*b.rise(class)/(2*level) < price || !b.improve(class) {
+			if b.have[arm]*b.rise(class)/level < price || !b.improve(class) {
 				break
 			}
 		}

@@ -43,10 +43,12 @@ type arsenal struct {
 	// soldier is the type that holds ground most cheaply, and barge the one that best carries it, or nil.
 	soldier, barge *kind
 	soldierType    int
+	// shores holds the answers of shoreOf.
+	shores map[int]int
 }
 
 func newArsenal(v *engine.View, c *Chart) arsenal {
-	a := arsenal{kinds: make([]kind, len(c.tech.Types))}
+	a := arsenal{kinds: make([]kind, len(c.tech.Types)), shores: map[int]int{}}
 	for i := range a.kinds {
 		k := &a.kinds[i]
 		*k = kind{UnitType: &c.tech.Types[i], gait: c.gaits[i], role: roleOf(c.tech, i), alien: isAlien(c.tech, i)}
@@ -138,3 +140,5 @@ func (t *turn) rateForces() {
 func (t *turn) mightOf(force, unitType int) might { return t.mights[force*len(t.kinds)+unitType] }
 
 func (t *turn) kindOf(u *engine.Unit) *kind { return &t.kinds[u.Type] }
+
+func (t *turn) isTrooper(u *engine.Unit) bool { return t.kindOf(u).role == trooper }

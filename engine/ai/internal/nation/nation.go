@@ -28,25 +28,31 @@ type Temper struct {
 	Farsighted bool
 }
 
-// Leader keeps what one seat remembers from turn to turn.
+// Leader plays one seat.
 type Leader struct {
 	Temper
 	luck *rand.PCG
 	*Chart
 	arsenal
 	survey
-	// hosts are the enemies in sight, remembered or suspected, in the order of their cells.
+	memory
+}
+
+// memory is what a leader keeps from turn to turn. It can do without, as after a game is loaded.
+type memory struct {
+	rules *scenario.Technology
+	// hosts are the enemies in sight, remembered or suspected.
 	hosts []*host
 	// aims holds the cell of the site that each unit was last sent to.
 	aims map[scenario.UnitID]int
-	// scouting is where to look when no enemy is known.
+	// scouting is where to look when no enemy is known, or -1.
 	scouting int
 	// ferriesLacking is the weight of the troops that wait at each port with no ferry on its way.
 	ferriesLacking map[int]int
-	// works are those of its territories at the end of its last turn.
+	// works are those of the territories at the end of its last turn.
 	works map[int]scenario.Works
-	// swept holds the last turn in which each port was, and shores the answers of shoreOf.
-	swept, shores map[int]int
+	// swept holds the last turn in which each port was.
+	swept map[int]int
 	// lastTurn is the last that it played, and lastFight the last in which it attacked.
 	lastTurn, lastFight int
 }
@@ -90,8 +96,9 @@ type turn struct {
 	served map[int32]bool
 	// caution and margin are the temper's, as things stand.
 	caution, margin int
-	duties          map[scenario.UnitID]*duty
-	allDuties       []*duty
+	// duties goes by unit, and allDuties lists each once.
+	duties    map[scenario.UnitID]*duty
+	allDuties []*duty
 	// stranded are the troops that have no way to any errand.
 	stranded party
 	// unexplained is, by force, the blockade of the last cycle that no ship in sight accounts for.
@@ -106,24 +113,26 @@ type turn struct {
 }
 
 func (l *Leader) begin(v *engine.View, issue func(engine.Command) bool) *turn {
-	l.Chart.update(v)
-	if l.kinds == nil || l.kinds[0].gait != l.gaits[0] || v.Turn() < l.lastTurn {
-		if l.kinds == nil || l.kinds[0].UnitType != &l.tech.Types[0] || !l.tech.Rules.Exploration || v.Turn() < l.lastTurn {
-			l.hosts, l.aims, l.scouting, l.ferriesLacking, l.works = nil, map[scenario.UnitID]int{}, -1, map[int]int{}, map[int]scenario.Works{}
-			l.swept, l.lastFight = map[int]int{}, v.Turn()
-		}
-		l.shores = map[int]int{}
+	if l.update(v); l.kinds == nil || l.kinds[0].gait != l.gaits[0] {
 		l.arsenal = newArsenal(v, l.Chart)
 	}
+	if l.rules != l.tech || v.Turn() < l.lastTurn || len(l.siteAt) != len(v.Map().Cells) {
+		l.memory = memory{
+			rules: l.tech, scouting: -1, lastFight: v.Turn(),
+			aims: map[scenario.UnitID]int{}, ferriesLacking: map[int]int{}, works: map[int]scenario.Works{}, swept: map[int]int{},
+		}
+	}
 	l.lastTurn = v.Turn()
-	t := &turn{Leader: l, v: v, s: v.Scenario(), m: v.Map(), issue: issue, settled: map[scenario.UnitID]bool{}, waiting: map[int]party{}, obstacles: map[int]int{}}
-	t.decks, t.raided, t.unexplained, t.sent = map[scenario.UnitID]scenario.UnitID{}, -1, map[int]int{}, map[int]int{}
+	t := &turn{
+		Leader: l, v: v, s: v.Scenario(), m: v.Map(), issue: issue, raided: -1,
+		settled: map[scenario.UnitID]bool{}, duties: map[scenario.UnitID]*duty{}, decks: map[scenario.UnitID]scenario.UnitID{},
+		waiting: map[int]party{}, obstacles: map[int]int{}, unexplained: map[int]int{}, sent: map[int]int{},
+	}
 	for force := range v.Nations {
 		if v.Commands(force) {
 			t.unexplained[force] = int(v.Account(force).Cycle.Blockaded - v.Forecast(force).Blockaded)
 		}
 	}
-	t.duties = map[scenario.UnitID]*duty{}
 	t.readPlans()
 	t.rateForces()
 	t.steelNerve()
@@ -211,4 +220,11 @@ func bestOf[T any](items []T, score func(T) int) (best T, found bool) {
 
 func filter[S ~[]T, T any](items S, wanted func(T) bool) S {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
+}
+
+func truth(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
 }

@@ -64,7 +64,7 @@ func (t *turn) rehearse(attackers party, from int, h *host, volleys func(*engine
 	if enemies == 0 {
 		return o
 	}
-	// A fight that the means would end goes on a little, to tell how sure that end is.
+	// The volleys that are left when the enemy should be gone tell how sure that is.
 	const longest = 12
 	lastHits := 0
 	for volley := 0; volley < longest; volley++ {
