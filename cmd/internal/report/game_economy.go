@@ -169,7 +169,7 @@ func (g Game) stacks(title string, units []*engine.Unit, ifNone string) page.Blo
 		row[1] = cellIf(slices.ContainsFunc(units, func(u *engine.Unit) bool { return u.Force != units[0].Force || !g.Commands(u.Force) }), row[1])
 		table.Add(row...)
 	}
-	return page.Block{Title: fmt.Sprintf("%s (%s)", title, phrase.Count(len(units), "unit")), Table: table.Trimmed(), Wide: true}
+	return page.Block{Title: fmt.Sprintf("%s (%d)", title, len(units)), Table: table.Trimmed(), Wide: true}
 }
 
 func (g Game) stackRow(stack []*engine.Unit) []page.Cell {

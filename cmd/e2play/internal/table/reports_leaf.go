@@ -72,6 +72,9 @@ func (l *leaf) drawBlock(c *ui.Column, i int, block page.Block) {
 		c.Body.Draw(c.Picture, strip.Min, ui.Muted, c.Body.Shorten(fact.Label, strip.Dx()))
 		c.Gap(2)
 	}
+	if block.Graph != nil {
+		drawGraph(c, block.Graph)
+	}
 	if block.Table != nil {
 		key := layoutKey{i, c.Free.Dx(), c.Px(rowHeight)}
 		if l.layouts[key] == nil {
