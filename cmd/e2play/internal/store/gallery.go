@@ -83,6 +83,9 @@ func Galleries(records []Record) (all []Gallery) {
 			}
 			g := entry(&all, Gallery{Title: r.Scenario}, func(g Gallery) bool { return g.Title == r.Scenario })
 			for _, nation := range side.Nations {
+				if nation.Resigned {
+					nation.Score = 0 // the last to give up keeps its land on the map
+				}
 				now := NationBest{nation, r.ID, r.Ended}
 				if best := entry(&g.Nations, now, func(b NationBest) bool { return b.Title == nation.Title }); nation.Score > best.Score {
 					*best = now
