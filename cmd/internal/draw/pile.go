@@ -107,14 +107,14 @@ func tileOf(s *scenario.Scenario, group, all []Member) Tile {
 func (cs *Counters) DrawPile(dst *image.RGBA, room image.Rectangle, tiles []Tile, opacity float64) {
 	places := placeTiles(room, len(tiles))
 	for i, tile := range tiles {
-		tile.Chosen = false
-		cs.put(dst, places[i].Min, spriteKey{tile, places[i].Size()}, opacity, func() *image.RGBA { return tile.paint(places[i].Size()) })
-	}
-	for i, tile := range tiles {
-		if width, radius := 1+(room.Dx()+8)/32, 2+float64(room.Dx())/16; tile.Chosen {
+		if width, radius := 2+room.Dx()/48, 2+float64(room.Dx())/16; tile.Chosen {
 			Frame(dst, places[i].Inset(-width-1), radius+1, float64(width+2), Fade(Ink, 0.8))
 			Frame(dst, places[i].Inset(-width), radius, float64(width), RGB(0xffffff))
 		}
+	}
+	for i, tile := range tiles {
+		tile.Chosen = false
+		cs.put(dst, places[i].Min, spriteKey{tile, places[i].Size()}, opacity, func() *image.RGBA { return tile.paint(places[i].Size()) })
 	}
 }
 

@@ -87,7 +87,7 @@ func (t Tile) paintTags(dst *image.RGBA, body image.Rectangle) {
 	}
 	if t.Cargo > 0 {
 		font, text := Font{Bold, 7 + body.Dx()/14}, "+"+strconv.Itoa(t.Cargo)
-		tag := image.Rect(0, -font.Size, font.Width(text)+3, 0).Add(image.Pt(-3, body.Max.Y+4))
+		tag := image.Rect(0, -font.Size, font.Width(text)+3, 0).Add(image.Pt(-5, body.Max.Y))
 		Box(dst, tag.Inset(-1), 3, Ink)
 		Box(dst, tag, 2, Paper)
 		font.Draw(dst, font.Centred(tag, text), Ink, text)

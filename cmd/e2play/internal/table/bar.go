@@ -89,7 +89,7 @@ func (t *Table) prompt() string {
 	case t.hasStacks() && t.unit() == nil:
 		return "Click one of your stacks, or press Space for the next."
 	case t.hasStacks() && t.session.Directs(t.unit().At) && t.hasEconomy():
-		return "Click to move or attack, or on this territory again to buy."
+		return "Click to move or attack, or twice on this territory to buy."
 	case t.hasCities() && t.idleCount() == 0:
 		return "No unit waits for an order. Click a city to choose what it builds, or press E to end the turn."
 	case t.unit() == nil:

@@ -125,7 +125,7 @@ func ending(s *scenario.Scenario) string {
 		ends = append(ends, "when a side has "+phrase.Count(s.Victory.Points, "point"))
 	}
 	if s.Victory.Capitals > 0 {
-		ends = append(ends, "when a side wins by holding "+phrase.Count(s.Victory.Capitals, "enemy capital"))
+		ends = append(ends, "as soon as a side holds "+phrase.Count(s.Victory.Capitals, "enemy capital"))
 	}
 	switch {
 	case s.Victory.Capitals > 0 && !s.Victory.Conquest:

@@ -12,6 +12,9 @@ import (
 // askToEndTurn warns of units that have had no order at all. One that has used some of its points is not forgotten.
 // Whatever the preference, it warns of aircraft that would be lost and of resources that could buy units.
 func (t *Table) askToEndTurn() {
+	if t.merges() && t.session.CarryOn() {
+		t.stage.enqueue(t.session.TakeNews(), t.now) // so that the warnings know where the standing orders end
+	}
 	idle := slices.DeleteFunc(t.session.Idle(), func(u *engine.Unit) bool { return u.Moves < u.Allowance })
 	if !t.idleWarning {
 		idle = nil

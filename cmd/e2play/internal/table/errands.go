@@ -90,6 +90,8 @@ type agenda struct {
 	cities []scenario.Location
 	// opened is set once the first turn's cities have been put on it.
 	opened bool
+	// begun is the turn and the seat that were last opened, in a game with stacks or an economy.
+	begun [2]int
 	// advance asks for the next idle unit, should the selected one have no more to do.
 	advance bool
 	// carrier is the unit that was last given an order, or the one that it was aboard.
@@ -100,20 +102,20 @@ type agenda struct {
 
 // attend takes up one thing of the agenda, once all has been shown and nothing else is open.
 func (t *Table) attend() {
-	a := &t.agenda
+	a, now := &t.agenda, [2]int{t.session.View().Turn(), t.session.View().Seat()}
 	switch {
 	case !t.hasErrands() || !t.session.YourTurn() || t.sheet != nil || t.desk.Modal() || t.tool != "":
 		return
 	case a.delegated:
 		a.cities, a.delegated = nil, false
-	case t.session.CarryOn():
+	case (t.hasStacks() || t.hasEconomy()) && a.begun != now:
+		a.begun, a.advance, t.notes.statement = now, true, t.hasEconomy()
+		t.openTurn()
+	case !t.merges() && t.session.CarryOn():
 		t.stage.enqueue(t.session.TakeNews(), t.now)
 		// With many cities at the start, the author's choices stand.
 		if cities := t.cities(); !a.opened && t.session.View().Turn() == 1 && len(cities) <= 3 && !t.hasEconomy() {
 			a.cities, a.opened = cities, true
-		}
-		if t.notes.statement = t.hasEconomy(); t.hasStacks() {
-			t.openTurn()
 		}
 		a.advance = true
 	case len(a.cities) > 0:

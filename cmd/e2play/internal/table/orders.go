@@ -156,9 +156,8 @@ func (t *Table) click(at scenario.Location) {
 	switch friends := t.friendsAt(at); {
 	case t.tool == flightPath:
 		t.order(engine.Command{Kind: engine.FlightPath, At: t.airfield, Route: []scenario.Location{at}})
-	case !meant && t.tool == "" && t.hasStacks() && t.session.Directs(at) && slices.Contains(friends, t.selected):
-		t.selectAt(at, true)
-		t.openCity(at)
+	case !meant && t.tool == "" && t.hasStacks() && len(friends) > 0:
+		t.clickStack(at)
 	case !meant && t.tool == advisor && t.hasStacks() && t.unit() != nil && t.opinions(t.unit(), at) != nil:
 		t.consult(at)
 	case !meant && t.tool == "" && t.session.Directs(at) && (len(friends) == 0 || friends[len(friends)-1] == t.selected):
@@ -278,6 +277,8 @@ func (t *Table) orderEach(commandFor func(*engine.Unit) engine.Command) (given b
 		joint := session.Joint(party, commandFor(party[0]))
 		if _, err := t.session.View().Party(joint); err == nil {
 			return t.orderParty(joint)
+		} else if joint.Kind == engine.Resume {
+			return t.orderParty(commandFor(party[0])) // those that share its order go along
 		}
 	}
 	var commands []engine.Command

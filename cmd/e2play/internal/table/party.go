@@ -16,6 +16,8 @@ import (
 type split struct {
 	units []scenario.UnitID
 	turn  int
+	// clicked is set for a whole stack that a click has selected.
+	clicked bool
 	// changes counts them, for what is worked out from the party.
 	changes int
 	// list scrolls a stack that is too long for the panel.
@@ -23,6 +25,9 @@ type split struct {
 }
 
 func (t *Table) hasStacks() bool { return t.technology().Stacks != nil }
+
+// merges tells a game in which standing orders wait for the end of the turn: a stack that came early would stop those that it joined.
+func (t *Table) merges() bool { return t.hasStacks() && t.technology().Stacks.Merge }
 
 // stackWith lists the units of one's force at its location.
 func (t *Table) stackWith(u *engine.Unit) []*engine.Unit {
@@ -94,6 +99,15 @@ func (t *Table) selectStack(friends []scenario.UnitID, cycle bool) {
 	}
 }
 
+// clickStack opens a territory's sheet only at a second click, since its stack may have been selected unasked.
+func (t *Table) clickStack(at scenario.Location) {
+	again := t.split.clicked && t.unit() != nil && t.unit().At == at
+	t.selectAt(at, true)
+	if t.split.clicked = true; again {
+		t.openCity(at)
+	}
+}
+
 // ofClass lists the units of the selected stack that a class's key stands for. Troops aboard go with their ships.
 func (t *Table) ofClass(class scenario.Class) []*engine.Unit {
 	if t.unit() == nil {
@@ -148,11 +162,13 @@ func (t *Table) moveOn() {
 	if len(party) > 0 {
 		from = party[0].At
 	}
-	if t.isOpen(bomb) || t.isOpen(unload) && t.session.View().SideAt(from) != t.session.View().Side() {
-		return
+	view := t.session.View()
+	canDoMore := func(u *engine.Unit) bool {
+		may := func(kind engine.Kind) bool { return t.session.Check(engine.Command{Kind: kind, Unit: u.ID}) == nil }
+		return t.session.IsIdle(u) || may(engine.Bomb) || view.SideAt(u.At) != view.Side() && len(view.Cargo(u)) > 0 && may(engine.UnloadCargo)
 	}
-	if idle := unitsWhere(party, t.session.IsIdle); len(idle) > 0 {
-		t.choose(idle)
+	if able := unitsWhere(party, canDoMore); len(able) > 0 {
+		t.choose(able)
 	} else {
 		t.selectNearest(from)
 	}
@@ -167,7 +183,7 @@ func (t *Table) selectNearest(from scenario.Location) {
 
 // openTurn leaves no party from the turn before, and comes back to the seat's units if the view has left them.
 func (t *Table) openTurn() {
-	if u := t.unit(); u != nil {
+	if u := t.unit(); u != nil && t.hasStacks() {
 		t.choose(t.ablest(t.stackWith(u)))
 		t.camera.reveal(u.At)
 	} else if !slices.ContainsFunc(t.session.View().Friends(), func(u *engine.Unit) bool { return t.inView(u.At) }) {

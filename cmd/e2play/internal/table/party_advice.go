@@ -53,9 +53,17 @@ func (t *Table) landingOpinions(at scenario.Location) []opinion {
 
 func clashTitle(odds *session.Odds) string {
 	if odds.Assault {
-		return "Landing: gets ashore " + forecast.Percent(odds.Clash.Cleared)
+		return "A landing gets ashore: " + chanceIn(odds.Clash, odds.Clash.Cleared)
 	}
-	return "One volley: clears the location " + forecast.Percent(odds.Clash.Cleared)
+	return "One volley clears it: " + chanceIn(odds.Clash, odds.Clash.Cleared)
+}
+
+// chanceIn claims no certainty for what has only been sampled.
+func chanceIn(clash *forecast.Clash, chance float64) string {
+	if clash.Sampled {
+		chance = min(max(chance, 0.001), 0.999)
+	}
+	return forecast.Percent(chance)
 }
 
 // clashLines sum up a volley or an assault.
@@ -102,7 +110,7 @@ func (t *Table) clashReport(odds *session.Odds) func(*ui.Column) {
 		for _, line := range clashLines(clash) {
 			c.Paragraph(c.Small, line.ink, line.text)
 		}
-		if c.Line(c.Small, ui.Muted, "All of yours are lost: "+forecast.Percent(clash.Repulsed)); odds.Assault {
+		if c.Line(c.Small, ui.Muted, "All of yours are lost: "+chanceIn(clash, clash.Repulsed)); odds.Assault {
 			c.Paragraph(c.Small, ui.Muted, fmt.Sprintf("It is fought until one side is gone, in about %.1f volleys.", clash.Volleys))
 		}
 		for i, title := range []string{"Attackers", "Defenders"} {
@@ -144,6 +152,9 @@ func (t *Table) pileTip() (lines tip) {
 		units = append(units, &t.stage.stacks[t.pointer.over][i])
 	}
 	for _, own := range sortedInto(units, func(u *engine.Unit) []int { return []int{u.Force} }) {
+		if u := t.unit(); u != nil && stackOrder(u, own[0]) == 0 {
+			continue // the panel has it
+		}
 		force := t.session.View().Scenario().Forces[own[0].Force]
 		fighting := unitsWhere(own, func(u *engine.Unit) bool { return u.Carrier == 0 || t.classOf(u) == int(scenario.Air) })
 		lines = append(lines, tipLine{text: force.Title + ": " + t.muster(fighting), width: 280, parted: true, body: func(c *ui.Column) {

@@ -101,7 +101,11 @@ func (t *Table) drawParty(c *ui.Column) {
 	c.Gap(4)
 	t.drawMight(c, t.session.View().Attackers(engine.Movers(party)), false)
 	if len(u.Orders) > 0 && u.Carrier == 0 {
-		c.Line(c.Small, laterInk, t.wordsFor(u, u.Orders[0]))
+		hint := ""
+		if u.Orders[0].Kind == engine.Move && t.isOpen(resume) {
+			hint = keymap.Of(resume).Key() + " goes now"
+		}
+		c.Pair(c.Small, laterInk, t.wordsFor(u, u.Orders[0]), ui.Muted, hint)
 	}
 }
 
@@ -144,8 +148,11 @@ func (t *Table) drawRank(c *ui.Canvas, r image.Rectangle, rank, party []*engine.
 	}
 	c.Centred(cut(max(24, 8*len(count))), c.Strong, ink, count)
 	stepper("−", in, false)
-	points := cut(38)
-	c.Centred(points, c.Small, map[bool]draw.Color{true: laterInk, false: ui.Faint}[u.Moves > 0], fmt.Sprintf("%v/%v", u.Moves, u.Allowance))
+	points, pointsInk := cut(38), laterInk
+	if u.Moves == 0 {
+		pointsInk = ui.Faint
+	}
+	c.Centred(points, c.Small, pointsInk, fmt.Sprintf("%v/%v", u.Moves, u.Allowance))
 	c.Claim(ui.Spot{Bounds: points, Hint: "The movement points left, and those of a whole turn"})
 	box := image.Rect(r.Min.X, r.Min.Y, r.Min.X+c.Px(22), r.Max.Y)
 	c.Tickbox(box, title+" box", len(in), len(rank), func(on bool) { t.include(rank, on) })

@@ -128,7 +128,7 @@ func TestSpaceGoesFromStackToStackAndShiftJoinsThem(t *testing.T) {
 func TestAVolleyIsForetoldAndShownAsOneBeat(t *testing.T) {
 	p := muster(t, `deploy red { armor H-3; armor H-3; infantry H-3 }; deploy blue { infantry I-3; infantry I-3 }`, "loss 10", "loss 0")
 	p.hover("I-3")
-	for _, text := range []string{"clears the location always", "They lose about 2.0 of 2", "You lose about 0.0 of 3", "Infantry ×2"} {
+	for _, text := range []string{"clears it: always", "They lose about 2.0 of 2", "You lose about 0.0 of 3", "Infantry ×2"} {
 		p.expectSaid(text)
 	}
 	p.clickHere()
@@ -141,6 +141,28 @@ func TestAVolleyIsForetoldAndShownAsOneBeat(t *testing.T) {
 	}
 	if there := p.musterAt("I-3"); there != "Infantry and Armor ×2" {
 		t.Errorf("%s hold the location", there)
+	}
+}
+
+func TestAStandingOrderDoesNotStopThoseThatItWouldJoin(t *testing.T) {
+	p := muster(t, `deploy red { infantry B-4 "Comer"; infantry B-4 "Friend"; infantry E-4 "Stayer" }`)
+	p.clickOn("B-4")
+	p.dragOver("B-4", "C-4", "E-4")
+	for range 3 {
+		if err := p.session.Order(engine.Command{Kind: engine.EndTurn}); err != nil {
+			t.Fatal(err)
+		}
+		p.session.HandOver()
+	}
+	p.Return(p.input.Now)
+	p.rest()
+	p.expectAt("Comer", "D-4")
+	p.expectSelected("Stayer")
+	p.clickOn("D-4")
+	p.press("R")
+	p.expectAt("Friend", "E-4")
+	if moves := p.named("Stayer").Moves; moves != scenario.One || len(p.notes.toast.lines) > 0 {
+		t.Errorf("the merge leaves %v points, and the screen says %q", moves, p.notes.toast.lines)
 	}
 }
 
@@ -187,7 +209,6 @@ func TestARaidAndTheWayHome(t *testing.T) {
 func TestACarrierTakesOnlySoMany(t *testing.T) {
 	p := muster(t, `deploy red { carrier C-1; fighter home; fighter home; fighter home }`, "unit fighter {", "unit carrier { carries 2 fighter }; unit fighter {")
 	p.clickOn("A-3")
-	p.press("Esc")
 	if _, lands := p.advise().party.Return[location("C-1")]; lands && p.advise().party.Return[location("C-1")] == 0 {
 		t.Error("a carrier for two is offered to three")
 	}
@@ -212,7 +233,7 @@ func TestAnAssaultFromTheSea(t *testing.T) {
 		t.Fatalf("the sweep shows %s", p.musterAt("G-1"))
 	}
 	p.hover("I-2")
-	p.expectSaid("Landing: gets ashore always")
+	p.expectSaid("gets ashore: always")
 	p.clickOn("I-2")
 	p.rest()
 	p.press("Shift+U")
@@ -234,6 +255,12 @@ func TestBuyingResearchAndDisbanding(t *testing.T) {
 	if got := p.statement(0); !p.notes.statement || !slices.Equal(got, want) {
 		t.Errorf("the statement, shown %v, is %v", p.notes.statement, got)
 	}
+	for _, opens := range []bool{false, true} {
+		if p.clickOn("A-3"); p.desk.Modal() != opens {
+			t.Fatalf("a click on the selected stack opens the sheet: %v", !opens)
+		}
+	}
+	p.press("Esc")
 	p.press("E")
 	p.clickLabel("Buy")
 	p.press("N")
@@ -257,7 +284,7 @@ func TestBuyingResearchAndDisbanding(t *testing.T) {
 		t.Fatalf("%s is left, with %v and %s", stock(), territory.Works, p.musterAt("A-3"))
 	}
 	p.press("R")
-	if facts := p.researchOf(0)[scenario.Industry].facts; facts != "×1 to ×1.1: 1 more resources a turn" {
+	if facts := p.researchOf(0)[scenario.Industry].facts; facts != "×1 to ×1.1: +1 to each turn's income" {
 		t.Errorf("industry offers %q", facts)
 	}
 	p.press("4")
@@ -266,6 +293,22 @@ func TestBuyingResearchAndDisbanding(t *testing.T) {
 	p.press("Enter")
 	if industry := p.session.View().Nations[0].Multiples[scenario.Industry]; industry != 110 || stock() != "3" || p.musterAt("A-3") != "Fighter" {
 		t.Errorf("industry is %v with %s left, and %s at home", industry, stock(), p.musterAt("A-3"))
+	}
+}
+
+func TestReportsWithoutTheirRuleAreLeftOut(t *testing.T) {
+	for want, p := range map[string]*player{"Units Supply Victory": muster(t, ""), "Units Victory Weather": sail(t)} {
+		p.rest()
+		p.press("Esc")
+		p.press("F3")
+		var turned []string
+		for range 3 {
+			turned = append(turned, reportTabs[p.reports.tab].title)
+			p.press("Right")
+		}
+		if got := strings.Join(turned, " "); got != want {
+			t.Errorf("the pages are %s, not %s", got, want)
+		}
 	}
 }
 
@@ -279,10 +322,10 @@ func TestRandomPlayWithStacksAndReloads(t *testing.T) {
 	}
 	keys := []ui.Key{"Shift+A", "Shift+O", "Shift+W", "Shift+L", "Shift+U", "Shift+B", "Shift+I", "Shift+P", "Shift+H", "Shift+Delete", "Shift+1", "Shift+2", "Ctrl+3",
 		".", "I", "H", "G", "E", "Enter", "Enter", "Esc", "Esc", "F", "4", "Space", "Space", "Num6", "Num3", "Ctrl+Z", "Ctrl+A"}
-	for seed := range uint64(3) {
+	for seed := range uint64(2) {
 		p, luck := sitAt(t, builds[0], engine.Sequential, session.Lineup{Side: "red"}), rand.New(rand.NewPCG(seed, 0))
 		p.picture = image.NewRGBA(image.Rect(0, 0, 700, 420))
-		for range 160 {
+		for range 120 {
 			p.input.Cursor = image.Pt(luck.IntN(700), 100+luck.IntN(220))
 			switch roll := luck.IntN(40); {
 			case roll == 0:

@@ -35,19 +35,33 @@ var reportTabs = []reportTab{
 	{"Map", "The terrain and the places", "Shift+F6", report.Game.Ground},
 	{chartsTab, "The seven charts of movement, combat, fire and sighting", "F8", nil},
 	{logTab, "All that your side has seen", "L", nil},
-	{"Production", "What each of your cities builds", "Shift+F4", report.Game.Production},
+	{"Production", "What each of your cities builds or yields", "Shift+F4", report.Game.Production},
 	{"Ships", "Your ships and what they carry", "Shift+F5", report.Game.Ships},
 	{"War", "What has been built, destroyed and lost", "Shift+F8", report.Game.War},
 }
 
-// battleTabs is how many of the reports a game without cities has.
-const battleTabs = 10
-
-func (t *Table) tabCount() int {
-	if t.hasCities() {
-		return len(reportTabs)
+// hasTab tells whether a report means anything in this game.
+func (t *Table) hasTab(tab int) bool {
+	tech := t.technology()
+	switch reportTabs[tab].title {
+	case "Morale":
+		return tech.Rules.Morale
+	case "Supply":
+		return tech.Rules.Supply || tech.Economy != nil && tech.Economy.SupplyLoss > 0
+	case "Production", "Ships", "War":
+		return t.hasCities()
 	}
-	return battleTabs
+	return true
+}
+
+// tabs are the indexes of the reports that this game has.
+func (t *Table) tabs() (tabs []int) {
+	for tab := range reportTabs {
+		if t.hasTab(tab) {
+			tabs = append(tabs, tab)
+		}
+	}
+	return tabs
 }
 
 func init() {
@@ -56,7 +70,7 @@ func init() {
 		if tab.title == logTab {
 			binding.Action = showLog
 		}
-		shown := func(t *Table) bool { return i < t.tabCount() }
+		shown := func(t *Table) bool { return t.hasTab(i) }
 		Register(Command{Binding: binding, Menu: ReportsMenu, Group: 1 + i/5 + i/9, Shown: shown, Do: func(t *Table) {
 			t.reports.open, t.reports.tab = !t.reports.open || t.reports.tab != i, i
 		}})
@@ -140,7 +154,7 @@ func (t *Table) readReports(in ui.Input) {
 		line := t.canvas.Px(rowHeight)
 		t.leaf().scroller.Offset += map[ui.Key]int{"Up": -line, "Down": line, "PageUp": -room, "PageDown": room, "Home": -1 << 29, "End": 1 << 29}[key]
 		t.leaf().scroller.Offset = max(t.leaf().scroller.Offset, 0)
-		r.turn(map[ui.Key]int{"Left": -1, "Right": 1}[key], t.tabCount())
+		r.turn(map[ui.Key]int{"Left": -1, "Right": 1}[key], t.tabs())
 	}
 	for _, action := range keymap.Actions(in.Pressed) {
 		if action == cancel || action == confirm {
@@ -152,11 +166,11 @@ func (t *Table) readReports(in ui.Input) {
 }
 
 // turn goes to the next page or the one before, through each of the charts.
-func (r *reports) turn(by, tabs int) {
+func (r *reports) turn(by int, tabs []int) {
 	if to := r.chart + by; reportTabs[r.tab].title == chartsTab && to >= 0 && to < len(report.ChartTitles()) {
 		r.chart = to
 	} else {
-		r.tab = (r.tab + by + tabs) % tabs
+		r.tab = tabs[(max(slices.Index(tabs, r.tab), 0)+by+len(tabs))%len(tabs)]
 	}
 }
 
@@ -173,12 +187,15 @@ func (t *Table) drawReports(c *ui.Canvas, area image.Rectangle) {
 	c.Card(card, ui.Edge)
 	column := c.Column(card.Inset(c.Px(14)))
 	var titles []string
-	r.tab = min(r.tab, t.tabCount()-1) // an edit may have taken the cities away
-	for _, tab := range reportTabs[:t.tabCount()] {
-		titles = append(titles, tab.title)
+	tabs := t.tabs()
+	if !t.hasTab(r.tab) {
+		r.tab = tabs[0] // an edit has taken its mechanism away
 	}
-	c.Tabs(column.Take(c.Px(32)), titles, r.tab, func(i int) { r.tab = i })
-	if column.Gap(10); titles[r.tab] == chartsTab {
+	for _, tab := range tabs {
+		titles = append(titles, reportTabs[tab].title)
+	}
+	c.Tabs(column.Take(c.Px(32)), titles, slices.Index(tabs, r.tab), func(i int) { r.tab = tabs[i] })
+	if column.Gap(10); reportTabs[r.tab].title == chartsTab {
 		c.Segmented(column.Take(c.RowHeight()), report.ChartTitles(), r.chart, func(i int) { r.chart = i })
 		column.Gap(10)
 	}

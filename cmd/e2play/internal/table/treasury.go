@@ -71,12 +71,13 @@ func (t *Table) drawTreasury(c *ui.Canvas, r image.Rectangle) image.Rectangle {
 		write(14, c.Strong, ink, fmt.Sprint(int(support), "%"))
 		write(5, c.Small, ui.Muted, "Support")
 		write(16, c.Strong, ui.Accent, view.Account(force).Stock.String())
-		write(5, c.Small, ui.Muted, "Stock")
+		write(5, c.Small, ui.Muted, "Your stock")
 		whole.Min.X = r.Max.X
 		c.Claim(ui.Spot{Bounds: whole, Action: showCycle, Hint: keymap.Of(showCycle).Hint})
 	}
-	if seat, color, found := t.mover(); found && r.Dx() > c.Strong.Width(seat.Title)+c.Px(40) {
-		write(20, c.Strong, ui.Text, seat.Title)
+	if seat, color, found := t.mover(); found && r.Dx() > c.Strong.Width(seat.Title)+c.Px(90) {
+		write(22, c.Small, ui.Muted, "to move")
+		write(5, c.Strong, ui.Text, seat.Title)
 		r.Max.X -= c.Px(18)
 		draw.Box(c.Picture, image.Rect(0, -c.Px(6), c.Px(12), c.Px(6)).Add(image.Pt(r.Max.X, (r.Min.Y+r.Max.Y)/2)), float64(c.Px(3)), color)
 	}
