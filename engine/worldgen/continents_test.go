@@ -159,3 +159,24 @@ func BenchmarkContinents(b *testing.B) {
 		}
 	}
 }
+
+func TestNaturalLandRunsOnAcrossAWrap(t *testing.T) {
+	var coastsAtSeam, coastsInside, landAtSeam int
+	for seed := range uint64(20) {
+		m, err := Generate(scenario.Recipe{Seed: seed, Land: 50, Climate: "temperate"}, wrapped(60, 40, true, false))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for y := range m.Height {
+			isLand := func(x int) bool { return m.IsLand(scenario.At(x, y)) }
+			for count, holds := range map[*int]bool{&coastsAtSeam: isLand(0) != isLand(59), &coastsInside: isLand(29) != isLand(30), &landAtSeam: isLand(0)} {
+				if holds {
+					*count++
+				}
+			}
+		}
+	}
+	if coastsAtSeam > 2*coastsInside || landAtSeam < 20*40/4 {
+		t.Errorf("the seam has %d coasts, against %d in the middle, and %d locations of land", coastsAtSeam, coastsInside, landAtSeam)
+	}
+}

@@ -17,7 +17,7 @@ func TestHexWorldsNeverChange(t *testing.T) {
 		{natural(2, 30, "wet", 100, 100, 100, 100), laidOut(scenario.OddRows, frame(45, 61)), "c32d0fecbe6b2554"},
 		{natural(3, 100, "dry", 20, 80, 10, 70), laidOut(scenario.EvenColumns, frame(51, 50)), "2ac58521dc8f05e9"},
 		{natural(4, 70, "varied", 50, 50, 50, 50), laidOut(scenario.OddColumns, frame(300, 200)), "879dcd8de9d52216"},
-		{scenario.Recipe{Seed: 5, Land: 40, Climate: "cold", Roads: 50, Starts: 2}, laidOut(scenario.OddRows, wrapped(60, 40, true, false)), "a9fb9db46d24110f"},
+		{scenario.Recipe{Seed: 5, Land: 40, Climate: "cold", Roads: 50, Starts: 2}, laidOut(scenario.OddRows, wrapped(60, 40, true, false)), "f3aa2f29dfa23a38"},
 		{scenario.Recipe{Seed: 6, Shape: scenario.Grown, Land: 30, Starts: 3}, laidOut(scenario.EvenColumns, wrapped(100, 60, true, false)), "33cb1a538ea6fd85"},
 		{scenario.Recipe{Seed: 7, Shape: scenario.Branching, Land: 35, Starts: 4}, laidOut(scenario.EvenRows, wrapped(100, 60, true, true)), "da7a92e5e00a579b"},
 	} {

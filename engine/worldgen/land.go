@@ -18,6 +18,12 @@ func (w *world) raiseLand() {
 		// x and y run from -1000 to 1000. A world of islands sinks towards its rim, and a country towards one side.
 		at := w.at(cell)
 		x, y := int32((2*at.X+1)*1000/w.columns-1000), int32((2*at.Y+1)*1000/w.rows-1000)
+		if w.frame.WrapX {
+			x = 0
+		}
+		if w.frame.WrapY {
+			y = 0
+		}
 		xx, yy := x*x/1000, y*y/1000
 		out := (xx*xx+yy*yy)/1700 + (xx+yy)*2/5
 		w.height[cell] += w.ridges[cell]/4 - out*out/1000*rim/14 + (x*tilt[0]+y*tilt[1])/64*lean/24

@@ -64,7 +64,39 @@ var slopes = [16][2]int32{
 
 // noise gives rolling values, mostly within ±1000, whose largest features are about a wavelength from crest to
 // trough. Each finer layer is half as wide, down to the finest, and has a percentage of the strength of the last.
+// Over an edge that wraps, it runs on.
 func (w *world) noise(p purpose, wavelength, finest, roughness int) field {
+	if !w.frame.WrapX && !w.frame.WrapY {
+		return w.flatNoise(p, wavelength, finest, roughness)
+	}
+	overlap := func(wraps bool, size int) int {
+		if !wraps {
+			return 0
+		}
+		return min(wavelength, size/2)
+	}
+	across, down := overlap(w.frame.WrapX, w.columns), overlap(w.frame.WrapY, w.rows)
+	larger := world{Recipe: w.Recipe, grid: newGrid(w.columns+across, w.rows+down, w.layout)}
+	flat, f := larger.flatNoise(p, wavelength, finest, roughness), make(field, w.cells())
+	// What was made beyond an edge fades into what lies inside the opposite one.
+	fade := func(cell, beyond, along, overlap int) {
+		flat[cell] = (flat[cell]*int32(along) + flat[cell+beyond]*int32(overlap-along)) / int32(overlap)
+	}
+	for y := range larger.rows {
+		for x := range across {
+			fade(y*larger.columns+x, w.columns, x, across)
+		}
+	}
+	for y := range w.rows {
+		for x := 0; x < w.columns && y < down; x++ {
+			fade(y*larger.columns+x, w.rows*larger.columns, y, down)
+		}
+		copy(f[y*w.columns:], flat[y*larger.columns:][:w.columns])
+	}
+	return f
+}
+
+func (w *world) flatNoise(p purpose, wavelength, finest, roughness int) field {
 	// A layer is worked out at no more than six points to its wavelength, and the field is refined as the layers get finer.
 	stride := 1
 	for wavelength >= 6*stride {
