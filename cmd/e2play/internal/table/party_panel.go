@@ -49,7 +49,7 @@ func (t *Table) muster(units []*engine.Unit) string {
 func (t *Table) ranks() [][]*engine.Unit {
 	view := t.session.View()
 	return sortedInto(t.stackWith(t.unit()), func(u *engine.Unit) []int {
-		key := []int{min(int(u.Carrier), 1), u.Type, -int(u.Moves), -u.Strength, len(t.remark(u))}
+		key := []int{int(min(u.Carrier, 1)), u.Type, -int(u.Moves), -u.Strength, len(t.remark(u))}
 		for _, cargo := range view.Cargo(u) {
 			key = append(key, cargo.Type)
 		}
@@ -99,7 +99,9 @@ func (t *Table) drawParty(c *ui.Column) {
 		t.drawRank(c.Canvas, c.Take(c.Px(23)), rank, party)
 	}
 	c.Gap(4)
-	t.drawMight(c, t.session.View().Attackers(engine.Movers(party)), false)
+	// The sums keep the room of the whole stack's, or the list would shift under the cursor.
+	room := c.Measure(c.Free.Dx(), func(c *ui.Column) { t.drawMight(c, stack, false) })
+	t.drawMight(c.Column(c.Take(room)), t.session.View().Attackers(engine.Movers(party)), false)
 	if len(u.Orders) > 0 && u.Carrier == 0 {
 		hint := ""
 		if u.Orders[0].Kind == engine.Move && t.isOpen(resume) {

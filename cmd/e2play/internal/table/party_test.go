@@ -78,7 +78,11 @@ func TestAStackIsSelectedWholeAndSplitInManyWays(t *testing.T) {
 	p.expectParty(whole)
 	p.hover("C-4")
 	p.expectSaid("Ctrl+1, 2 or 3 selects only")
+	before, _ := p.desk.Find("Armor")
 	p.press("Shift+2")
+	if after, _ := p.desk.Find("Armor"); after != before {
+		t.Errorf("the list has moved from %v to %v", before, after)
+	}
 	p.expectParty("Infantry ×3, Armor and Fighter")
 	p.press("Ctrl+3")
 	p.press("Shift+3")
@@ -226,6 +230,9 @@ func TestAnAssaultFromTheSea(t *testing.T) {
 	p.press("Shift+L")
 	p.rest()
 	p.expectParty("Transport and Destroyer")
+	if ranks := p.ranks(); ranks[len(ranks)-1][0].Carrier == 0 {
+		t.Error("the cargo is not last in the list")
+	}
 	p.clickOn("G-1")
 	p.press("Shift+W")
 	p.rest()

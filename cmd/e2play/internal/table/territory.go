@@ -116,8 +116,8 @@ func (t *Table) territoryTip(territory engine.Territory) (lines tip) {
 		facts = append(facts, "capital of "+s.Forces[territory.Founder].Title)
 	}
 	lines.add(ui.Muted, "%s", strings.Join(facts, ", "))
-	if lit := t.stage.inSight; lit != nil && !lit[t.session.View().Map().Index(territory.At)] {
-		lines.add(ui.Muted, "Whatever defends it is out of sight.")
+	if lit := t.stage.inSight; lit != nil && len(t.stage.stacks[territory.At]) == 0 && !lit[t.session.View().Map().Index(territory.At)] {
+		lines.add(ui.Muted, "Whatever defends it is out of sight, and a march there fights it.")
 	}
 	return lines
 }
