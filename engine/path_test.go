@@ -31,6 +31,30 @@ func TestLongSearchesFindAWayOnlyWhereThereIsOne(t *testing.T) {
 	}
 }
 
+func TestAFreshStackReachesAsFarAsOneStepWhateverItCosts(t *testing.T) {
+	g, _ := engine.New(compile(t, `scenario s {
+  map { size 3 1 mountain }
+  technology {
+    stacks
+    unit foot { speed 4; strength 10 }
+    chart movement {
+      |      | mountain |
+      | foot | 6        |
+    }
+  }
+  side west; side east
+  deploy west { foot A-1 "climber" }
+  victory { turns 1 }
+}`), engine.Setup{})
+	climber := unit(t, g, "climber")
+	if reach := g.View(0).Reach(climber, climber.Moves); len(reach) != 1 || reach[0].At != at("B-1") {
+		t.Errorf("with all its points it reaches %v", reach)
+	}
+	if reach := g.View(0).Reach(climber, climber.Moves-1); reach != nil {
+		t.Errorf("with fewer it reaches %v", reach)
+	}
+}
+
 func BenchmarkNoWayOffAnIsland(b *testing.B) {
 	g, _ := engine.New(compile(b, archipelago), engine.Setup{})
 	for b.Loop() {

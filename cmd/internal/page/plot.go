@@ -61,8 +61,8 @@ func plotOf(g *Graph) (p plot) {
 	return p
 }
 
-// Axes gives the levels to mark, from the lowest to the highest that a picture needs, and the turns, ending with the last.
-func (g *Graph) Axes() (levels, turns []int64) {
+// axes gives the levels to mark, from the lowest to the highest that a picture needs, and the turns, ending with the last.
+func (g *Graph) axes() (levels, turns []int64) {
 	p, last := plotOf(g), int64(1)
 	for _, series := range g.Series {
 		last = max(last, int64(len(series.Values)))

@@ -77,17 +77,17 @@ func (r *resultScreen) draw(c *ui.Canvas) {
 		column.Pair(c.Strong, ui.Accent, "Score by turn", ui.Good, r.saved)
 		column.Gap(6)
 		if r.session.View().Scenario().Technology.Economy == nil {
-			drawChart(c, column.Free, r.sideSeries())
+			c.Chart(column.Free, 0, r.sideSeries())
 			return
 		}
 		// The map has what the chart can spare.
 		ground := r.session.View().Map()
 		height := min(column.Free.Dx()*ground.Height/ground.Width, column.Free.Dy()-c.Px(290))
 		if height < c.Px(160) {
-			drawChart(c, column.Free, nationSeries(r.session))
+			c.Chart(column.Free, 0, nationSeries(r.session))
 			return
 		}
-		drawChart(c, column.Take(column.Free.Dy()-height-c.Px(14)), nationSeries(r.session))
+		c.Chart(column.Take(column.Free.Dy()-height-c.Px(14)), 0, nationSeries(r.session))
 		column.Gap(14)
 		r.glance.draw(c, column.Free, r.session)
 	},
@@ -107,10 +107,10 @@ func (r *resultScreen) ranking() (sides []int) {
 	return sides
 }
 
-func (r *resultScreen) sideSeries() (all []series) {
+func (r *resultScreen) sideSeries() (all []ui.Series) {
 	s := r.session.View().Scenario()
 	for _, side := range r.ranking() {
-		all = append(all, series{s.Sides[side].Title, draw.SideColor(s, side), r.session.Scores(side)})
+		all = append(all, ui.Series{Title: s.Sides[side].Title, Ink: draw.SideColor(s, side), Values: r.session.Scores(side)})
 	}
 	return all
 }

@@ -89,7 +89,7 @@ func (r *resultScreen) drawCapitals(c *ui.Column) {
 }
 
 // nationSeries gives the value of each nation's territories at the start and after each turn.
-func nationSeries(game *session.Session) (all []series) {
+func nationSeries(game *session.Session) (all []ui.Series) {
 	view := game.View()
 	s := view.Scenario()
 	opening := make([]int, len(s.Forces))
@@ -102,9 +102,9 @@ func nationSeries(game *session.Session) (all []series) {
 		if s.Sides[force.Side].Neutral {
 			continue
 		}
-		line := series{title: force.Title, ink: draw.RGB(force.Color)}
+		line := ui.Series{Title: force.Title, Ink: draw.RGB(force.Color)}
 		for _, standing := range append([][]int{opening}, view.Standings...) {
-			line.values = append(line.values, int64(standing[i]))
+			line.Values = append(line.Values, int64(standing[i]))
 		}
 		all = append(all, line)
 	}

@@ -92,3 +92,15 @@ func (l *leaf) drawBlock(c *ui.Column, i int, block page.Block) {
 		c.Paragraph(c.Small, ui.Muted, note)
 	}
 }
+
+func drawGraph(c *ui.Column, g *page.Graph) {
+	var lines []ui.Series
+	for _, series := range g.Series {
+		if len(series.Values) > 1 {
+			lines = append(lines, ui.Series{Title: series.Label, Ink: series.Color, Values: series.Values})
+		}
+	}
+	if lines != nil {
+		c.Chart(c.Take(c.Px(260)), 1, lines)
+	}
+}

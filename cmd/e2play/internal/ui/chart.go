@@ -1,4 +1,4 @@
-package app
+package ui
 
 import (
 	"cmp"
@@ -7,27 +7,27 @@ import (
 	"math"
 	"slices"
 
-	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 )
 
-// series is one line of a chart: a score at the start, and after each turn.
-type series struct {
-	title  string
-	ink    draw.Color
-	values []int64
+// Series is one line of a chart, with a value for each turn.
+type Series struct {
+	Title  string
+	Ink    draw.Color
+	Values []int64
 }
 
-func (s series) last() int64 { return s.values[len(s.values)-1] }
+func (s Series) last() int64 { return s.Values[len(s.Values)-1] }
 
-// drawChart names each line at its end, so that it does not go by colour alone.
-func drawChart(c *ui.Canvas, area image.Rectangle, all []series) {
-	draw.Box(c.Picture, area, float64(c.Px(8)), ui.Surface)
+// Chart draws lines whose first values are those of a turn, 0 being the start. It names each at its end, so that it does
+// not go by colour alone.
+func (c *Canvas) Chart(area image.Rectangle, first int, all []Series) {
+	draw.Box(c.Picture, area, float64(c.Px(8)), Surface)
 	var low, high int64
-	nameRoom, turns := 0, max(len(all[0].values)-1, 1)
+	nameRoom, turns := 0, max(len(all[0].Values)-1, 1)
 	for _, s := range all {
-		low, high = min(low, slices.Min(s.values)), max(high, slices.Max(s.values))
-		nameRoom = min(max(nameRoom, c.Small.Width(s.title)), area.Dx()/4)
+		low, high = min(low, slices.Min(s.Values)), max(high, slices.Max(s.Values))
+		nameRoom = min(max(nameRoom, c.Small.Width(s.Title)), area.Dx()/4)
 	}
 	step := roundStep(float64(high)-float64(low), 6)
 	bottom, top := math.Floor(float64(low)/step)*step, math.Ceil(float64(max(high, 1))/step)*step
@@ -41,32 +41,32 @@ func drawChart(c *ui.Canvas, area image.Rectangle, all []series) {
 	half := c.Small.LineHeight() / 2
 	for score := bottom; score <= top; score += step {
 		y := at(0, score).Round().Y
-		draw.Fill(c.Picture, image.Rect(plot.Min.X, y, plot.Max.X, y+c.Px(1)), draw.Fade(ui.Edge, 0.7))
-		c.Small.Draw(c.Picture, image.Pt(plot.Min.X-c.Px(10)-c.Small.Width(figure(score)), y-half), ui.Muted, figure(score))
+		draw.Fill(c.Picture, image.Rect(plot.Min.X, y, plot.Max.X, y+c.Px(1)), draw.Fade(Edge, 0.7))
+		c.Small.Draw(c.Picture, image.Pt(plot.Min.X-c.Px(10)-c.Small.Width(figure(score)), y-half), Muted, figure(score))
 	}
 	for turn := 0; turn <= turns; turn += int(roundStep(float64(turns), plot.Dx()/c.Px(48))) {
-		label := fmt.Sprint(turn)
-		if turn == 0 {
+		label := fmt.Sprint(first + turn)
+		if first+turn == 0 {
 			label = "Start"
 		}
-		c.Small.Draw(c.Picture, image.Pt(at(turn, 0).Round().X-c.Small.Width(label)/2, plot.Max.Y+c.Px(10)), ui.Muted, label)
+		c.Small.Draw(c.Picture, image.Pt(at(turn, 0).Round().X-c.Small.Width(label)/2, plot.Max.Y+c.Px(10)), Muted, label)
 	}
-	slices.SortStableFunc(all, func(a, b series) int { return cmp.Compare(a.last(), b.last()) })
+	slices.SortStableFunc(all, func(a, b Series) int { return cmp.Compare(a.last(), b.last()) })
 	floor := plot.Max.Y
 	for i, s := range all {
 		var line []draw.Point
-		for turn, score := range s.values {
+		for turn, score := range s.Values {
 			line = append(line, at(turn, float64(score)))
 		}
-		ink, end := s.ink, line[len(line)-1]
-		draw.Line(c.Picture, float64(c.Px(5)), draw.Fade(ui.Text, 0.16), line...)
+		ink, end := s.Ink, line[len(line)-1]
+		draw.Line(c.Picture, float64(c.Px(5)), draw.Fade(Text, 0.16), line...)
 		draw.Line(c.Picture, float64(c.Px(3)), ink, line...)
 		y := min(max(end.Round().Y, plot.Min.Y+2*half*(len(all)-1-i)), floor)
 		// A name that others have pushed aside takes the line's end with it.
 		dot := draw.Pt(float64(plot.Max.X+c.Px(16)), float64(y))
 		draw.Line(c.Picture, float64(c.Px(1)), ink, end, dot)
 		draw.Disc(c.Picture, dot, float64(c.Px(5)), ink)
-		c.Small.Draw(c.Picture, image.Pt(plot.Max.X+c.Px(28), y-half), ui.Text, c.Small.Shorten(s.title, nameRoom))
+		c.Small.Draw(c.Picture, image.Pt(plot.Max.X+c.Px(28), y-half), Text, c.Small.Shorten(s.Title, nameRoom))
 		floor = y - 2*half
 	}
 }
