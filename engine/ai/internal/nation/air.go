@@ -30,12 +30,13 @@ func (t *turn) isBase(u *engine.Unit, cell int) bool {
 	return has && t.cell(deck.At) == cell
 }
 
-// barsFlight also keeps aircraft from passing over others' cities, with their guns and the fighters that may be there.
+// barsFlight also keeps aircraft from passing over others' cities, with their guns and the fighters that may be there,
+// and out of zones of control, which would take the points for their way home.
 func (t *turn) barsFlight(p party) func(cell int) bool {
 	bars := t.bars(p)
 	return func(cell int) bool {
 		s := t.siteAt[cell]
-		return bars(cell) || s != nil && s.isCity && !s.ours && cell != t.raided
+		return bars(cell) || s != nil && s.isCity && !s.ours && cell != t.raided || t.v.InEnemyZone(t.at(cell))
 	}
 }
 
@@ -126,7 +127,7 @@ func (t *turn) airSupport(o *onset) (wings []wing) {
 // squadrons are the parties of aircraft that can act, parted by the carriers that they are aboard.
 func (t *turn) squadrons() (squadrons []party) {
 	for _, p := range t.parties(flier) {
-		for p = t.able(p); len(p) > 0; {
+		for p = t.able(p); len(p) > 0 && !t.v.InEnemyZone(p[0].At); {
 			deck := p[0].Carrier
 			aboard := func(u *engine.Unit) bool { return u.Carrier == deck }
 			squadron := filter(p, aboard)

@@ -62,6 +62,8 @@ func (t *turn) rehearse(attackers party, from int, h *host, volleys func(*engine
 		}
 	}
 	if enemies == 0 {
+		// Without layers, captors overrun what they cannot fight in a city, such as ships in port.
+		o.cleared = 100 * truth(!t.tech.HasLayers() && t.kindOf(attackers[0]).Captures && t.v.IsCity(t.at(h.cell)))
 		return o
 	}
 	// The volleys that are left when the enemy should be gone tell how sure that is.
@@ -149,11 +151,11 @@ func (t *turn) gain(o outcome, prize int) int {
 	return o.killed - o.lost*t.caution/100 + prize*o.cleared/100
 }
 
-// steelNerve sets how much losses count: less for a side that can better replace them. Without an economy nothing
-// else would end a stand-off, so a side that does not lead grows bolder with each turn of it.
+// steelNerve sets how much losses count: less for a side that can better replace them. Unless it can buy and mass
+// more, nothing would end a stand-off, so a side that does not lead grows bolder with each turn of it.
 func (t *turn) steelNerve() {
 	t.caution, t.margin = t.Caution, t.Margin
-	if t.tech.Economy == nil && t.v.Lead(t.v.Side()) <= 0 {
+	if (t.tech.Economy == nil || t.tech.Stacks == nil) && t.v.Lead(t.v.Side()) <= 0 {
 		nerve := max(100-10*(t.v.Turn()-t.lastFight), 20)
 		t.caution, t.margin = t.caution*nerve/100, t.margin*nerve/100
 	}
