@@ -118,6 +118,9 @@ func (t *turn) weigh(o *onset) {
 		if class == scenario.Land {
 			_, w.party = t.detachGarrison(w.party, o.host)
 		}
+		if len(w.party) > 0 && class == scenario.Land && o.host.against(class) == (might{}) {
+			w.party = w.party[:1] // nobody can resist
+		}
 		if len(w.party) > 0 && enough >= 0 {
 			wings, enough = append(wings, w), enough-t.strength(w.party).attack
 		}
