@@ -62,7 +62,7 @@ func (g *Game) attack(party []*piece, at scenario.Location) {
 // engage is one combat, after any flak on the way.
 func (g *Game) engage(attackers []*piece, at scenario.Location) {
 	if g.combat.joint {
-		attackers = g.piecesOf(g.Attackers(unitsIn(attackers)))
+		attackers = g.withAircraft(attackers)
 	}
 	for _, p := range attackers {
 		if p.At != at {

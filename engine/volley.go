@@ -67,15 +67,28 @@ func (b *board) Defenders(side int, at scenario.Location) (defenders []*Unit) {
 	return defenders
 }
 
-// Attackers lists those that would fire if some units attacked together: they, and the aircraft aboard them.
+// Attackers lists those that would fire if some units attacked together: they, and then those of the aircraft aboard
+// them that have not flown their fill.
 func (b *board) Attackers(units []*Unit) (attackers []*Unit) {
 	attackers = slices.Clone(units)
 	for _, carrier := range units {
 		for _, u := range b.Cargo(carrier) {
-			if b.takesPart(u) && !slices.ContainsFunc(units, func(listed *Unit) bool { return listed.ID == u.ID }) {
+			if b.takesPart(u) && !isFlownOut(u) && !slices.ContainsFunc(units, func(listed *Unit) bool { return listed.ID == u.ID }) {
 				attackers = append(attackers, u)
 			}
 		}
+	}
+	return attackers
+}
+
+// isFlownOut goes by the points used, since an aircraft that rests aboard has given up the others and still fights.
+func isFlownOut(u *Unit) bool { return u.Used > 0 && u.Used >= u.Allowance }
+
+// withAircraft adds to a party the aircraft that attack from its decks, which pay for that.
+func (g *Game) withAircraft(party []*piece) []*piece {
+	attackers := g.piecesOf(g.Attackers(unitsIn(party)))
+	for _, p := range attackers[len(party):] {
+		p.Moves, p.Used = max(p.Moves-VolleyCost, 0), min(p.Used+VolleyCost, p.Allowance)
 	}
 	return attackers
 }
