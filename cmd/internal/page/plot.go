@@ -61,23 +61,6 @@ func plotOf(g *Graph) (p plot) {
 	return p
 }
 
-// axes gives the levels to mark, from the lowest to the highest that a picture needs, and the turns, ending with the last.
-func (g *Graph) axes() (levels, turns []int64) {
-	p, last := plotOf(g), int64(1)
-	for _, series := range g.Series {
-		last = max(last, int64(len(series.Values)))
-	}
-	for _, level := range p.Levels {
-		levels = append(levels, level.Label)
-	}
-	for _, turn := range p.Turns {
-		if turn.Label < last-last/20 {
-			turns = append(turns, turn.Label)
-		}
-	}
-	return levels, append(turns, last)
-}
-
 // roundStep gives the least of 1, 2, 5, 10, 20, … that covers a span in so many steps.
 func roundStep(span, steps int64) int64 {
 	for power := int64(1); ; power *= 10 {
