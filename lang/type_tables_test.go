@@ -42,6 +42,15 @@ func TestARowOfUnitTypesIsItsStatement(t *testing.T) {
 	}
 }
 
+func TestASpreadsheetsTickBoxesAreFlags(t *testing.T) {
+	const sheet = "name,extends,speed,strength,zoc,transit\nfoot,,4,10,TRUE,FALSE\nscout,foot,,,FALSE,TRUE"
+	const statements = "technology t {\n unit foot { speed 4; strength 10; zoc }\n unit scout extends foot { zoc no; transit }\n}"
+	got := project{"main.e2": `technology t { units from "types.csv" }`, "types.csv": sheet}.sound(t).Technologies[0].Types
+	if want := (project{"main.e2": statements}).sound(t).Technologies[0].Types; !reflect.DeepEqual(got, want) {
+		t.Errorf("got\n%+v\nwant\n%+v", got, want)
+	}
+}
+
 func TestALaterBlockOverridesARow(t *testing.T) {
 	tech := project{"main.e2": "technology t {\n units {\n | name | speed | strength |\n | foot | 4 | 10 |\n }\n unit foot { speed 7 }\n}"}.sound(t).Technologies[0]
 	if foot := tech.Types[0]; foot.Speed != 7 || foot.Strength != 10 {

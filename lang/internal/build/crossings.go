@@ -46,7 +46,11 @@ func (c *compiler) pairs(v *canvas, written []*syntax.Expr) (ways []trace.Crossi
 		return nil
 	}
 	if len(written)%2 == 1 {
-		c.diags.Errorf(written[len(written)-1].Span, diag.Arguments, "an edge lies between a pair of locations, and this one has no partner").Helpf(tracing)
+		help := tracing
+		if len(written) == 1 {
+			help = "name the neighbour too, or ring it with around " + written[0].Span.Source()
+		}
+		c.diags.Errorf(written[len(written)-1].Span, diag.Arguments, "an edge lies between a pair of locations, and this one has no partner").Helpf("%s", help)
 		return nil
 	}
 	for pair := range slices.Chunk(written, 2) {

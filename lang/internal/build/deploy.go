@@ -103,7 +103,7 @@ func (b *battle) checkGround(unit *scenario.Unit, at source.Span) bool {
 		}
 	}
 	d := b.diags.Errorf(at, diag.CannotStand, "%s cannot stand in the %s at %v", name, obstacle, unit.At)
-	if b.holds[unit.At] != nil {
+	if b.holds[unit.At] != nil && b.Technology.Types[unit.Type].Hold == nil {
 		d.Helpf("the carrier there is full, of another force, or does not take %s", name)
 	}
 	b.misplace(unit, d.Helpf("move it, or give %s a cost for %s in the %v chart", name, obstacle, chart))

@@ -31,7 +31,13 @@ func (b *battle) territoryTable(n *schema.Node) {
 		}
 		s := statementOf(at, "territory", places.atom(at))
 		if value := t.cell(row, "value"); value.Text != "" {
-			s.Args = append(s.Args, value.Atom())
+			number := value.Atom()
+			if number.Kind != syntax.Number {
+				b.diags.Errorf(value.Span, diag.BadCell, "a territory's value is a whole number, not %s", diag.Quote(value.Text)).
+					Helpf("leave the cell empty for the economy's usual value")
+				return nil
+			}
+			s.Args = append(s.Args, number)
 		}
 		s.Span, s.Block = row[0].Span.Through(row[len(row)-1].Span), &syntax.Block{}
 		return s

@@ -96,6 +96,7 @@ func (r cellReader) set(unit *syntax.Block, column schema.Column, cell table.Cel
 		s.Span, s.Head.Span, s.Args = cell.Span, cell.Span, r.arguments(word, cell)
 	case isTicked(cell):
 		statementFor(block, word, cell)
+	case isUnticked(cell):
 	default:
 		r.diags.Errorf(cell.Span, diag.BadCell, "%s takes yes or x, not %s", column.Name, diag.Quote(cell.Text)).
 			Helpf("leave the cell empty for a type without it; an heir cannot drop its parent's")
@@ -119,8 +120,11 @@ func statementFor(block *syntax.Block, word *schema.Word, cell table.Cell) *synt
 }
 
 func isTicked(cell table.Cell) bool {
-	return slices.Contains([]string{"yes", "x"}, table.Key(cell.Text))
+	return slices.Contains([]string{"yes", "x", "true"}, table.Key(cell.Text))
 }
+
+// isUnticked tells a spreadsheet's empty tick box, which is never saved as an empty cell.
+func isUnticked(cell table.Cell) bool { return table.Key(cell.Text) == "false" }
 
 // soundFile needs no quotes, since a table drops those around a cell.
 var soundFile = regexp.MustCompile(`(?i)^["“„]?.*\.(wav|voc)\b["“”]?`)
@@ -130,6 +134,10 @@ func (r cellReader) arguments(word *schema.Word, cell table.Cell) (args []*synta
 	switch path := soundFile.FindString(cell.Text); {
 	case word.Takes("FLAG") && isTicked(cell):
 		return nil
+	case word.Takes("FLAG") && isUnticked(cell):
+		return []*syntax.Expr{syntax.Atom(cell.Span, "no")}
+	case len(word.Args) == 1 && word.Takes("FORCE") && !word.Args[0].Repeats:
+		return []*syntax.Expr{r.names.atom(cell)} // an unknown title is still one name
 	case len(word.Args) == 1 && word.Args[0].Kind == schema.Text && word.Or == nil:
 		return []*syntax.Expr{textOf(cell)}
 	case word.Takes("file.wav") && path != "":
@@ -137,7 +145,7 @@ func (r cellReader) arguments(word *schema.Word, cell table.Cell) (args []*synta
 	}
 	for parts := cell.Fields(); len(parts) > 0; {
 		arg, taken := parts[0].Atom(), 1
-		if (word.Takes("TYPE") || word.Takes("FORCE")) && arg.Kind == syntax.Word {
+		if word.Takes("TYPE") && arg.Kind == syntax.Word {
 			arg, taken = r.longestName(parts)
 		}
 		args, parts = append(args, arg), parts[taken:]

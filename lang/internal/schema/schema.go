@@ -190,6 +190,9 @@ func (a *Arg) rangeText() string {
 func (a *Arg) wants() string {
 	switch a.Kind {
 	case Name:
+		if a.Name == "AREA_NAME" {
+			return "the name of an area that the map declares"
+		}
 		return "a name"
 	case Text:
 		return "a text in quotes"
