@@ -78,7 +78,19 @@ func (g *Game) march(party []*piece, command Command) {
 		}
 	}
 	for _, p := range movers {
+		g.callOffIfCleared(p)
 		g.carryOut(p) // the next leads those that outlive the first
+	}
+}
+
+// callOffIfCleared spares the points of a unit whose stack attacks one at a time, once the others have left it nobody to fight.
+func (g *Game) callOffIfCleared(p *piece) {
+	if len(p.Orders) == 0 || !p.onMap() {
+		return
+	}
+	if order := p.Orders[0]; order.Kind == Attack && order.Party != 0 && order.Party != p.ID &&
+		!g.viewOf(p).isFight(&p.Unit, nil, Attack, g.ground.Index(order.At)) {
+		p.Orders = nil
 	}
 }
 

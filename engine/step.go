@@ -87,6 +87,8 @@ func (g *Game) take(p *piece, next step) {
 		for _, q := range with {
 			if len(q.Orders) > 0 && g.canStep(q, next.to) {
 				g.walk(q, next.to, true)
+			} else {
+				q.use(-q.lastPaid) // those ahead of it have taken the room
 			}
 		}
 	}
