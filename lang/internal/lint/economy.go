@@ -45,6 +45,23 @@ func (p *pass) volleys() {
 	}
 }
 
+// holds finds cargo that is too heavy for all that are said to carry it.
+func (p *pass) holds() {
+	types := p.Technology.Types
+	for cargo := range types {
+		roomiest := 0
+		for carrier := range types {
+			if types[cargo].Weight > 0 && p.Technology.Carries(carrier, cargo) {
+				roomiest = max(roomiest, types[carrier].Hold.Units)
+			}
+		}
+		if roomiest > 0 && roomiest < types[cargo].Weight {
+			p.diags.Warnf(p.origins.Types[cargo], diag.IdleFigure, "%s can never be carried: it weighs %d, and the largest hold for it takes %d", types[cargo].Name, types[cargo].Weight, roomiest).
+				Helpf("lower its weight, or raise a carries")
+		}
+	}
+}
+
 // landings finds aircraft that must land and start too far from anywhere to do so.
 func (p *pass) landings() {
 	if !slices.ContainsFunc(p.members, func(m member) bool { return p.Technology.Types[m.Type].MustLand }) {

@@ -69,6 +69,7 @@ func Scenario(s *scenario.Scenario, origins *Origins, diags *diag.List) {
 	p.economy()
 	p.volleys()
 	p.landings()
+	p.holds()
 	if !p.goesFar() {
 		p.immobileUnits()
 		p.objectives()
