@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -137,4 +138,35 @@ scenario apart {
 			t.Errorf("with %v visible, a sees %v allies and enemies, not %v", visibility, got, want)
 		}
 	}
+}
+
+func narrowsAtWar(f *testing.F) *engine.Game {
+	g, _ := engine.New(compile(f, fmt.Sprintf(narrowSea, "hex columns")), engine.Setup{Seed: 1})
+	for luck := rand.New(rand.NewPCG(1, 0)); g.Turn() < 3 && !g.Over(); {
+		_, _ = g.Apply(nationalWhim(g, luck)) // many are refused
+	}
+	return g
+}
+
+func FuzzNationsSave(f *testing.F) {
+	save := narrowsAtWar(f).Save()
+	f.Add(stateIn(save))
+	f.Fuzz(func(t *testing.T, state []byte) {
+		if g, err := engine.Load(withState(save, state)); err == nil {
+			playOn(t, g)
+		}
+	})
+}
+
+// The technology's icons are most of the file, so the changes go to what comes before and after it.
+func FuzzNationsScenario(f *testing.F) {
+	file := narrowsAtWar(f).Source().Encode()
+	start, end := bytes.Index(file, []byte("TECH")), bytes.LastIndex(file, []byte("SCEN"))
+	f.Add(file[:start], file[end:])
+	f.Fuzz(func(t *testing.T, head, tail []byte) {
+		if s, err := scenario.Decode(reseal(slices.Concat(head, file[start:end], tail))); err == nil {
+			g, _ := engine.New(s, engine.Setup{})
+			playOn(t, g)
+		}
+	})
 }
