@@ -47,6 +47,7 @@ func TestTheStartersWorkflowRunsAgainstALocalRepository(t *testing.T) {
 		shell := exec.Command("bash", "-e", "-c", script)
 		shell.Dir = folder
 		shell.Env = append(os.Environ(), "E2_GIT_URL=file://"+origin, "RUNNER_TEMP="+scratch, "GITHUB_PATH="+pathFile, "ORIGIN="+origin, "ROOT="+root,
+			"GOFLAGS=-gcflags=e2/...=-N", // a new folder shares nothing with the build cache, and unoptimised is quicker
 			"PATH="+strings.TrimSpace(string(added))+":"+os.Getenv("PATH"))
 		output, err := shell.CombinedOutput()
 		return string(output), err
