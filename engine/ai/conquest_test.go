@@ -197,20 +197,25 @@ func TestAWarGoesOnFromItsSaves(t *testing.T) {
 	}
 }
 
-func TestTheUnexploredChangesNoOrder(t *testing.T) {
-	orders := func(source string) (all []string) {
-		g, _ := engine.New(compiled(t, source), engine.Setup{})
-		for west := ai.New(ai.Normal, 1); g.Turn() <= 30; {
-			command := engine.Command{Kind: engine.EndTurn, Seat: "east"}
-			if g.Awaits(0) {
-				command = west.Next(g.View(0))
-				all = append(all, fmt.Sprint(command))
-			}
-			if _, err := g.Apply(command); err != nil {
-				t.Fatal(err)
-			}
+// ordersUntil lists what a commander gives in the first seat up to a turn, while the second passes.
+func ordersUntil(t *testing.T, g *engine.Game, first *ai.Commander, lastTurn int) (all []string) {
+	for g.Turn() <= lastTurn {
+		command := engine.Command{Kind: engine.EndTurn, Seat: g.Seats()[1].Name}
+		if g.Awaits(0) {
+			command = first.Next(g.View(0))
+			all = append(all, fmt.Sprint(command))
 		}
-		return all
+		if _, err := g.Apply(command); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return all
+}
+
+func TestTheUnexploredChangesNoOrder(t *testing.T) {
+	orders := func(source string) []string {
+		g, _ := engine.New(compiled(t, source), engine.Setup{})
+		return ordersUntil(t, g, ai.New(ai.Normal, 1), 30)
 	}
 	const source = `import "std/empire"
 		scenario s { technology empire; map { size 30 9; fill deep_sea J-1..L-9; fill city B-3 G-7 AC-5 MORE }

@@ -2,7 +2,6 @@ package ai_test
 
 import (
 	"flag"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -139,19 +138,9 @@ func TestRandomSpends(t *testing.T) {
 }
 
 func TestWhatANationCannotSeeChangesNoneOfItsOrders(t *testing.T) {
-	orders := func(level ai.Level, replacements ...string) (all []string) {
+	orders := func(level ai.Level, replacements ...string) []string {
 		g, _ := engine.New(mirror(t, replacements...), engine.Setup{Seed: 3})
-		for west := ai.New(level, 7); g.Turn() <= 2; {
-			command := engine.Command{Kind: engine.EndTurn, Seat: "eastern"}
-			if g.Awaits(0) {
-				command = west.Next(g.View(0))
-				all = append(all, fmt.Sprint(command))
-			}
-			if _, err := g.Apply(command); err != nil {
-				t.Fatal(err)
-			}
-		}
-		return all
+		return ordersUntil(t, g, ai.New(level, 7), 2)
 	}
 	with := func(units string) []string {
 		return []string{"  victory {", "deploy eastern { " + units + " }\nvictory {"}

@@ -60,12 +60,6 @@ func meansOf(force schema.Body) *scenario.Means {
 	return &means
 }
 
-// needsEconomy reports a statement that has no meaning without one.
 func (b *battle) needsEconomy(n *schema.Node) (has bool) {
-	if b.Technology.Economy == nil && b.tech.flawed {
-		b.diags.Fail()
-	} else if b.Technology.Economy == nil {
-		b.diags.Errorf(n.Head, diag.NotAvailable, "%s needs a technology with an economy", n.Word.Name).Helpf("add economy to the technology, or use one such as std/winwar")
-	}
-	return b.Technology.Economy != nil
+	return b.needs(n, b.Technology.Economy != nil, "an economy", "add economy to the technology, or use one such as std/winwar")
 }

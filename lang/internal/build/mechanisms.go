@@ -123,14 +123,18 @@ func (p *painter) wrap(n *schema.Node) {
 	}
 }
 
-// needsCities reports a statement that has no meaning without them.
-func (b *battle) needsCities(n *schema.Node) (has bool) {
-	if b.Technology.Cities == nil && b.tech.flawed {
+// needs reports a statement that has no meaning without a mechanism, unless the technology has that.
+func (b *battle) needs(n *schema.Node, has bool, mechanism, help string) bool {
+	if !has && b.tech.flawed {
 		b.diags.Fail()
-	} else if b.Technology.Cities == nil {
-		b.diags.Errorf(n.Head, diag.NotAvailable, "%s needs a technology with cities", n.Word.Name).Helpf("add cities to the technology, or use one such as std/empire")
+	} else if !has {
+		b.diags.Errorf(n.Head, diag.NotAvailable, "%s needs a technology with %s", n.Word.Name, mechanism).Helpf("%s", help)
 	}
-	return b.Technology.Cities != nil
+	return has
+}
+
+func (b *battle) needsCities(n *schema.Node) (has bool) {
+	return b.needs(n, b.Technology.Cities != nil, "cities", "add cities to the technology, or use one such as std/empire")
 }
 
 // production reads what a city builds at the start. A later statement for the same city replaces an earlier one.
