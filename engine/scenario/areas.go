@@ -76,14 +76,6 @@ func (m *Map) Region(name string) *Region {
 	return nil
 }
 
-// RegionOf finds a named area that is exactly these rectangles, or gives nil.
-func (m *Map) RegionOf(areas Areas) *Region {
-	if i := slices.IndexFunc(m.Regions, func(region Region) bool { return slices.Equal(region.Areas, areas) }); i >= 0 {
-		return &m.Regions[i]
-	}
-	return nil
-}
-
 // Enclosed lists the locations that a wall and the map's edge enclose around a seed. It takes no
 // diagonal step, so that a diagonal wall encloses.
 func (m *Map) Enclosed(seed Location, isWall func(cell int) bool) (inside []Location) {
