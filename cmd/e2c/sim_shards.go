@@ -2,20 +2,16 @@ package main
 
 import (
 	"os"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
 	"e2/cmd/internal/project"
 	"e2/cmd/internal/sim"
+	"e2/cmd/internal/version"
 )
 
 func writeShard(study *sim.Study, part sim.Part, file string) error {
-	release := ""
-	if info, known := debug.ReadBuildInfo(); known {
-		release = info.Main.Version
-	}
-	shard, err := study.Shard(part, release)
+	shard, err := study.Shard(part, version.Name())
 	switch {
 	case err != nil:
 		return err

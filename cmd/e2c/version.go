@@ -2,24 +2,21 @@ package main
 
 import (
 	"fmt"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
-	"e2/engine/scenario"
+	"e2/cmd/internal/version"
 )
 
-func versionCommand() *cobra.Command {
-	return &cobra.Command{
+// addVersion gives e2c both the command and the flag.
+func addVersion(root *cobra.Command) {
+	root.Version = version.Name()
+	root.SetVersionTemplate(version.Line("e2c"))
+	root.Flags().Bool("version", false, "print the version")
+	root.AddCommand(&cobra.Command{
 		Use:   "version",
 		Short: "Print the version of e2c and of its file formats",
 		Args:  cobra.NoArgs,
-		Run: func(*cobra.Command, []string) {
-			version := "(devel)"
-			if info, known := debug.ReadBuildInfo(); known && info.Main.Version != "" {
-				version = info.Main.Version
-			}
-			fmt.Printf("e2c %s, file format %d\n", version, scenario.FormatVersion)
-		},
-	}
+		Run:   func(*cobra.Command, []string) { fmt.Print(version.Line("e2c")) },
+	})
 }

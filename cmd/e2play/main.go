@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"e2/cmd/internal/project"
+	"e2/cmd/internal/version"
 )
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
@@ -59,6 +60,8 @@ func newCommand() *cobra.Command {
 			return o.play(command.Context(), command.ErrOrStderr())
 		},
 	}
+	command.Version = version.Name()
+	command.SetVersionTemplate(version.Line("e2play"))
 	command.CompletionOptions.DisableDefaultCmd = true
 	command.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return project.Usagef("%v; see e2play --help", err) })
 	flags := command.Flags()
@@ -72,5 +75,6 @@ func newCommand() *cobra.Command {
 	flags.StringArrayVar(&o.industry, "industry", nil, "the industrial multiple of a force or a side, `NAME=N` from 0 to 5")
 	flags.IntVar(&o.volume, "volume", 70, "the sound's volume, `N` from 0 to 100")
 	flags.StringVar(&o.screenshot, "screenshot", "", "save the game screen as `OUT.png` and exit; needs no display")
+	flags.Bool("version", false, "print the version")
 	return command
 }
