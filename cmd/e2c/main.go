@@ -31,7 +31,7 @@ func run() int {
 	}
 	addGroup(root, "Write", newCommand(), checkCommand(), explainCommand(), fmtCommand(), lspCommand())
 	addGroup(root, "Try", testCommand(), simCommand(), oddsCommand(), pathCommand(), renderCommand(), reportCommand(), diffCommand())
-	addGroup(root, "Build", buildCommand(), decompileCommand(), convertCommand(), iconsCommand(), soundsCommand())
+	addGroup(root, "Build", buildCommand(), webCommand(), decompileCommand(), convertCommand(), iconsCommand(), soundsCommand())
 	addVersion(root)
 	for _, cmd := range root.Commands() {
 		addCompletion(cmd)
