@@ -83,7 +83,7 @@ func checkCampaign(t *rapid.T, g *engine.Game) {
 			if _, ours := v.CityAt(at); ours != (g.IsCity(at) && g.SideAt(at) == side) {
 				t.Fatalf("side %d is wrong about its city at %v", side, at)
 			}
-			if !v.IsExplored(at) && (v.Map().TerrainAt(at).Name != scenario.Unexplored.Name || v.Controller(at) != scenario.Nobody) {
+			if !v.IsExplored(at) && (v.Map().TerrainAt(at).Name != scenario.Unexplored().Name || v.Controller(at) != scenario.Nobody) {
 				t.Fatalf("side %d knows something of the unexplored %v", side, at)
 			}
 		}

@@ -89,7 +89,7 @@ func newField(s *scenario.Scenario, setup Setup) *field {
 	f.noteStops(s.Map.EdgeKinds)
 	// A game that is imagined from a side's map is as hopeful of the unexplored as that side.
 	known := len(terrains)
-	if last := terrains[known-1]; last.Name == scenario.Unexplored.Name && last.Color == scenario.Unexplored.Color {
+	if last := terrains[known-1]; last.Name == scenario.Unexplored().Name && last.Color == scenario.Unexplored().Color {
 		known--
 	}
 	for unitType, kind := range s.Technology.Types {

@@ -33,5 +33,5 @@ func (v *View) aim(order *Order) (scenario.Location, bool) {
 	if target := v.byID[order.Target]; target != nil {
 		return target.At, true
 	}
-	return scenario.Nowhere, false
+	return scenario.Nowhere(), false
 }

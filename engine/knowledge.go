@@ -87,7 +87,7 @@ func (v *View) chart(truth *scenario.Map) {
 }
 
 func withUnexplored(terrains []scenario.Terrain) []scenario.Terrain {
-	return append(slices.Clip(terrains), scenario.Unexplored)
+	return append(slices.Clip(terrains), scenario.Unexplored())
 }
 
 // show brings what a side knows of the ground in one cell up to date.

@@ -76,7 +76,7 @@ func nationalWhim(g *engine.Game, luck *rand.Rand) engine.Command {
 		command.At = pick(luck, cities).At
 	}
 	if command.Kind > engine.Buy {
-		command.Type = pick(luck, slices.Concat(scenario.InstallationNames, scenario.MultipleNames))
+		command.Type = pick(luck, slices.Concat(scenario.InstallationNames(), scenario.MultipleNames()))
 	}
 	return command
 }

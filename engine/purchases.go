@@ -21,7 +21,7 @@ func (v *View) Quote(command Command) (force, price int, err error) {
 	}
 	city, ours := v.CityAt(command.At)
 	t, _ := v.TerritoryAt(command.At)
-	switch which := slices.Index(scenario.InstallationNames, command.Type); {
+	switch which := slices.Index(scenario.InstallationNames(), command.Type); {
 	case !ours:
 		err = fmt.Errorf("%s has no territory at %v", v.seats[v.seat].Title, command.At)
 	case command.Kind == Buy:
@@ -41,7 +41,7 @@ func (v *View) quoteResearch(command Command) (force int, err error) {
 	if force = v.scenario.ForceIndex(command.Force); command.Force == "" {
 		force = slices.Index(v.commanders, v.seat)
 	}
-	switch which := slices.Index(scenario.MultipleNames, command.Type); {
+	switch which := slices.Index(scenario.MultipleNames(), command.Type); {
 	case !v.Commands(force):
 		err = fmt.Errorf("%s has no force %q", v.seats[v.seat].Title, command.Force)
 	case which < 0:
@@ -106,10 +106,10 @@ func (g *Game) spend(v *View, command Command) {
 		g.publish(p)
 		g.merge(p)
 	case Construct:
-		g.addWorks(cell, slices.Index(scenario.InstallationNames, command.Type), +1)
+		g.addWorks(cell, slices.Index(scenario.InstallationNames(), command.Type), +1)
 		g.emitFor(force, Event{Kind: Constructed, At: command.At, Text: command.Type})
 	case Improve:
-		multiple := &g.Nations[force].Multiples[slices.Index(scenario.MultipleNames, command.Type)]
+		multiple := &g.Nations[force].Multiples[slices.Index(scenario.MultipleNames(), command.Type)]
 		*multiple = g.tech.Economy.Improved(*multiple)
 		g.emitFor(force, Event{Kind: Improved, Text: command.Type, Amount: int(*multiple)})
 	}

@@ -39,7 +39,7 @@ func (g *Game) askEconomy(function string, subject Value) Value {
 	case "support":
 		return fixed(g.Nations[force].Support)
 	}
-	return fixed(g.Nations[force].Multiples[max(slices.Index(scenario.MultipleNames, strings.TrimSuffix(function, "_level")), 0)])
+	return fixed(g.Nations[force].Multiples[max(slices.Index(scenario.MultipleNames(), strings.TrimSuffix(function, "_level")), 0)])
 }
 
 // askVolley gives 0 unless the units are on the map.

@@ -55,7 +55,7 @@ func (g *Game) bomb(units []*piece) {
 				which = scenario.Guns
 			}
 			g.addWorks(cell, which, -1)
-			wrecks = append(wrecks, Event{Kind: Wrecked, At: at, Force: g.Controller(at), Side: g.SideAt(at), Text: scenario.InstallationNames[which]})
+			wrecks = append(wrecks, Event{Kind: Wrecked, At: at, Force: g.Controller(at), Side: g.SideAt(at), Text: scenario.InstallationNames()[which]})
 		}
 	}
 	if city, owned := g.Cities[cell]; owned {

@@ -83,7 +83,7 @@ func (r *reloader) weather() Climate {
 		}
 	}
 	slices.SortStableFunc(changes, func(a, b change) int { return a.turn - b.turn })
-	now := Climate{Sky: scenario.Daylight}
+	now := Climate{Sky: scenario.Daylight()}
 	for _, c := range changes {
 		now = now.After(c.action)
 	}

@@ -64,7 +64,7 @@ func writable[K comparable, V any](original map[K]V) map[K]V {
 
 func openingState(s *scenario.Scenario, setup Setup) *state {
 	st := &state{
-		status: status{Victor: scenario.Nobody, Climate: Climate{Sky: scenario.Daylight}, Tallies: make([]tally, len(s.Sides))},
+		status: status{Victor: scenario.Nobody, Climate: Climate{Sky: scenario.Daylight()}, Tallies: make([]tally, len(s.Sides))},
 		memory: memory{Losses: make([]int64, len(s.Forces)), Cities: map[int]City{}}, Control: s.Control,
 		Knowledge: slices.Repeat([]knowledge{firstKnowledge(s)}, len(s.Seats())),
 	}

@@ -12,10 +12,10 @@ func (v *View) alarm(u *Unit, before scenario.Location) string {
 	for at := range v.ground.Within(u.At, int(reach/scenario.One)) {
 		cell := v.ground.Index(at)
 		switch {
-		case v.ground.Distance(u.At, at) > reach, before != scenario.Nowhere && v.ground.Distance(before, at) <= reach:
+		case v.ground.Distance(u.At, at) > reach, before != scenario.Nowhere() && v.ground.Distance(before, at) <= reach:
 		case v.Wake&scenario.WakeForEnemy != 0 && v.holdsEnemy(v.side, cell):
 			return "sights an enemy at " + at.String()
-		case v.Wake&scenario.WakeForCity != 0 && v.isForeignCity(v.side, cell) && before != scenario.Nowhere:
+		case v.Wake&scenario.WakeForCity != 0 && v.isForeignCity(v.side, cell) && before != scenario.Nowhere():
 			return "sights a city at " + at.String()
 		}
 	}
@@ -50,7 +50,7 @@ func (g *Game) muster(p *piece) {
 	case p.Orders[0].Kind == Sentry && p.Carrier == 0:
 		alert := *v
 		alert.Wake = scenario.WakeForEnemy
-		if reason := alert.alarm(&p.Unit, scenario.Nowhere); reason != "" {
+		if reason := alert.alarm(&p.Unit, scenario.Nowhere()); reason != "" {
 			g.wake(p, reason)
 		} else if g.flies(&p.Unit) && g.mustHover(&p.Unit) && v.FuelToReturn(&p.Unit, p.At) > p.Fuel-g.typeOf(&p.Unit).Fuel.Hover {
 			g.wake(p, "is short of fuel")

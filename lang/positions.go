@@ -41,14 +41,14 @@ func (p Positions) At(at scenario.Location, options map[string]bool) (origins []
 // first that its statement names. The diagnostic may be from a later, broken version of the source.
 func (p Positions) Pin(d Diagnostic, m *scenario.Map) (scenario.Location, bool) {
 	if d.scenario != "" && !slices.Contains(p.built.Lineage, d.scenario) {
-		return scenario.Nowhere, false
+		return scenario.Nowhere(), false
 	}
 	if d.about != nil {
 		return *d.about, m.Contains(*d.about)
 	}
 	words := d.statementWords()
 	if len(words) == 0 || words[0] == "icon" { // an icon's coordinates are those of its sheet
-		return scenario.Nowhere, false
+		return scenario.Nowhere(), false
 	}
 	for _, word := range words {
 		if i := slices.IndexFunc(m.Places, func(place scenario.Place) bool { return strings.EqualFold(place.Name, word) }); i >= 0 {
@@ -58,7 +58,7 @@ func (p Positions) Pin(d Diagnostic, m *scenario.Map) (scenario.Location, bool) 
 			return at, true
 		}
 	}
-	return scenario.Nowhere, false
+	return scenario.Nowhere(), false
 }
 
 // statementWords gives the words outside quotes and comments of the statement, or the row, that holds the mistake.

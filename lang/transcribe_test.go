@@ -86,9 +86,9 @@ func anyCommand(game *engine.Game, luck *rand.Rand) engine.Command {
 	}
 	switch command.Kind {
 	case engine.Construct:
-		command.Type = scenario.InstallationNames[luck.IntN(2)]
+		command.Type = scenario.InstallationNames()[luck.IntN(2)]
 	case engine.Improve:
-		command.Type = scenario.MultipleNames[luck.IntN(4)]
+		command.Type = scenario.MultipleNames()[luck.IntN(4)]
 	}
 	if cities := view.Cities(); command.Kind >= engine.Build && len(cities) > 0 {
 		command.At, command.Route = cities[luck.IntN(len(cities))].At, command.Route[:luck.IntN(2)]

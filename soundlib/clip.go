@@ -32,8 +32,8 @@ func (c *Clip) Duration() time.Duration {
 	return time.Duration(c.Frames()) * time.Second / time.Duration(c.Rate)
 }
 
-// Extension tells a sound file by its first bytes: ".voc", ".wav", ".ogg", or "" for anything else.
-func Extension(file []byte) string {
+// extension tells a sound file by its first bytes: ".voc", ".wav", ".ogg", or "" for anything else.
+func extension(file []byte) string {
 	switch {
 	case bytes.HasPrefix(file, []byte(vocMagic)):
 		return ".voc"
@@ -47,7 +47,7 @@ func Extension(file []byte) string {
 
 // Decode reads a VOC, WAV or Ogg Vorbis file, whatever its name says.
 func Decode(file []byte) (*Clip, error) {
-	switch Extension(file) {
+	switch extension(file) {
 	case ".voc":
 		return decodeVOC(file)
 	case ".wav":
@@ -66,7 +66,7 @@ func Decode(file []byte) (*Clip, error) {
 
 // Measure tells how long a file plays, or why it cannot. For long music it is far quicker than Decode.
 func Measure(file []byte) (time.Duration, error) {
-	if Extension(file) == ".ogg" {
+	if extension(file) == ".ogg" {
 		return measureOgg(file)
 	}
 	clip, err := Decode(file)

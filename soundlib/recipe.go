@@ -34,7 +34,7 @@ const (
 )
 
 // WaveNames are the words for the waves.
-var WaveNames = []string{"noise", "sine", "saw", "square"}
+func WaveNames() []string { return []string{"noise", "sine", "saw", "square"} }
 
 // Layer is one stroke of a wave, or several alike.
 type Layer struct {

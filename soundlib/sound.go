@@ -30,7 +30,7 @@ func Recording(filePath string, file []byte) Sound {
 	base := strings.ToLower(path.Base(strings.ReplaceAll(filePath, `\`, "/")))
 	mark := fmt.Sprintf("-%.4x", sha256.Sum256(file))
 	stem := unsafeInName.ReplaceAllString(strings.TrimSuffix(strings.TrimSuffix(base, path.Ext(base)), mark), "_")
-	return Sound{Name: stem[:min(len(stem), longestStem)] + mark + Extension(file), File: file}
+	return Sound{Name: stem[:min(len(stem), longestStem)] + mark + extension(file), File: file}
 }
 
 // Clip makes the sound, or decodes it.
@@ -46,7 +46,7 @@ func (s *Sound) Validate() (err error) {
 	switch {
 	case s.Recipe != nil && len(s.File) == 0:
 		err = s.Recipe.validate()
-	case s.Recipe != nil || Extension(s.File) == "" || !recordingName.MatchString(s.Name):
+	case s.Recipe != nil || extension(s.File) == "" || !recordingName.MatchString(s.Name):
 		err = errors.New("it is neither a recipe nor a sound file")
 	}
 	if err != nil {

@@ -21,7 +21,7 @@ func TestAToneHasItsPitchVolumeAndDecay(t *testing.T) {
 		}
 		early, late := int(slices.Max(samples[framesIn(100):])), int(slices.Max(samples[framesIn(350):]))
 		if peak := max(slices.Max(samples), -slices.Min(samples)); rises < 439 || rises > 441 || peak != 16383 || late*100/early < 47 || late*100/early > 53 {
-			t.Errorf("%s: %d Hz, peak %d, falls from %d to %d", WaveNames[wave], rises, peak, early, late)
+			t.Errorf("%s: %d Hz, peak %d, falls from %d to %d", WaveNames()[wave], rises, peak, early, late)
 		}
 	}
 }

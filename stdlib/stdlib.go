@@ -9,7 +9,7 @@ import "embed"
 var Files embed.FS
 
 // Prelude lists the files that need no import.
-var Prelude = []string{"terrains.e2", "edges.e2", "weather.e2", "icons.e2"}
+func Prelude() []string { return []string{"terrains.e2", "edges.e2", "weather.e2", "icons.e2"} }
 
 // Sounds needs no import either, but is read only when a sound is named.
 const Sounds = "sounds.e2"

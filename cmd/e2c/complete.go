@@ -57,7 +57,7 @@ var (
 	})
 	completeLevels = completeFromScenario(func(s *scenario.Scenario) (pairs []string) {
 		for _, side := range s.Sides {
-			for _, level := range ai.LevelNames {
+			for _, level := range ai.LevelNames() {
 				pairs = append(pairs, side.Name+"="+level)
 			}
 		}

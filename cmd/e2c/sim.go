@@ -48,7 +48,7 @@ func simCommand() *cobra.Command {
 	flags.IntVar(&o.games, "games", 100, "how many games to play, for each value of a sweep or each setting compared")
 	flags.Uint64Var(&o.seed, "seed", 1, "the seed of the first game; each further one adds 1")
 	flags.StringArrayVar(&o.levels, "ai", nil, "`NAME=LEVEL` for a side or a nation, where LEVEL is random, easy, normal or hard (default normal)")
-	o.visibility = addChoice(cmd, "visibility", "whose units a nation sees (default: as the scenario has it)", scenario.VisibilityNames...)
+	o.visibility = addChoice(cmd, "visibility", "whose units a nation sees (default: as the scenario has it)", scenario.VisibilityNames()...)
 	o.visibility.value, flags.Lookup("visibility").DefValue = "", ""
 	flags.StringArrayVar(&o.industry, "industry", nil, "the industrial multiple of a nation or a side, `NAME=N` from 0 to 5")
 	flags.IntVar(&o.jobs, "jobs", runtime.GOMAXPROCS(0), "how many games to play at once")

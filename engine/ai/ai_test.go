@@ -40,8 +40,8 @@ func TestLevelsOfVictoryChangeTheOddsThatItTakes(t *testing.T) {
 // TestDuties plays each test in both sequencings, at the level that it names and at every higher one.
 func TestDuties(t *testing.T) {
 	endOfScenario := regexp.MustCompile(`(?m)^  }\n  autoplay`)
-	for level, name := range ai.LevelNames {
-		lower := regexp.MustCompile(`(?m)(` + strings.Join(ai.LevelNames[:level+1], "|") + `)$`)
+	for level, name := range ai.LevelNames() {
+		lower := regexp.MustCompile(`(?m)(` + strings.Join(ai.LevelNames()[:level+1], "|") + `)$`)
 		for _, sequencing := range []string{"sequential", "parallel"} {
 			t.Run(name+"/"+sequencing, func(t *testing.T) {
 				t.Parallel()

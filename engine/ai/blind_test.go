@@ -42,7 +42,7 @@ func TestWhatASideCannotSeeChangesNoneOfItsOrders(t *testing.T) {
 		"deploy east { tanks Y-6; tanks Z-6; howitzers AA-9 }", "turn 2 { reinforce east Z-10 { tanks }; replace east 9 }",
 		`briefing east "Wait for them."`, "when turn == 9 { win east }",
 	}, "\n")
-	for level := range ai.Level(len(ai.LevelNames)) {
+	for level := range ai.Level(len(ai.LevelNames())) {
 		for _, sequencing := range []engine.Sequencing{engine.Sequential, engine.Parallel} {
 			setup := engine.Setup{Seed: 3, Sequencing: sequencing}
 			want := ordersOfTheWest(t, "", level, setup)

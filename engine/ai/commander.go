@@ -52,7 +52,7 @@ type mind struct {
 
 // New gives a commander whose choices follow from the seed and from what it sees.
 func New(level Level, seed uint64) *Commander {
-	return &Commander{mind: &mind{level: level, luck: *rand.NewPCG(seed, uint64(level)), scouting: scenario.Nowhere, atlas: new(atlas), chart: new(nation.Chart)}}
+	return &Commander{mind: &mind{level: level, luck: *rand.NewPCG(seed, uint64(level)), scouting: scenario.Nowhere(), atlas: new(atlas), chart: new(nation.Chart)}}
 }
 
 // Next gives one legal command for a side whose orders are awaited, which must be applied before the next is asked

@@ -23,13 +23,13 @@ const (
 )
 
 // LevelNames are the words for the levels, in their order.
-var LevelNames = []string{"random", "easy", "normal", "hard"}
+func LevelNames() []string { return []string{"random", "easy", "normal", "hard"} }
 
-func (l Level) String() string { return LevelNames[l] }
+func (l Level) String() string { return LevelNames()[l] }
 
 // ParseLevel is the inverse of String.
 func ParseLevel(word string) (Level, error) {
-	if i := slices.Index(LevelNames, word); i >= 0 {
+	if i := slices.Index(LevelNames(), word); i >= 0 {
 		return Level(i), nil
 	}
 	return 0, fmt.Errorf("%q is no level; use random, easy, normal or hard", word)

@@ -146,7 +146,7 @@ func TestWhatANationCannotSeeChangesNoneOfItsOrders(t *testing.T) {
 		return []string{"  victory {", "deploy eastern { " + units + " }\nvictory {"}
 	}
 	unseen := append(with("armor S-9; armor S-9; battleship V-12; submarine A-4"), "force eastern { stock 10 }", "force eastern { stock 90 }")
-	for level := range ai.Level(len(ai.LevelNames)) {
+	for level := range ai.Level(len(ai.LevelNames())) {
 		want := orders(level)
 		if !slices.Equal(orders(level, unseen...), want) {
 			t.Errorf("%v: the orders differ", level)

@@ -48,7 +48,7 @@ func (t *turn) newLayout(ms *mission, units int) *layout {
 	const outskirts, mostSpacing, watchSteps = 3, 6, 2 * nearSteps
 	size := ms.areas.Bounds()
 	l := &layout{
-		turn: t, ms: ms, bounds: t.surroundings(ms.areas, outskirts), spacing: min(1+t.m.Layout.Steps(t.m.Layout.Between(size.From, size.To))/units, mostSpacing), facing: scenario.Nowhere,
+		turn: t, ms: ms, bounds: t.surroundings(ms.areas, outskirts), spacing: min(1+t.m.Layout.Steps(t.m.Layout.Between(size.From, size.To))/units, mostSpacing), facing: scenario.Nowhere(),
 		spots: map[scenario.UnitID]scenario.Location{}, claims: map[scenario.Location][]*engine.Unit{}, crowding: map[scenario.Location]int64{},
 	}
 	for _, u := range t.view.Friends() {
@@ -108,16 +108,16 @@ func (l *layout) post(u *engine.Unit) {
 	if l.isSupport(u) {
 		targets = l.targetsFor(u)
 	}
-	best, most := scenario.Nowhere, int64(0)
+	best, most := scenario.Nowhere(), int64(0)
 	for _, at := range candidates {
 		if !l.admits(u, at) {
 			continue
 		}
-		if merit := l.merit(u, at, targets) + l.inertia(u, at); best == scenario.Nowhere || merit > most {
+		if merit := l.merit(u, at, targets) + l.inertia(u, at); best == scenario.Nowhere() || merit > most {
 			best, most = at, merit
 		}
 	}
-	if best == scenario.Nowhere {
+	if best == scenario.Nowhere() {
 		return
 	}
 	d := l.duties[u.ID]
@@ -156,7 +156,7 @@ func (l *layout) merit(u *engine.Unit, at scenario.Location, targets []target) i
 		merit -= l.crowding[at]
 	}
 	var behind int64
-	if l.facing != scenario.Nowhere {
+	if l.facing != scenario.Nowhere() {
 		behind = int64(l.m.Distance(at, l.facing) / scenario.One)
 	}
 	if outside := int64(l.stepsTo(l.ms.areas, at)); outside > 0 {

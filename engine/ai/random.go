@@ -54,9 +54,9 @@ func (m *mind) spendByChance(v *engine.View, issue issuer) {
 		command := engine.Command{Kind: engine.Buy, Seat: v.Seats()[v.Seat()].Name, At: at, Type: types[m.roll(len(types))].Name}
 		switch m.roll(48) {
 		case 0:
-			command.Kind, command.Type = engine.Construct, scenario.InstallationNames[m.roll(len(scenario.InstallationNames))]
+			command.Kind, command.Type = engine.Construct, scenario.InstallationNames()[m.roll(len(scenario.InstallationNames()))]
 		case 1:
-			command.Kind, command.Type = engine.Improve, scenario.MultipleNames[m.roll(len(scenario.MultipleNames))]
+			command.Kind, command.Type = engine.Improve, scenario.MultipleNames()[m.roll(len(scenario.MultipleNames()))]
 			command.Force = v.Scenario().Forces[v.Controller(at)].Name
 		}
 		if v.Check(command) == nil {

@@ -42,7 +42,7 @@ func (t *turn) rehearse(b *battle) (first int, best int64) {
 		}
 		attackers[striker].Moves -= b.fighters[striker].each
 		t.exchange(&attackers[striker], defenders, true)
-		defenders = slices.DeleteFunc(defenders, func(d engine.Unit) bool { return d.At == scenario.Nowhere })
+		defenders = slices.DeleteFunc(defenders, func(d engine.Unit) bool { return d.At == scenario.Nowhere() })
 		if total += most; len(defenders) == 0 {
 			total += t.captureGain(b, attackers)
 		}
@@ -100,7 +100,7 @@ func (t *turn) exchange(attacker *engine.Unit, defenders []engine.Unit, stick bo
 		}
 		beaten := 100*lost >= t.s.Technology.Combat.Retreat*d.Strength && lost > returned
 		if t.wear(d, lost, tiring); beaten || d.Demoralized {
-			d.At = scenario.Nowhere
+			d.At = scenario.Nowhere()
 		}
 	}
 	taken = t.harm(attacker, suffered)
@@ -121,7 +121,7 @@ func (t *turn) duel(attacker *engine.Unit, defenders []engine.Unit, stick bool) 
 	odds := int64(realm.Odds(new(t.view.Duelling(attacker, d))))
 	dealt, taken = t.harm(d, d.Strength)*odds/realm.Certain, t.harm(attacker, attacker.Strength)*(realm.Certain-odds)/realm.Certain
 	if stick && 2*odds >= realm.Certain {
-		d.At = scenario.Nowhere
+		d.At = scenario.Nowhere()
 	} else if stick {
 		t.wear(attacker, attacker.Strength, 0)
 	}

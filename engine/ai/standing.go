@@ -28,7 +28,7 @@ func (m *mind) reviewCharges(v *engine.View) {
 		guards := len(u.Orders) > 0 && u.Orders[0].Kind == engine.Guard
 		stands := len(u.Orders) > 0 && u.Orders[0].Scripted || guards && m.level != Random
 		if known {
-			stands = c.guarded == u.At || c.guarded == scenario.Nowhere && len(u.Orders) > 0
+			stands = c.guarded == u.At || c.guarded == scenario.Nowhere() && len(u.Orders) > 0
 		}
 		if !stands || u.Demoralized {
 			continue
@@ -51,9 +51,9 @@ func (m *mind) reviewCharges(v *engine.View) {
 func newCharge(u *engine.Unit, roster []scenario.Recruit, turn int) charge {
 	i := slices.IndexFunc(roster, func(r scenario.Recruit) bool { return r.ID == u.ID })
 	if i < 0 {
-		return charge{since: turn, guessed: true, guarded: scenario.Nowhere}
+		return charge{since: turn, guessed: true, guarded: scenario.Nowhere()}
 	}
-	return charge{since: max(roster[i].Turn, 1), guarded: scenario.Nowhere}
+	return charge{since: max(roster[i].Turn, 1), guarded: scenario.Nowhere()}
 }
 
 // isReplaced tells whether a plan that came after the order has other business for the unit, or bars its way.
@@ -78,13 +78,13 @@ func (c charge) isReplaced(v *engine.View, u *engine.Unit) bool {
 
 func (t *turn) isGuard(u *engine.Unit) bool {
 	c, charged := t.charges[u.ID]
-	return charged && c.guarded != scenario.Nowhere
+	return charged && c.guarded != scenario.Nowhere()
 }
 
 // isCarryingOn tells a unit that a standing order or the ruler moves, and that takes no other order.
 func (t *turn) isCarryingOn(u *engine.Unit) bool {
 	c, charged := t.charges[u.ID]
-	return charged && c.guarded == scenario.Nowhere || t.spared != nil && !t.spared[u.ID]
+	return charged && c.guarded == scenario.Nowhere() || t.spared != nil && !t.spared[u.ID]
 }
 
 // carryOn runs the standing orders, and ends those of the units that are in real danger or can get no further.

@@ -76,8 +76,7 @@ const (
 	NoPlan  Stance = "none"   // drop the earlier plans; it has no areas
 )
 
-// Stances lists them all.
-var Stances = []Stance{Assault, Defend, Screen, Avoid, NoPlan}
+var stances = []Stance{Assault, Defend, Screen, Avoid, NoPlan}
 
 // Ground gives the locations that a fill, an erase or a road changes.
 func (a *Action) Ground() Areas {

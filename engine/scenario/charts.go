@@ -17,9 +17,11 @@ const (
 )
 
 // ChartNames are the words for the charts, in their order.
-var ChartNames = []string{"movement", "transit", "combat", "fire", "combat_terrain", "fire_terrain", "sighting"}
+func ChartNames() []string {
+	return []string{"movement", "transit", "combat", "fire", "combat_terrain", "fire_terrain", "sighting"}
+}
 
-func (c Chart) String() string { return ChartNames[c] }
+func (c Chart) String() string { return ChartNames()[c] }
 
 // HasCosts tells the two movement charts from the charts of modifiers.
 func (c Chart) HasCosts() bool { return c == MovementChart || c == TransitChart }

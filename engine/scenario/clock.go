@@ -8,7 +8,7 @@ import (
 )
 
 // TimeUnits are the units of a turn's length.
-var TimeUnits = []string{"minutes", "hours", "days", "weeks", "months"}
+func TimeUnits() []string { return []string{"minutes", "hours", "days", "weeks", "months"} }
 
 // TurnLength is the time that a turn stands for.
 type TurnLength struct {

@@ -49,7 +49,7 @@ func (i Installation) Price(there int) int {
 }
 
 // InstallationNames are the words of what can be constructed, in the order of Works.
-var InstallationNames = []string{"factory", "flak"}
+func InstallationNames() []string { return []string{"factory", "flak"} }
 
 // Works counts a territory's installations.
 type Works [2]int
@@ -77,7 +77,7 @@ type Multiples [4]Fixed
 const Industry = 3
 
 // MultipleNames are the words of the Multiples.
-var MultipleNames = []string{"land", "sea", "air", "industry"}
+func MultipleNames() []string { return []string{"land", "sea", "air", "industry"} }
 
 // Means are what a force starts with in an economy.
 type Means struct {
@@ -86,12 +86,12 @@ type Means struct {
 }
 
 // UsualMeans are those of a force that has none of its own.
-var UsualMeans = Means{Multiples: Multiples{One, One, One, One}}
+func UsualMeans() Means { return Means{Multiples: Multiples{One, One, One, One}} }
 
 // StartingMeans gives the force's own, or else UsualMeans.
 func (f *Force) StartingMeans() Means {
 	if f.Means == nil {
-		return UsualMeans
+		return UsualMeans()
 	}
 	return *f.Means
 }

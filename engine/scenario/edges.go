@@ -13,7 +13,9 @@ import (
 const MaxEdgeKinds = 16
 
 // EdgeLooks are the ways in which a kind of edge can be drawn.
-var EdgeLooks = []string{"line", "river", "stream", "bridge", "strait", "isthmus", "fortress", "cliff"}
+func EdgeLooks() []string {
+	return []string{"line", "river", "stream", "bridge", "strait", "isthmus", "fortress", "cliff"}
+}
 
 // EdgeKind is a feature that lies between two locations.
 type EdgeKind struct {
@@ -211,6 +213,6 @@ func (m *Map) AreNeighbours(a, b Location) bool {
 func auditEdgeKinds(a *audit.Audit, kinds []EdgeKind) {
 	a.Names("kind of edge", len(kinds), func(i int) string { return kinds[i].Name })
 	for _, kind := range kinds {
-		a.That(slices.Contains(EdgeLooks, kind.Look), "an edge cannot look like %q", kind.Look)
+		a.That(slices.Contains(EdgeLooks(), kind.Look), "an edge cannot look like %q", kind.Look)
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// MaxExprDepth bounds the tree of an expression, and so the stack of whatever walks it.
-const MaxExprDepth = 1000
+// maxExprDepth bounds the tree of an expression, and so the stack of whatever walks it.
+const maxExprDepth = 1000
 
 // Expr is a checked expression. Op is a kind of constant, an operator or a function, as the language spells it.
 // It refers to things by name, so that it means the same after the scenario has been edited.

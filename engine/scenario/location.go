@@ -15,7 +15,7 @@ type Location struct {
 func At(x, y int) Location { return Location{X: x, Y: y} }
 
 // Nowhere is the location of what is not on the map.
-var Nowhere = At(-1, -1)
+func Nowhere() Location { return At(-1, -1) }
 
 // Plus moves the location by a step.
 func (l Location) Plus(step Location) Location { return At(l.X+step.X, l.Y+step.Y) }
@@ -44,14 +44,14 @@ func ParseLocation(word string) (Location, bool) {
 		column = column*26 + int(word[at]|0x20-'a') + 1
 	}
 	if at == 0 || at > 3 {
-		return Nowhere, false
+		return Nowhere(), false
 	}
 	if at < len(word) && word[at] == '-' {
 		at++
 	}
 	row, err := strconv.ParseUint(word[at:], 10, 30)
 	if err != nil {
-		return Nowhere, false
+		return Nowhere(), false
 	}
 	return At(column-1, int(row)-1), true
 }

@@ -86,7 +86,7 @@ const (
 )
 
 // WakeNames are the words of the reasons, by bit.
-var WakeNames = []string{"enemy", "city"}
+func WakeNames() []string { return []string{"enemy", "city"} }
 
 // Production is what a city builds when the game starts.
 type Production struct {
@@ -95,7 +95,7 @@ type Production struct {
 }
 
 // Unexplored is the terrain that a side's own map has wherever it has not looked.
-var Unexplored = Terrain{Name: "unexplored", Title: "Unexplored", Color: 0x1b1f27}
+func Unexplored() Terrain { return Terrain{Name: "unexplored", Title: "Unexplored", Color: 0x1b1f27} }
 
 // Duelling gives the type's figures for a duel, which are all 1 unless it has its own.
 func (t *UnitType) Duelling() Duelist {

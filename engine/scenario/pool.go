@@ -11,7 +11,7 @@ const (
 )
 
 // PoolNames are the words for the pools, in their order.
-var PoolNames = []string{"general", "land", "sea", "fire"}
+func PoolNames() []string { return []string{"general", "land", "sea", "fire"} }
 
 // Serves tells whether units of a type can take replacements from the pool.
 func (p Pool) Serves(kind *UnitType) bool {

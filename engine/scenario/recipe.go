@@ -38,13 +38,13 @@ const (
 )
 
 // ShapeNames are in the order of the shapes.
-var ShapeNames = []string{"natural", "grown", "branching"}
+func ShapeNames() []string { return []string{"natural", "grown", "branching"} }
 
-func (s Shape) String() string { return ShapeNames[s] }
+func (s Shape) String() string { return ShapeNames()[s] }
 
 // Validate checks the ranges.
 func (r Recipe) Validate() error {
-	if int(r.Shape) >= len(ShapeNames) {
+	if int(r.Shape) >= len(ShapeNames()) {
 		return fmt.Errorf("there is no shape %d", r.Shape)
 	}
 	for _, amount := range [][2]int{

@@ -62,18 +62,18 @@ const (
 )
 
 // VisibilityNames are the words of the visibilities, from OwnUnits on.
-var VisibilityNames = []string{"own", "allied", "all"}
+func VisibilityNames() []string { return []string{"own", "allied", "all"} }
 
 func (v Visibility) String() string {
 	if v == UsualVisibility {
 		v = AlliedUnits
 	}
-	return VisibilityNames[v-OwnUnits]
+	return VisibilityNames()[v-OwnUnits]
 }
 
 // ParseVisibility is the inverse of String, and gives UsualVisibility for any other word.
 func ParseVisibility(word string) Visibility {
-	return Visibility(slices.Index(VisibilityNames, word) + 1)
+	return Visibility(slices.Index(VisibilityNames(), word) + 1)
 }
 
 func (a *scenarioAudit) seats() {

@@ -20,7 +20,7 @@ const (
 )
 
 // NoiseNames are the words for the noises.
-var NoiseNames = [noiseCount]string{"move", "transit", "fire", "hit"}
+func NoiseNames() []string { return []string{"move", "transit", "fire", "hit"} }
 
 // UnitSounds names one of the technology's sounds for each Noise, or none.
 type UnitSounds [noiseCount]string

@@ -51,7 +51,7 @@ type StandingOrder struct {
 }
 
 // OrderKinds are the words of the standing orders.
-var OrderKinds = []string{"guard", "move", "patrol", "pursue"}
+func OrderKinds() []string { return []string{"guard", "move", "patrol", "pursue"} }
 
 // Who stands for some units: those of a side, a force or a formation, or a single one.
 type Who struct {

@@ -134,7 +134,7 @@ func (a *scenarioAudit) unit(unit *Unit) bool {
 	a.choice(unit.If)
 	if order := unit.Order; order != nil {
 		walks := order.Kind == "move" || order.Kind == "patrol"
-		a.That(slices.Contains(OrderKinds, order.Kind) && walks == (len(order.Route) > 0), "a unit has an impossible order")
+		a.That(slices.Contains(OrderKinds(), order.Kind) && walks == (len(order.Route) > 0), "a unit has an impossible order")
 		a.That(order.Kind == "guard" || kind.HasMode(unit.Mode) && kind.SpeedIn(unit.Mode) > 0, "a unit of speed 0 has an order to move")
 		for _, at := range order.Route {
 			a.onMap(at)

@@ -62,7 +62,7 @@ func (a *scenarioAudit) actionOfKind(action *Action) {
 		}
 	case Replace:
 		a.Range("a number of replacements", action.Points, 1, MaxReplacements)
-		a.Index("a pool of replacements", int(action.Pool), len(PoolNames))
+		a.Index("a pool of replacements", int(action.Pool), len(PoolNames()))
 	case Reinforce:
 		a.That(slices.Contains([]Admission{Regardless, IfControlled, WhenControlled}, action.Entry), "%q is no way to arrive", action.Entry)
 	case Grant:
@@ -79,7 +79,7 @@ func (a *scenarioAudit) actionOfKind(action *Action) {
 		}
 	case GivePlan:
 		a.who(action.Who)
-		a.That(slices.Contains(Stances, action.Stance) && (len(action.Areas) == 0) == (action.Stance == NoPlan), "%q is no plan", action.Stance)
+		a.That(slices.Contains(stances, action.Stance) && (len(action.Areas) == 0) == (action.Stance == NoPlan), "%q is no plan", action.Stance)
 	case Win:
 		a.That(action.Text == "" || a.s.Victory.HasLevel(action.Text), "the level %q is missing", action.Text)
 	case If:
@@ -112,7 +112,7 @@ func (a *scenarioAudit) choice(e *Expr) {
 
 func (a *scenarioAudit) expr(e *Expr, depth int) {
 	arity, known := arities[e.Op]
-	a.Range("the depth of a condition", depth, 1, MaxExprDepth)
+	a.Range("the depth of a condition", depth, 1, maxExprDepth)
 	if !a.That(known && len(e.Args) >= arity[0] && len(e.Args) <= arity[1], "a condition misuses %q", e.Op) {
 		return
 	}

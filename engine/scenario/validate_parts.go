@@ -46,7 +46,7 @@ func (m *Map) Validate() error {
 func (t *Technology) Validate() error {
 	var a audit.Audit
 	a.Range("the turn length", t.TurnLength.Count, 1, MaxTurns)
-	a.That(slices.Contains(TimeUnits, t.TurnLength.Unit), "%q is no unit of time", t.TurnLength.Unit)
+	a.That(slices.Contains(TimeUnits(), t.TurnLength.Unit), "%q is no unit of time", t.TurnLength.Unit)
 	a.Range("the range of detection", int(t.Detect), 0, int(Whole(MaxDistance)))
 	a.Range("the range of identification", int(t.Identify), 0, int(Whole(MaxDistance)))
 	a.Range("effectiveness", t.Combat.Effectiveness, 1, 100)

@@ -13,7 +13,7 @@ type Weather struct {
 }
 
 // Daylight is the weather that a game starts in.
-var Daylight = Weather{Kind: "day", Label: "Day"}
+func Daylight() Weather { return Weather{Kind: "day", Label: "Day"} }
 
 // Front is the weather of a named area, while it differs from that elsewhere.
 type Front struct {

@@ -132,7 +132,7 @@ func TestAnyRecipeOfCitiesIsMetOrRefused(t *testing.T) {
 
 func TestWorldsOfCitiesNeverChange(t *testing.T) {
 	hash := sha256.New()
-	for shape := range scenario.Shape(len(scenario.ShapeNames)) {
+	for shape := range scenario.Shape(len(scenario.ShapeNames())) {
 		r := usual(5)
 		r.Shape, r.Land, r.Starts = shape, 35, 3
 		m, err := Generate(r, wrapped(120, 80, shape == scenario.Branching, false))

@@ -136,7 +136,7 @@ func (c *completer) statement(block *schema.Block, before []syntax.Piece) {
 	}
 	switch {
 	case endsInCount(word, before):
-		c.choices(append([]string{"turns"}, scenario.TimeUnits...)...)
+		c.choices(append([]string{"turns"}, scenario.TimeUnits()...)...)
 		if word.Name == "turn" || word.Name == "at" {
 			c.words(protocol.CompletionItemKindKeyword, "chance")
 		}
@@ -212,7 +212,7 @@ func (c *completer) paths(extensions []string) {
 	if isImport && (typed == "" || typed == "std/") {
 		standard, _ := fs.Glob(stdlib.Files, "*.e2")
 		for _, name := range standard {
-			if !slices.Contains(stdlib.Prelude, name) {
+			if !slices.Contains(stdlib.Prelude(), name) {
 				c.quoted(offer{label: strings.TrimPrefix("std/"+strings.TrimSuffix(name, ".e2"), typed), kind: protocol.CompletionItemKindModule})
 			}
 		}

@@ -46,7 +46,7 @@ func (c *completer) cell() {
 	} else if c.block == schema.TerritoryTable {
 		c.territoryCell(inHeader, heading)
 	} else if c.owner.Head.IsWord("chart") && len(c.owner.Args) > 0 {
-		if kind := slices.Index(scenario.ChartNames, c.owner.Args[0].Text); kind >= 0 {
+		if kind := slices.Index(scenario.ChartNames(), c.owner.Args[0].Text); kind >= 0 {
 			c.chartCell(scenario.Chart(kind), inHeader, column, heading)
 		}
 	}
@@ -108,7 +108,7 @@ func (c *completer) orderCell(start int32) {
 	written := strings.TrimLeft(c.text.Text[start:c.at], " \t")
 	switch order, rest, hasArguments := strings.Cut(written, " "); {
 	case !hasArguments:
-		c.choices(scenario.OrderKinds...)
+		c.choices(scenario.OrderKinds()...)
 	case table.Key(order) == "pursue":
 		c.typeFrom(c.at - int32(len(rest)))
 		c.names(index.Unit)

@@ -210,7 +210,7 @@ func endsInCount(word *schema.Word, pieces []syntax.Piece) bool {
 
 func isUnitOfTime(word string) bool {
 	plural := strings.TrimSuffix(word, "s") + "s"
-	return plural == "turns" || slices.Contains(scenario.TimeUnits, plural)
+	return plural == "turns" || slices.Contains(scenario.TimeUnits(), plural)
 }
 
 // openCall gives the function whose parentheses are open after some pieces, and which argument comes next.

@@ -53,7 +53,7 @@ type nation struct {
 
 // outlays name the entries of a ledger from sim.Upkeep on, and setbacks those from sim.WithoutCapital on.
 var (
-	outlays  = slices.Concat([]string{"upkeep", "units"}, scenario.InstallationNames, scenario.MultipleNames)
+	outlays  = slices.Concat([]string{"upkeep", "units"}, scenario.InstallationNames(), scenario.MultipleNames())
 	setbacks = []string{"lost_capital", "bombing", "blockade"}
 )
 
@@ -100,7 +100,7 @@ func (r *summary) nation(force int, t sim.Nation) nation {
 	n := nation{
 		Force: r.s.Forces[force].Name, Side: r.s.Sides[r.s.SideOf(force)].Name, AtStart: mean(t.Changes.UpTo(0)), AtEnd: mean(t.Changes.UpTo(math.MaxInt)),
 		Income: amount(sim.Income), Forgone: amounts(sim.WithoutCapital, setbacks), Spending: amounts(sim.Upkeep, outlays), Unspent: amount(sim.Unspent),
-		Multiples: amounts(sim.FinalMultiples, scenario.MultipleNames), Cycles: mean(t.Ledger[sim.Cycles]), Shortages: mean(t.Ledger[sim.Shortages]),
+		Multiples: amounts(sim.FinalMultiples, scenario.MultipleNames()), Cycles: mean(t.Ledger[sim.Cycles]), Shortages: mean(t.Ledger[sim.Shortages]),
 		Landed: mean(t.Ledger[sim.Landed]), Invasions: mean(t.Ledger[sim.Invasions]), Raids: mean(t.Ledger[sim.Raids]),
 		Bought: byType(t.Bought), Lost: byType(t.Lost), force: force, tally: t,
 	}

@@ -105,7 +105,7 @@ func (r *summary) economyBlocks(pictures bool) []page.Block {
 		affairs.Add(head, figure(n.Forgone["lost_capital"]), figure(n.Forgone["bombing"]), figure(n.Forgone["blockade"]),
 			figure(n.Shortages), figure(n.Landed), figure(n.Invasions), figure(n.Raids))
 		final := func(which int) page.Cell {
-			return page.Text(fmt.Sprintf("%.2f", n.Multiples[scenario.MultipleNames[which]]))
+			return page.Text(fmt.Sprintf("%.2f", n.Multiples[scenario.MultipleNames()[which]]))
 		}
 		multiples.Add(head, final(scenario.Industry), final(int(scenario.Land)), final(int(scenario.Sea)), final(int(scenario.Air)))
 	}

@@ -10,7 +10,7 @@ import (
 
 func unitSounds(kind *scenario.UnitType) (all []property) {
 	for noise, name := range kind.Sounds {
-		all = append(all, property{name: scenario.NoiseNames[noise] + " sound", value: name})
+		all = append(all, property{name: scenario.NoiseNames()[noise] + " sound", value: name})
 	}
 	return all
 }

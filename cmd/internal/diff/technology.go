@@ -21,7 +21,7 @@ func (c *comparison) technologies(a, b *scenario.Technology) {
 	// The chart cells and the icon of a type that comes or goes are part of that one change.
 	lost, gained := typesNotIn(a, b), typesNotIn(b, a)
 	c.list("unit types", typeThings(a), typeThings(b))
-	for chart, name := range scenario.ChartNames {
+	for chart, name := range scenario.ChartNames() {
 		c.set(name+" chart", cellThings(a, scenario.Chart(chart), lost), cellThings(b, scenario.Chart(chart), gained))
 	}
 	c.terrains(a.Terrains, b.Terrains)

@@ -15,7 +15,7 @@ var edgeColors = map[string]scenario.Color{
 
 // withEdgeKinds gives a map one kind of each look.
 func withEdgeKinds(m *scenario.Map) *scenario.Map {
-	for _, look := range scenario.EdgeLooks {
+	for _, look := range scenario.EdgeLooks() {
 		m.EdgeKinds = append(m.EdgeKinds, scenario.EdgeKind{Name: look, Look: look, Color: edgeColors[look], OneWay: look == "fortress" || look == "cliff"})
 	}
 	return m
@@ -62,7 +62,7 @@ func TestEveryLookOfEdgeShowsAndDiffersAtEveryZoom(t *testing.T) {
 	for _, layout := range []scenario.Layout{scenario.Squares, scenario.EvenRows, scenario.OddColumns} {
 		for _, cell := range []int{8, 36} {
 			pictures := gallery{}
-			for _, look := range append([]string{"nothing"}, scenario.EdgeLooks...) {
+			for _, look := range append([]string{"nothing"}, scenario.EdgeLooks()...) {
 				m := withEdgeKinds(mapOf("..", ".."))
 				for i := range m.EdgeKinds {
 					m.EdgeKinds[i].Color = 0x804040

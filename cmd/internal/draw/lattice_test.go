@@ -96,9 +96,9 @@ func TestAFrontShowsOnlyOverItsArea(t *testing.T) {
 		}
 		night, mist := scenario.Weather{Kind: "night"}, scenario.Weather{Kind: "fog"}
 		mixed := paint(Veil{Sky: SkyOf(mist), Fronts: []scenario.Front{
-			{Areas: scenario.Areas{areaOf("C1..F2")}, Weather: night}, {Areas: scenario.Areas{areaOf("E1..F2")}, Weather: scenario.Daylight},
+			{Areas: scenario.Areas{areaOf("C1..F2")}, Weather: night}, {Areas: scenario.Areas{areaOf("E1..F2")}, Weather: scenario.Daylight()},
 		}})
-		for x, weather := range []scenario.Weather{mist, mist, night, night, scenario.Daylight, scenario.Daylight} {
+		for x, weather := range []scenario.Weather{mist, mist, night, night, scenario.Daylight(), scenario.Daylight()} {
 			p := pixelOf(mixed.Centre(scenario.At(x, 0)))
 			if got, want := mixed.Picture.RGBAAt(p.X, p.Y), paint(Veil{Sky: SkyOf(weather)}).Picture.RGBAAt(p.X, p.Y); got != want {
 				t.Errorf("layout %d: column %d is %v, and %s would make it %v", layout, x, got, weather.Kind, want)

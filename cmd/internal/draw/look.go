@@ -44,7 +44,7 @@ type look struct {
 
 // lookOf paints an author's terrain like its nearest standard ancestor, or else plain.
 func lookOf(terrain *scenario.Terrain, cell int) look {
-	l := look{own: RGB(terrain.Color), sea: terrain.Class == scenario.Sea, town: terrain.IsTown(), unexplored: terrain.Name == scenario.Unexplored.Name}
+	l := look{own: RGB(terrain.Color), sea: terrain.Class == scenario.Sea, town: terrain.IsTown(), unexplored: terrain.Name == scenario.Unexplored().Name}
 	for _, name := range append([]string{terrain.Name}, terrain.Ancestors...) {
 		if l.style = styles[name]; l.scenery != nil {
 			break

@@ -33,7 +33,7 @@ func (p *painter) countUnexplored(area scenario.Area) (unexplored, all int) {
 	return unexplored, all
 }
 
-var darkness = RGB(scenario.Unexplored.Color)
+var darkness = RGB(scenario.Unexplored().Color)
 
 func (p *painter) shroud() {
 	p.viewport().shade(darkness, 0.3, 0.62, func(cell int) bool { return p.looks[p.m.Cells[cell]].unexplored })

@@ -70,7 +70,7 @@ type Fate struct {
 }
 
 func fateOf(g Ground, u *engine.Unit, suffered Losses) Fate {
-	f := Fate{Unit: u, Losses: suffered, Refuge: scenario.Nowhere}
+	f := Fate{Unit: u, Losses: suffered, Refuge: scenario.Nowhere()}
 	for lost, chance := range suffered {
 		after := g.Aftermath(u, lost, 0)
 		f.Destroyed += chance * after.Destroyed

@@ -33,7 +33,7 @@ func Action(s *scenario.Scenario, a *scenario.Action, call Naming) string {
 	case scenario.EraseEdge:
 		return fmt.Sprintf("%s is taken from %s", call.edgeKind(s.Map, a.Text), between(a.Route))
 	case scenario.Replace:
-		return fmt.Sprintf("%s gets %s", force, Count(a.Points, scenario.PoolNames[a.Pool]+" replacement"))
+		return fmt.Sprintf("%s gets %s", force, Count(a.Points, scenario.PoolNames()[a.Pool]+" replacement"))
 	case scenario.Reinforce:
 		return Joining(s, a, call) + ": " + recruits(s, a.Units, call)
 	case scenario.Message:

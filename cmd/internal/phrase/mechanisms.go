@@ -127,7 +127,7 @@ func Cities(n int) string {
 // Wake lists the reasons to wake, and gives "" for none.
 func Wake(reasons scenario.WakeReasons) string {
 	var names []string
-	for bit, name := range scenario.WakeNames {
+	for bit, name := range scenario.WakeNames() {
 		if reasons&(1<<bit) != 0 {
 			names = append(names, name)
 		}

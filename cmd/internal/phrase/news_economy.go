@@ -55,7 +55,7 @@ func economyNews(s *scenario.Scenario, e engine.Event, name string) string {
 		return fmt.Sprintf("%s builds %s at %s.", force(), installations[e.Text], where)
 	case engine.Improved:
 		multiple := e.Text + " level"
-		if e.Text == scenario.MultipleNames[scenario.Industry] {
+		if e.Text == scenario.MultipleNames()[scenario.Industry] {
 			multiple = "industrial multiple"
 		}
 		return fmt.Sprintf("%s raises its %s to %v.", force(), multiple, scenario.Fixed(e.Amount))

@@ -49,7 +49,7 @@ func Storm(s *scenario.Scenario, who Subject, at scenario.Location, what WhatIf)
 		return nil, err
 	}
 	m := &meeting{stage: st, attacker: u, home: u.At, defenders: []*engine.Unit{{Name: "the city", At: at}}, notes: who.assumption(s)}
-	if u.At == scenario.Nowhere || st.Map().Steps(u.At, at) != 1 {
+	if u.At == scenario.Nowhere() || st.Map().Steps(u.At, at) != 1 {
 		m.closeIn()
 	}
 	return &page.Document{

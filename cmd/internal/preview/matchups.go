@@ -32,7 +32,7 @@ func MatchupsOf(s *scenario.Scenario) (m Matchups) {
 	if m.Defenders == nil {
 		return m
 	}
-	terrains := slices.DeleteFunc(slices.Clone(s.Map.Terrains), func(t scenario.Terrain) bool { return t.Name == scenario.Unexplored.Name })
+	terrains := slices.DeleteFunc(slices.Clone(s.Map.Terrains), func(t scenario.Terrain) bool { return t.Name == scenario.Unexplored().Name })
 	ground := &scenario.Map{Width: len(terrains), Height: 1, Terrains: terrains, Networks: make([]scenario.Network, len(terrains))}
 	for terrain := range terrains {
 		ground.Cells = append(ground.Cells, uint8(terrain))

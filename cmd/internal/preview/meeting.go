@@ -44,7 +44,7 @@ func meet(st stage, attacker, defender engine.Unit) (*meeting, error) {
 	if deployed, known := st.viewOf(&attacker).Unit(attacker.ID); known && deployed.At == attacker.At {
 		m.comrades = slices.DeleteFunc(slices.Collect(st.Stack(attacker.At)), func(u *engine.Unit) bool { return u.ID == attacker.ID || u.Force != attacker.Force })
 	}
-	if defender.At == scenario.Nowhere {
+	if defender.At == scenario.Nowhere() {
 		var found bool
 		if defender.At, found = m.plainGround(&defender); !found {
 			return nil, fmt.Errorf("%s can stand nowhere on this map", defender.Name)
@@ -63,7 +63,7 @@ func meet(st stage, attacker, defender engine.Unit) (*meeting, error) {
 		if m.attacker.At = defender.At; m.home != defender.At {
 			m.notef("%s is taken to have come to %v, since it fights troops only at its own location.", attacker.Name, defender.At)
 		}
-	} else if m.home == scenario.Nowhere || m.Map().Steps(m.home, defender.At) > 1 || m.home == defender.At && !st.source.Technology.HasLayers() {
+	} else if m.home == scenario.Nowhere() || m.Map().Steps(m.home, defender.At) > 1 || m.home == defender.At && !st.source.Technology.HasLayers() {
 		m.closeIn()
 	}
 	return m, nil
@@ -107,7 +107,7 @@ func demerit(bad bool) int {
 // plainGround picks where a type defends: where it can be attacked, in the open, near the attacker or the middle.
 func (m *meeting) plainGround(defender *engine.Unit) (scenario.Location, bool) {
 	ground, near := m.Map(), m.home
-	if near == scenario.Nowhere {
+	if near == scenario.Nowhere() {
 		near = scenario.At(ground.Width/2, ground.Height/2)
 	}
 	return least(ground.Bounds().Locations(), func(at scenario.Location) []int {
@@ -135,7 +135,7 @@ func (m *meeting) closeIn() {
 		for there := range m.Stack(at) {
 			occupied = occupied || there.Force != u.Force
 		}
-		if m.home != scenario.Nowhere {
+		if m.home != scenario.Nowhere() {
 			distance = int(m.Map().Distance(m.home, at))
 		}
 		return []int{demerit(!open), demerit(!m.canStand(u, at)), demerit(occupied), distance, int(toll.Cost())}
@@ -143,7 +143,7 @@ func (m *meeting) closeIn() {
 	if u.At = beside; !found {
 		u.At = target.At // a map of one location, where the engine will refuse the attack
 	}
-	if m.home != scenario.Nowhere {
+	if m.home != scenario.Nowhere() {
 		m.notef("%s is at %v, not next to %s. It is taken to attack from %v, otherwise just as it is.", u.Name, m.home, target.Name, u.At)
 	}
 }

@@ -53,7 +53,7 @@ func FindUnit(s *scenario.Scenario, name string) (Subject, error) {
 		}
 		if i := slices.IndexFunc(s.Technology.Types, func(t scenario.UnitType) bool { return same(t.Name, name) || same(t.Title, name) }); i >= 0 {
 			kind := &s.Technology.Types[i]
-			fresh := scenario.Unit{Name: kind.Name, Type: i, At: scenario.Nowhere, Strength: kind.Strength, FireStrength: kind.MaxFireStrength()}
+			fresh := scenario.Unit{Name: kind.Name, Type: i, At: scenario.Nowhere(), Strength: kind.Strength, FireStrength: kind.MaxFireStrength()}
 			fresh.Force = forceFor(s, i, scenario.Nobody)
 			return Subject{Recruit: scenario.Recruit{Unit: fresh}}, nil
 		}

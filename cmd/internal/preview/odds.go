@@ -104,7 +104,7 @@ func (m *meeting) fire() page.Section {
 	firer, target, weapon := m.attacker, m.defenders[0], m.typeOf(&m.attacker).Fire
 	var assumed []page.Fact
 	switch distance := m.Map().Distance(m.home, target.At); {
-	case m.home == scenario.Nowhere || distance == 0:
+	case m.home == scenario.Nowhere() || distance == 0:
 	case distance <= weapon.Range:
 		firer.At = m.home
 	default:

@@ -94,7 +94,7 @@ func (st stage) adjust(u *engine.Unit, at *scenario.Location, mode *scenario.Mod
 	if at != nil || mode != nil {
 		u.Moves = st.Allowance(u, st.WeatherAt(u.At))
 	}
-	if (at != nil || mode != nil) && u.At != scenario.Nowhere && !st.canStand(u, u.At) {
+	if (at != nil || mode != nil) && u.At != scenario.Nowhere() && !st.canStand(u, u.At) {
 		return fmt.Errorf("%s cannot stand at %v (%s) in %v mode", u.Name, u.At, phrase.Ground(st.Map(), u.At), u.Mode)
 	}
 	return nil

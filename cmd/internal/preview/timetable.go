@@ -149,7 +149,7 @@ func (l lasting) upTo(turn int) (actions []scenario.Action) {
 }
 
 func (l lasting) climateOn(turn int) engine.Climate {
-	climate := engine.Climate{Sky: scenario.Daylight}
+	climate := engine.Climate{Sky: scenario.Daylight()}
 	for _, action := range l.upTo(turn) {
 		if action.Kind == scenario.ChangeWeather {
 			climate = climate.After(&action)

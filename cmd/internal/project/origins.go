@@ -50,7 +50,7 @@ func (o *Origins) At(at scenario.Location, options map[string]bool) []lang.Origi
 // Pin gives the location that a diagnostic concerns, unless it is about another scenario in the folder.
 func (o *Origins) Pin(d lang.Diagnostic, m *scenario.Map) (scenario.Location, bool) {
 	if !slices.ContainsFunc(o.source.Files, func(name string) bool { return absolute(o.source.spell(name)) == absolute(d.File) }) {
-		return scenario.Nowhere, false
+		return scenario.Nowhere(), false
 	}
 	return o.positions.Pin(d, m)
 }

@@ -46,7 +46,7 @@ func terrainsInPlay(s *scenario.Scenario) []bool {
 		used[terrain] = true
 	}
 	// A side that explores knows the rules for all the terrain that it may find.
-	if unexplored := s.Map.TerrainIndex(scenario.Unexplored.Name); unexplored >= 0 {
+	if unexplored := s.Map.TerrainIndex(scenario.Unexplored().Name); unexplored >= 0 {
 		used = slices.Repeat([]bool{true}, len(used))
 		used[unexplored] = false
 	}
@@ -60,7 +60,7 @@ func terrainsInPlay(s *scenario.Scenario) []bool {
 
 // edgesInPlay are the kinds that the map has or an event puts on it, or all that a side which explores may find.
 func edgesInPlay(s *scenario.Scenario) (kinds scenario.EdgeSet) {
-	if s.Map.TerrainIndex(scenario.Unexplored.Name) >= 0 {
+	if s.Map.TerrainIndex(scenario.Unexplored().Name) >= 0 {
 		return scenario.EdgeSet(1<<len(s.Map.EdgeKinds) - 1)
 	}
 	for _, edge := range s.Map.Edges {

@@ -27,7 +27,7 @@ type ledger struct {
 }
 
 func newLedger(s *scenario.Scenario) *ledger {
-	l := &ledger{s: s, climate: engine.Climate{Sky: scenario.Daylight}, strengths: make([]int64, len(s.Sides)), hopes: make([]int64, len(s.Sides)), ceiling: newCeiling(s)}
+	l := &ledger{s: s, climate: engine.Climate{Sky: scenario.Daylight()}, strengths: make([]int64, len(s.Sides)), hopes: make([]int64, len(s.Sides)), ceiling: newCeiling(s)}
 	l.enlist(s.Units)
 	l.admit(s.Units)
 	for _, p := range preview.Prospects(s) {

@@ -30,7 +30,7 @@ func mapReport(m *scenario.Map, forAuthor bool) page.Section {
 	var used []int
 	unexplored := 0
 	for terrain, count := range counts {
-		if m.Terrains[terrain].Name == scenario.Unexplored.Name {
+		if m.Terrains[terrain].Name == scenario.Unexplored().Name {
 			unexplored = count
 			continue
 		}

@@ -123,7 +123,7 @@ func cities(s *scenario.Scenario) page.Block {
 	if s.Technology.Cities == nil || s.Technology.Economy != nil {
 		return page.Block{}
 	}
-	partial := s.Map.TerrainIndex(scenario.Unexplored.Name) >= 0
+	partial := s.Map.TerrainIndex(scenario.Unexplored().Name) >= 0
 	opening, table := preview.Opening(s), page.NewTable("city", "held by", "builds", "#ready on turn", "port")
 	for seat := range s.Seats() {
 		for _, city := range opening.View(seat).Cities() {

@@ -131,7 +131,7 @@ type Finding struct {
 // Findings are the errors of the latest save, and the warnings of the latest good one.
 func (s *Session) Findings() (findings []Finding) {
 	for _, d := range slices.Concat(s.problems, s.design.warnings) {
-		finding := Finding{d, scenario.Nowhere}
+		finding := Finding{d, scenario.Nowhere()}
 		if s.FromSource() {
 			if at, pinned := s.design.origins.Pin(d, s.game.Map()); pinned {
 				finding.At = at

@@ -236,7 +236,7 @@ func TestFindingsArePinnedWhereTheyBelong(t *testing.T) {
 		{"size 14 5", "size 14 5; fill forest H-2", location("H-2")},
 		{"gun A-3", "gnu A-3", location("A-3")},
 		{"mill 3 per_turn", "mill three", location("E-1")},
-		{"speed 4", "sped 4", scenario.Nowhere},
+		{"speed 4", "sped 4", scenario.Nowhere()},
 	} {
 		s := designing(t, engine.Setup{})
 		path := s.design.origins.Path

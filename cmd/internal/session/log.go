@@ -96,7 +96,7 @@ func (s *Session) enter(e engine.Event, entry Entry) {
 			s.write(heading)
 		}
 	}
-	if at := placeOf(e); at != scenario.Nowhere {
+	if at := placeOf(e); at != scenario.Nowhere() {
 		entry.At, entry.Placed = at, true
 	}
 	s.write(entry)
@@ -110,7 +110,7 @@ func placeOf(e engine.Event) scenario.Location {
 	if e.Kind < engine.TurnBegan || slices.Contains(placed, e.Kind) {
 		return e.At
 	}
-	return scenario.Nowhere
+	return scenario.Nowhere()
 }
 
 // witness gives an event as the best placed of the commander's seats saw it.

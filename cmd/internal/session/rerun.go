@@ -163,7 +163,7 @@ func (c cast) describe(command engine.Command, number int) string {
 func (c cast) differ(thenGame, nowGame *engine.Game, then, now []engine.Event, refusal error) *Difference {
 	then, now = deeds(then), deeds(now)
 	if refusal != nil {
-		d := &Difference{Now: "The order is refused: " + refusal.Error() + ".", At: scenario.Nowhere}
+		d := &Difference{Now: "The order is refused: " + refusal.Error() + ".", At: scenario.Nowhere()}
 		if d.Then = "The order was accepted."; len(then) > 0 {
 			d.Then, d.At = tell(thenGame, then[0]), placeOf(then[0])
 		}
@@ -176,12 +176,12 @@ func (c cast) differ(thenGame, nowGame *engine.Game, then, now []engine.Event, r
 	if same == len(then) && same == len(now) {
 		return nil
 	}
-	d := &Difference{Then: "Nothing more happened.", Now: "Nothing more happens.", At: scenario.Nowhere}
+	d := &Difference{Then: "Nothing more happened.", Now: "Nothing more happens.", At: scenario.Nowhere()}
 	if same < len(then) {
 		d.Then, d.At = tell(thenGame, then[same]), placeOf(then[same])
 	}
 	if same < len(now) {
-		if d.Now = tell(nowGame, now[same]); placeOf(now[same]) != scenario.Nowhere {
+		if d.Now = tell(nowGame, now[same]); placeOf(now[same]) != scenario.Nowhere() {
 			d.At = now[same].At
 		}
 	}

@@ -171,11 +171,11 @@ func (a *auditor) see(e *engine.Event, all []engine.Event, turn int) {
 			a.Nations[e.Force].Bought.add(e.Type, 1)
 		}
 	case engine.Constructed:
-		which := slices.Index(scenario.InstallationNames, e.Text)
+		which := slices.Index(scenario.InstallationNames(), e.Text)
 		t, _ := a.game.TerritoryAt(e.At)
 		spend(OnWorks+which, tech.Economy.Installation(which).Price(t.Works[which]-1))
 	case engine.Improved:
-		spend(OnResearch+slices.Index(scenario.MultipleNames, e.Text), tech.Economy.ResearchPrice)
+		spend(OnResearch+slices.Index(scenario.MultipleNames(), e.Text), tech.Economy.ResearchPrice)
 	case engine.Destroyed:
 		a.Nations[e.Force].Lost.add(e.Type, 1)
 	case engine.Landed:

@@ -57,7 +57,7 @@ type Study struct {
 // New checks a plan, and makes the scenarios that it calls for.
 func New(s *scenario.Scenario, plan Plan) (*Study, error) {
 	if plan.Games < 1 || plan.Games > MaxGames || plan.MaxTurns < 0 || plan.Sequencing > engine.Parallel || plan.Visibility > scenario.AllUnits ||
-		len(plan.Levels) != len(s.Seats()) || int(slices.Max(plan.Levels)) >= len(ai.LevelNames) ||
+		len(plan.Levels) != len(s.Seats()) || int(slices.Max(plan.Levels)) >= len(ai.LevelNames()) ||
 		len(plan.Compare) > 0 && (plan.Sweep != nil || plan.Games < 2) || len(plan.Compare) > len(s.Options) {
 		return nil, errors.New("the plan does not suit the scenario")
 	}

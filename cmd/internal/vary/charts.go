@@ -25,7 +25,7 @@ func (e *editor) chartFigure(path string) (Figure, bool) {
 	for _, t := range e.Technology.AllTypes() {
 		rows = append(rows, t.Name)
 	}
-	for chart := range scenario.Chart(len(scenario.ChartNames)) {
+	for chart := range scenario.Chart(len(scenario.ChartNames())) {
 		for _, row := range rows {
 			if !strings.HasPrefix(path, cellPath(scenario.Cell{Chart: chart, Row: row})) {
 				continue

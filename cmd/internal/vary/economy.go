@@ -12,8 +12,8 @@ func (e *editor) economy() {
 	e.decimal("economy.blockade", 0, scenario.MaxPrice, &terms.Blockade)
 	e.whole("economy.wreck", 0, 100, &terms.Wreck)
 	for which, installation := range []*scenario.Installation{&terms.Factory, &terms.Flak} {
-		e.whole("economy."+scenario.InstallationNames[which]+".first", 1, scenario.MaxPrice, &installation.First)
-		e.whole("economy."+scenario.InstallationNames[which]+".most", 0, scenario.MaxInstallations, &installation.Most)
+		e.whole("economy."+scenario.InstallationNames()[which]+".first", 1, scenario.MaxPrice, &installation.First)
+		e.whole("economy."+scenario.InstallationNames()[which]+".most", 0, scenario.MaxInstallations, &installation.Most)
 	}
 	e.whole("economy.flak.accuracy", 0, 100, &terms.FlakAccuracy)
 	e.whole("economy.research.price", 1, scenario.MaxPrice, &terms.ResearchPrice)
@@ -37,7 +37,7 @@ func (e *editor) economy() {
 func (e *editor) means(force *scenario.Force) {
 	path, means, plays := "force."+force.Name+".", force.StartingMeans(), !e.Sides[force.Side].Neutral
 	store := func() {
-		if force.Means = &means; means == scenario.UsualMeans {
+		if force.Means = &means; means == scenario.UsualMeans() {
 			force.Means = nil
 		}
 	}

@@ -61,7 +61,7 @@ func (b *battle) action(n *schema.Node, from heritage) draftAction {
 		d.Weather = b.weather(n)
 		b.confine(n.Arg("AREA_NAME"), &d.Action)
 	case scenario.Replace:
-		d.Pool = scenario.Pool(max(0, slices.Index(scenario.PoolNames, n.Text("POOL"))))
+		d.Pool = scenario.Pool(max(0, slices.Index(scenario.PoolNames(), n.Text("POOL"))))
 	case scenario.Grant:
 		b.needsEconomy(n)
 	case scenario.Reinforce:

@@ -166,11 +166,11 @@ func (v *canvas) spell(at scenario.Location) string {
 // spot reads a place's name or a location, which may yet be off the map.
 func (c *compiler) spot(v *canvas, e *syntax.Expr) (scenario.Location, bool) {
 	if e == nil || !c.admits(v, e) {
-		return scenario.Nowhere, false
+		return scenario.Nowhere(), false
 	}
 	if i, isPlace := v.places[e.Text]; isPlace {
 		c.index.Use(e.Span, v.placeSymbols[e.Text])
-		return v.Places[i].At, v.Places[i].At != scenario.Nowhere
+		return v.Places[i].At, v.Places[i].At != scenario.Nowhere()
 	}
 	if at, isLocation := scenario.ParseLocation(e.Text); isLocation {
 		return at, true
@@ -178,24 +178,24 @@ func (c *compiler) spot(v *canvas, e *syntax.Expr) (scenario.Location, bool) {
 	if v.Region(e.Text) != nil {
 		c.diags.Errorf(e.Span, diag.WrongType, "%s is an area, and a single location is needed here", diag.Quote(e.Text)).
 			Helpf("name a location in it; a place may have the same name as an area")
-		return scenario.Nowhere, false
+		return scenario.Nowhere(), false
 	}
 	if was, isCut := v.cutOff[e.Text]; isCut {
 		c.diags.Errorf(e.Span, diag.OffMap, "the place %s was at %v, which size has cut off the map", diag.Quote(e.Text), was).
 			Helpf("declare it again, within %v", v.Bounds())
-		return scenario.Nowhere, false
+		return scenario.Nowhere(), false
 	}
 	if v.lossy || v.lost || c.diags.IsSuspected(e.Text) {
 		c.diags.Fail()
-		return scenario.Nowhere, false
+		return scenario.Nowhere(), false
 	}
 	d := c.diags.Errorf(e.Span, diag.UnknownName, "there is no place %s", diag.Quote(e.Span.Source()))
 	if v.explainUngenerated(d, e.Text) {
-		return scenario.Nowhere, false
+		return scenario.Nowhere(), false
 	}
 	c.diags.DidYouMean(d, e.Text, slices.Concat(v.placeNames(), v.regionNames()))
 	d.Helpf("a location is written like D-23, an area like B-2..F-9, and a place is declared in the map")
-	return scenario.Nowhere, false
+	return scenario.Nowhere(), false
 }
 
 // locate reads a place's name or a location on the map.

@@ -16,7 +16,7 @@ import (
 func (c *compiler) charts(t *technology) {
 	rows := t.typeHeadings(scenario.Any)
 	for n := range t.body.All("chart") {
-		kind := slices.Index(scenario.ChartNames, n.Text("KIND"))
+		kind := slices.Index(scenario.ChartNames(), n.Text("KIND"))
 		if kind < 0 {
 			t.costsInDoubt = true
 			continue

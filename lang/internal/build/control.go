@@ -37,14 +37,14 @@ func (b *battle) claim(force int, at scenario.Location) {
 }
 
 func (b *battle) claimRegion(force int, seed scenario.Location, written *syntax.Expr) {
-	taken := scenario.Nowhere
+	taken := scenario.Nowhere()
 	for _, at := range b.ground.Enclosed(seed, func(cell int) bool { return int(b.Control[cell]) == force+1 }) {
 		if b.Control[b.ground.Index(at)] != 0 {
 			taken = at
 		}
 		b.claim(force, at)
 	}
-	if taken != scenario.Nowhere {
+	if taken != scenario.Nowhere() {
 		b.diags.Warnf(written.Span, diag.ControlLeak, "this fill takes land from another force, such as %v", taken).
 			Helpf("it stops only at this force's own locations and at the map's edge; look for a gap")
 	}

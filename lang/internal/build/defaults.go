@@ -54,7 +54,7 @@ func (c *compiler) defaults() decompile.Defaults {
 func StandardTechnologies() (all []*scenario.Technology) {
 	files, _ := fs.Glob(stdlib.Files, "*.e2")
 	for _, file := range files {
-		if slices.Contains(stdlib.Prelude, file) {
+		if slices.Contains(stdlib.Prelude(), file) {
 			continue
 		}
 		c := newCompiler(nil, new(diag.List), Options{})

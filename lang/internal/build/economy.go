@@ -54,7 +54,7 @@ func meansOf(force schema.Body) *scenario.Means {
 	means := scenario.Means{Stock: force.Int("stock"), Multiples: scenario.Multiples{
 		force.Fixed("land_level"), force.Fixed("sea_level"), force.Fixed("air_level"), force.Fixed("industry"),
 	}}
-	if means == scenario.UsualMeans {
+	if means == scenario.UsualMeans() {
 		return nil
 	}
 	return &means

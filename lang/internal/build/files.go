@@ -32,7 +32,7 @@ type file struct {
 }
 
 func (c *compiler) loadPrelude() {
-	for _, name := range stdlib.Prelude {
+	for _, name := range stdlib.Prelude() {
 		c.loadStandard(name).prelude = true
 	}
 	if c.index != nil {
@@ -50,7 +50,7 @@ func (c *compiler) load(entry string) *file {
 	}
 	info, _ := c.finder.Stat(entry, source.MaxSourceSize)
 	main := &file{text: c.decode(entry, data), info: info, entry: true}
-	for _, name := range stdlib.Prelude {
+	for _, name := range stdlib.Prelude() {
 		if isCopyOf(name, main.text) {
 			c.parse(main).prelude = true
 		} else {

@@ -100,7 +100,7 @@ func (p *painter) settingsAgree(n *schema.Node) bool {
 // recipeOf leaves out the seed.
 func recipeOf(settings schema.Body) scenario.Recipe {
 	r := scenario.Recipe{
-		Shape: scenario.Shape(slices.Index(scenario.ShapeNames, settings.Text("shape"))), Land: settings.Int("land"),
+		Shape: scenario.Shape(slices.Index(scenario.ShapeNames(), settings.Text("shape"))), Land: settings.Int("land"),
 		Continents: settings.Int("continents"), Cities: settings.Int("cities"), Starts: settings.Int("starts"),
 	}
 	if r.Shape == scenario.Natural {

@@ -172,7 +172,7 @@ func (p *painter) readPlaces(body schema.Body) {
 	for _, g := range groups {
 		if _, inherited := p.places[g.Name]; !inherited {
 			p.places[g.Name] = len(p.Places)
-			p.Places = append(p.Places, scenario.Place{Name: g.Name, At: scenario.Nowhere})
+			p.Places = append(p.Places, scenario.Place{Name: g.Name, At: scenario.Nowhere()})
 			p.placeSymbols[g.Name] = p.defineGroup(index.Place, g)
 		}
 		p.index.Use(g.Nodes[0].First().Span, p.placeSymbols[g.Name])
@@ -197,7 +197,7 @@ func (p *painter) readPlace(name string, pending map[string]*schema.Node, waitin
 	place, written := &p.Places[p.places[name]], n.Arg("LOCATION")
 	waiting = append(waiting, name)
 	switch {
-	case written == nil && place.At == scenario.Nowhere && !n.Broken:
+	case written == nil && place.At == scenario.Nowhere() && !n.Broken:
 		p.diags.Errorf(n.First().Span, diag.Arguments, "place needs a name and then a location").Helpf("write %s", n.Word.Usages()[0])
 		p.diags.Suspect(n.Span)
 	case written == nil:
@@ -229,16 +229,16 @@ func (p *painter) readPlace(name string, pending map[string]*schema.Node, waitin
 func (p *painter) settlePlaces(body schema.Body) {
 	for _, g := range body.Groups("place") {
 		place := &p.Places[p.places[g.Name]]
-		if place.At != scenario.Nowhere && !p.Contains(place.At) {
+		if place.At != scenario.Nowhere() && !p.Contains(place.At) {
 			written := g.Nodes[0].Arg("LOCATION")
 			if written != nil {
 				p.diags.Errorf(written.Span, diag.OffMap, "%s is off the map, which is %v", written.Span.Source(), p.Bounds())
 			}
-			place.At = scenario.Nowhere
+			place.At = scenario.Nowhere()
 		}
 	}
 	p.Places = slices.DeleteFunc(p.Places, func(place scenario.Place) bool {
-		isCut := place.At != scenario.Nowhere && !p.Contains(place.At)
+		isCut := place.At != scenario.Nowhere() && !p.Contains(place.At)
 		if isCut {
 			p.cutOff[place.Name] = place.At
 		}

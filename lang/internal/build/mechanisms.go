@@ -48,7 +48,7 @@ func (t *technology) hasHeirWithoutHold(name string) bool {
 
 func (c *compiler) wakeReasons(n *schema.Node) (reasons scenario.WakeReasons) {
 	for _, e := range n.Repeated() {
-		if bit := slices.Index(scenario.WakeNames, e.Text); bit >= 0 {
+		if bit := slices.Index(scenario.WakeNames(), e.Text); bit >= 0 {
 			reasons |= 1 << bit
 		} else if len(n.Repeated()) > 1 {
 			c.diags.Errorf(e.Span, diag.Arguments, "none cannot stand beside other reasons")

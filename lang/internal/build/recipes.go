@@ -35,7 +35,7 @@ func (c *compiler) soundLibrary(d *declaration) *soundLibrary {
 func (c *compiler) recipe(n *schema.Node) *soundlib.Recipe {
 	r := &soundlib.Recipe{Length: n.Body.Int("length"), Volume: n.Body.Int("volume"), Echo: n.Body.Int("echo")}
 	for _, written := range n.Body.Nodes {
-		wave := slices.Index(soundlib.WaveNames, written.Word.Name)
+		wave := slices.Index(soundlib.WaveNames(), written.Word.Name)
 		if wave < 0 {
 			continue
 		}

@@ -32,7 +32,7 @@ type recording struct {
 
 // useSounds gives the names of a unit type's sounds, which it adds to the technology.
 func (b *typeBuilder) useSounds(body schema.Body) (names scenario.UnitSounds) {
-	for noise, word := range scenario.NoiseNames {
+	for noise, word := range scenario.NoiseNames() {
 		n := body.Last(word)
 		if n == nil || n.Broken {
 			continue

@@ -186,9 +186,9 @@ func (r *rowReader) arrivalCell(cell table.Cell) *syntax.Expr {
 func (r *rowReader) orderCell(cell table.Cell) *syntax.Statement {
 	words := cell.Split(" ")
 	s := &syntax.Statement{Span: cell.Span, Head: words[0].Atom()}
-	if !slices.Contains(scenario.OrderKinds, s.Head.Text) {
+	if !slices.Contains(scenario.OrderKinds(), s.Head.Text) {
 		d := r.diags.Errorf(words[0].Span, diag.UnknownWord, "%s is not a standing order", diag.Quote(words[0].Text))
-		r.diags.DidYouMean(d, s.Head.Text, scenario.OrderKinds)
+		r.diags.DidYouMean(d, s.Head.Text, scenario.OrderKinds())
 		d.Helpf("write guard, move LOCATION, patrol LOCATION… or pursue Name")
 		return nil
 	}

@@ -124,7 +124,7 @@ func (b *battle) strengths(e entry, kind *scenario.UnitType, unit *scenario.Unit
 // standingOrder gives a unit its own order or else its formation's, and returns the statement.
 func (b *battle) standingOrder(state schema.Body, unit *scenario.Unit) (given *schema.Node) {
 	for _, n := range state.Nodes {
-		if !slices.Contains(scenario.OrderKinds, n.Word.Name) || n.Broken {
+		if !slices.Contains(scenario.OrderKinds(), n.Word.Name) || n.Broken {
 			continue
 		}
 		if given != nil && given.Parent == n.Parent {

@@ -10,7 +10,7 @@ func (b *battleWriter) action(a scenario.Action) string {
 	case scenario.ChangeWeather:
 		return b.weather(*a.Weather, b.kinds[a.Weather.Kind], a.Text)
 	case scenario.Replace:
-		return phrase(head, b.force(a.Force), whole(a.Points), when(a.Pool != scenario.GeneralPool, scenario.PoolNames[a.Pool]))
+		return phrase(head, b.force(a.Force), whole(a.Points), when(a.Pool != scenario.GeneralPool, scenario.PoolNames()[a.Pool]))
 	case scenario.Reinforce:
 		units := b.troops(a.Units, func(scenario.Location) string { return "" })
 		return enclosed(phrase(head, b.force(a.Force), b.location(a.At), string(a.Entry)), units...)

@@ -25,7 +25,7 @@ func (w *writer) mechanisms(t *scenario.Technology) {
 
 func wakeReasons(reasons scenario.WakeReasons) string {
 	var names []string
-	for bit, name := range scenario.WakeNames {
+	for bit, name := range scenario.WakeNames() {
 		names = append(names, when(reasons&(1<<bit) != 0, name))
 	}
 	return cmp.Or(phrase(names...), "none")

@@ -53,7 +53,7 @@ func layer(l soundlib.Layer) string {
 	glide := func(word string, g soundlib.Glide) string {
 		return when(g.From > 0, word, whole(g.From), when(g.To != g.From, whole(g.To)))
 	}
-	return enclosed(soundlib.WaveNames[l.Wave],
+	return enclosed(soundlib.WaveNames()[l.Wave],
 		glide("pitch", l.Pitch), setting(in, "resonance", whole(l.Resonance)), glide("low_pass", l.LowPass),
 		setting(in, "volume", whole(l.Volume)), setting(in, "start", whole(l.Start)), when(l.Length > 0, "length", whole(l.Length)),
 		setting(in, "attack", whole(l.Attack)), when(l.Decay > 0, "decay", whole(l.Decay)),
@@ -70,7 +70,7 @@ func (w *writer) unitSounds(t *scenario.Technology, u *typeWriter) string {
 			if sound.Recipe != nil {
 				value = w.name(name)
 			}
-			statements = append(statements, u.setting("sounds."+scenario.NoiseNames[noise], value, ""))
+			statements = append(statements, u.setting("sounds."+scenario.NoiseNames()[noise], value, ""))
 		}
 	}
 	return optional("sounds", statements...)

@@ -103,7 +103,7 @@ func (w *writer) charts(t *scenario.Technology) {
 	for _, kind := range slices.Concat(w.EdgeKinds, t.EdgeKinds) {
 		edges = append(edges, w.name(kind.Column()))
 	}
-	for chart := range scenario.Chart(len(scenario.ChartNames)) {
+	for chart := range scenario.Chart(len(scenario.ChartNames())) {
 		if chart.HasTerrainColumns() {
 			w.chart(chart, t.Cells, types, ground)
 			w.chart(chart, t.Cells, types, edges)

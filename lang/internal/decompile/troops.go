@@ -85,7 +85,7 @@ func (t trooper) largestFormation() string {
 // readsAsOrder tells an unnamed unit of a type such as guard, which only braces set apart from a standing order.
 func (t trooper) readsAsOrder() bool {
 	unitType, _, _ := strings.Cut(t.head, " ")
-	return slices.Contains(scenario.OrderKinds, unitType) && !strings.HasSuffix(t.head, `"`)
+	return slices.Contains(scenario.OrderKinds(), unitType) && !strings.HasSuffix(t.head, `"`)
 }
 
 func sharedCondition(members []trooper) string {

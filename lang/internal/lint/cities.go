@@ -57,7 +57,7 @@ func (p *pass) strandedCity() (scenario.Location, bool) {
 	}
 	for unitType, kind := range p.Technology.Types {
 		if kind.Captures && p.isCarried(unitType) || kind.Missile != nil && kind.Missile.Blast > 0 {
-			return scenario.Nowhere, false
+			return scenario.Nowhere(), false
 		}
 		for _, city := range cities {
 			if city.Type = unitType; kind.Captures && (kind.Build != nil || kind.Price > 0) {
@@ -72,7 +72,7 @@ func (p *pass) strandedCity() (scenario.Location, bool) {
 			return city.At, true
 		}
 	}
-	return scenario.Nowhere, false
+	return scenario.Nowhere(), false
 }
 
 func (p *pass) isCarried(unitType int) bool {

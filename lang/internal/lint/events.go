@@ -101,6 +101,6 @@ func (p *pass) replacements() {
 			lacking = "unit"
 		}
 		p.diags.Warnf(p.origins.Actions[action].Span, diag.IdleReplacements, "nobody can take these %s replacements: %s has no %s by then",
-			scenario.PoolNames[action.Pool], p.Forces[action.Force].Name, lacking).Helpf("replacements rebuild damaged units; new units come by reinforce")
+			scenario.PoolNames()[action.Pool], p.Forces[action.Force].Name, lacking).Helpf("replacements rebuild damaged units; new units come by reinforce")
 	})
 }

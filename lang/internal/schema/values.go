@@ -71,7 +71,7 @@ func (m *matcher) duration(arg *Arg, e *syntax.Expr) *syntax.Expr {
 	if e.Kind == syntax.Number {
 		return m.inRange(&count, e)
 	}
-	if units := append([]string{"turns"}, scenario.TimeUnits...); !slices.Contains(units, e.Text) {
+	if units := append([]string{"turns"}, scenario.TimeUnits()...); !slices.Contains(units, e.Text) {
 		return m.refuse(m.diags.Errorf(e.Span, diag.UnknownWord, "%s is not a length of time", diag.Quote(e.Span.Source())).Helpf("count in %s", diag.Join(units, "or")))
 	}
 	if m.inRange(&count, e.Args[0]) == nil {
@@ -84,7 +84,7 @@ func (m *matcher) chosen(arg *Arg, e *syntax.Expr) *syntax.Expr {
 	if slices.Contains(arg.Choices, e.Text) {
 		return e
 	}
-	if plural := e.Text + "s"; slices.Contains(scenario.TimeUnits, plural) && slices.Contains(arg.Choices, plural) {
+	if plural := e.Text + "s"; slices.Contains(scenario.TimeUnits(), plural) && slices.Contains(arg.Choices, plural) {
 		return &syntax.Expr{Span: e.Span, Kind: syntax.Word, Text: plural}
 	}
 	d := m.failf(e.Span, diag.UnknownWord, "%s takes %s, not %s", m.subject(), arg.wants(), diag.Quote(e.Text))

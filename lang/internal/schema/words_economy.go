@@ -77,7 +77,7 @@ var Territory = &Block{Name: "a territory", Words: []*Word{
 // TerritoryTable is the body of a table of territories.
 var TerritoryTable = &Block{Name: "a table of territories", Rows: "a territory each, in the columns `at`, `value` and the words of [a territory](#in-a-territory)"}
 
-var visibility = choice("WHOSE", scenario.VisibilityNames...)
+var visibility = choice("WHOSE", scenario.VisibilityNames()...)
 
 var scenarioNations = []*Word{
 	setting("turn_order", name("FORCE").repeated(), "", "The forces move one by one in this order, each with a commander and a view of its own. It names all that are not neutral."),
@@ -94,8 +94,8 @@ var purchases = []*Word{
 	many("sweep", "Searches for stealthy units.", unit, companions),
 	many("disband", "Leaves the game, in an economy.", unit, companions),
 	many("buy", "Buys units in a territory of the moving side.", location, name("TYPE"), whole("N", 1, scenario.MaxInstallations).optional()),
-	many("construct", "Adds factories or guns there.", location, choice("WHAT", scenario.InstallationNames...), whole("N", 1, scenario.MaxInstallations).optional()),
-	many("improve", "Raises a multiple of the force that moves, so many times.", choice("WHAT", scenario.MultipleNames...), whole("N", 1, scenario.MaxInstallations).optional(), name("FORCE").after("for").optional()),
+	many("construct", "Adds factories or guns there.", location, choice("WHAT", scenario.InstallationNames()...), whole("N", 1, scenario.MaxInstallations).optional()),
+	many("improve", "Raises a multiple of the force that moves, so many times.", choice("WHAT", scenario.MultipleNames()...), whole("N", 1, scenario.MaxInstallations).optional(), name("FORCE").after("for").optional()),
 }
 
 func ofForce(name, doc string) Function { return Function{name, []Type{ForceType}, 1, NumberType, doc} }

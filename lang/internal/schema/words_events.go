@@ -26,7 +26,7 @@ var Actions = &Block{Name: "an event", Words: []*Word{
 	many("weather", "Changes the weather until further notice, in a named area or else everywhere. The kind gives the modifiers that are left out.",
 		name("KIND"), text("Label").optional(), name("AREA_NAME").after("in").optional()).with(Weather),
 	many("replace", "Strength for a force's damaged units; the pool is `general` unless given.",
-		name("FORCE"), whole("POINTS", 1, scenario.MaxReplacements), choice("POOL", scenario.PoolNames...).optional()),
+		name("FORCE"), whole("POINTS", 1, scenario.MaxReplacements), choice("POOL", scenario.PoolNames()...).optional()),
 	many("reinforce", "New units, at the legal locations nearest to this one. Unless their side holds it, with `if_controlled` they are lost and with `when_controlled` they wait.",
 		name("FORCE"), location, choice("CONTROL", string(scenario.IfControlled), string(scenario.WhenControlled)).optional(), fromCSV).with(Reinforcement),
 	many("message", "A text for one side, or for all.", name("SIDE").optional(), text("Text")),

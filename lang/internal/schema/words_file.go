@@ -40,7 +40,7 @@ var Terrain = &Block{Name: "a terrain", Words: []*Word{
 
 // EdgeKind is the body of a kind of edge.
 var EdgeKind = &Block{Name: "a kind of edge", Words: []*Word{
-	setting("look", choice("LOOK", scenario.EdgeLooks...), "line", "How it is drawn."),
+	setting("look", choice("LOOK", scenario.EdgeLooks()...), "line", "How it is drawn."),
 	setting("color", simple("COLOR"), "", "A colour's name or `\"#rrggbb\"`. Left out, that of the standard edge with its look."),
 	flag("one_way", "It counts only for those who cross it, attack or fire from outside."),
 	flag("stops_zones", "No zone of control reaches across it."),

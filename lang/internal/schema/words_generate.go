@@ -10,7 +10,7 @@ const RandomSeed = "random"
 
 var generate = group("generate", &Block{Name: "a generated world", Words: []*Word{
 	required("seed", Arg{Name: "N", Kind: Seed, Choices: []string{RandomSeed}}, "Which world. The same seed, size and settings give the same one on every machine. With `random`, each game makes its own from the game's seed, and the scenario can name only its starts."),
-	setting("shape", choice("SHAPE", scenario.ShapeNames...), "natural", "Natural land has a climate, rivers and roads. The others are bare continents and islands in one sea: solid chunks, or winding arms."),
+	setting("shape", choice("SHAPE", scenario.ShapeNames()...), "natural", "Natural land has a climate, rivers and roads. The others are bare continents and islands in one sea: solid chunks, or winding arms."),
 	setting("land", whole("PERCENT", 0, 100), "60", "How much of the map is land: islands at 30, a continent at 60, a country with a coast at 85. Grown and branching land takes 30 unless told."),
 	setting("climate", choice("CLIMATE", worldgen.Climates()...), "temperate", "Which terrains cover the land."),
 	setting("roads", whole("N", 0, 100), "50", "Below 30 only the larger towns are joined, and above it there are more and more ways round."),

@@ -6,7 +6,7 @@ import (
 	"e2/engine/scenario"
 )
 
-var wakeReasons = choice("REASON", slices.Concat(scenario.WakeNames, []string{"none"})...).repeated()
+var wakeReasons = choice("REASON", slices.Concat(scenario.WakeNames(), []string{"none"})...).repeated()
 
 // technologyMechanisms are the optional parts of a technology, which docs/mechanisms.md explains.
 var technologyMechanisms = []*Word{

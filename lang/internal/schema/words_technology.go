@@ -10,7 +10,7 @@ import (
 var Technology = &Block{Name: "a technology", Words: slices.Concat([]*Word{
 	description, author, licence, version,
 	{
-		Name: "turn_length", Args: args(whole("N", 1, scenario.MaxTurns), choice("UNIT", scenario.TimeUnits...)),
+		Name: "turn_length", Args: args(whole("N", 1, scenario.MaxTurns), choice("UNIT", scenario.TimeUnits()...)),
 		Default: "1 hour", Doc: "The time that a turn stands for. The singulars work too.",
 	},
 	setting("rules", choice("RULE", "sighting", "supply", "morale", "exploration", "memory", "none").repeated(), "none",
@@ -21,7 +21,7 @@ var Technology = &Block{Name: "a technology", Words: slices.Concat([]*Word{
 	side,
 	perName("unit", "A unit type. It inherits its parent's figures, chart rows and columns, and value.", name("NAME"), title, parent).with(Unit),
 	typeTable,
-	many("chart", "A table of costs or modifiers. Several of one kind merge, later cells winning.", choice("KIND", scenario.ChartNames...), fromCSV).
+	many("chart", "A table of costs or modifiers. Several of one kind merge, later cells winning.", choice("KIND", scenario.ChartNames()...), fromCSV).
 		with(&Block{Name: "a chart", Rows: "a table with a unit type or `*` at the head of each row; see [Charts](language.md#charts)"}),
 }, technologyMechanisms)}
 

@@ -43,10 +43,10 @@ var Test = &Block{Name: "a test", Words: slices.Concat(TestSetup, Orders.Words, 
 	many("next_side", "Ends this side's turn, or with a turn order this force's."),
 	many("next_turn", "Ends every turn up to the first order of the next one, or of N turns on, or to the game's end.", whole("N", 1, scenario.MaxTurns).optional()),
 	many("autoplay", "The computer plays every side for N turns, or to the end. A game with no `turns` stops at 1,000.",
-		whole("N", 1, scenario.MaxTurns).optional(), choice("LEVEL", ai.LevelNames...).optional()),
+		whole("N", 1, scenario.MaxTurns).optional(), choice("LEVEL", ai.LevelNames()...).optional()),
 	many("expect", "Fails the test, showing the value of each part, unless the condition holds.", condition),
 	many("simulate", "The computer plays N whole games from the scenario's start, with the test's sequencing, handicaps and options. The first has the test's seed, and each further one adds 1.",
-		whole("N", 1, maxSimulated), choice("LEVEL", ai.LevelNames...).optional()).needs(Simulation),
+		whole("N", 1, maxSimulated), choice("LEVEL", ai.LevelNames()...).optional()).needs(Simulation),
 })}
 
 var arrangement = &Block{Name: "a set step", Words: []*Word{

@@ -45,7 +45,7 @@ func unexplored(m *scenario.Map, room image.Point) *image.RGBA {
 	const words = "An unexplored world"
 	width := max(min(room.X, room.Y*m.Width/m.Height), 1)
 	picture := image.NewRGBA(image.Rect(0, 0, width, max(width*m.Height/m.Width, 1)))
-	draw.Fill(picture, picture.Rect, draw.RGB(scenario.Unexplored.Color))
+	draw.Fill(picture, picture.Rect, draw.RGB(scenario.Unexplored().Color))
 	font := draw.Font{Style: draw.Bold, Size: max(width/24, 8)}
 	font.Draw(picture, font.Centred(picture.Rect, words), ui.Faint, words)
 	return picture

@@ -120,13 +120,13 @@ var (
 )
 
 func (s *setupScreen) drawVisibility(c *ui.Column) {
-	usual := slices.Index(scenario.VisibilityNames, s.scenario().Visibility.String())
-	chosen := slices.Index(scenario.VisibilityNames, s.visibility)
+	usual := slices.Index(scenario.VisibilityNames(), s.scenario().Visibility.String())
+	chosen := slices.Index(scenario.VisibilityNames(), s.visibility)
 	if chosen < 0 {
 		chosen = usual
 	}
 	c.Segmented(c.Field("Units in view"), visibilities, chosen, func(i int) {
-		if s.visibility = scenario.VisibilityNames[i]; i == usual {
+		if s.visibility = scenario.VisibilityNames()[i]; i == usual {
 			s.visibility = ""
 		}
 		s.arrange()

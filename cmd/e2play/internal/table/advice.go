@@ -55,7 +55,7 @@ func (t *Table) advise() *advice {
 	}
 	about, aiming := subject{t.session.Revision(), u.ID, t.split.changes}, aim{t.pointer.over, t.tool, len(t.corners), t.pointer.gesture, t.pointer.shifted}
 	if t.pointer.restless {
-		aiming.over = scenario.Nowhere
+		aiming.over = scenario.Nowhere()
 	}
 	if aiming.gesture != draggingUnit {
 		aiming.gesture = noGesture
@@ -78,7 +78,7 @@ func (t *Table) advise() *advice {
 	}
 	a.about, a.aim, a.Advice, a.opinions = about, aiming, session.Advice{}, nil
 	switch command, meant := t.intent(); {
-	case aiming.over == scenario.Nowhere:
+	case aiming.over == scenario.Nowhere():
 	case t.tool == advisor:
 		a.opinions = t.opinions(u, aiming.over)
 	case meant && t.takesWholeSteps() && (command.Kind == engine.Move || command.Kind == engine.Attack):

@@ -58,7 +58,7 @@ func (c *camera) viewport(picture *image.RGBA) draw.Viewport {
 func (c *camera) locationAt(p image.Point) scenario.Location {
 	at := c.m.Wrapped(c.lattice().LocationAt(p.Sub(c.origin())))
 	if !p.In(c.window()) || !c.m.Contains(at) {
-		return scenario.Nowhere
+		return scenario.Nowhere()
 	}
 	return at
 }

@@ -31,9 +31,9 @@ func (t *Table) nearestCity() (at scenario.Location, found bool) {
 		t.notes.say(t.now, ui.Text, "You have no city.")
 		return at, false
 	}
-	if u := t.unit(); from == scenario.Nowhere && u != nil {
+	if u := t.unit(); from == scenario.Nowhere() && u != nil {
 		from = u.At
-	} else if from == scenario.Nowhere {
+	} else if from == scenario.Nowhere() {
 		from = t.camera.inMiddle()
 	}
 	return slices.MinFunc(cities, func(a, b scenario.Location) int { return cmp.Compare(m.Distance(from, a), m.Distance(from, b)) }), true
@@ -276,7 +276,7 @@ func (t *Table) drawFlightPaths(v draw.Viewport) {
 			dot(city.At, *city.FlightPath, laterInk)
 		}
 	}
-	if t.tool == flightPath && t.pointer.over != scenario.Nowhere {
+	if t.tool == flightPath && t.pointer.over != scenario.Nowhere() {
 		dot(t.airfield, t.pointer.over, thisTurnInk)
 	}
 }

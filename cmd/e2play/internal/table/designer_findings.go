@@ -78,7 +78,7 @@ func (t *Table) listFindings() {
 			if f.File == "" {
 				buttons = nil
 			}
-			if f.At != scenario.Nowhere {
+			if f.At != scenario.Nowhere() {
 				buttons = append([]ui.Choice{{Label: "Show " + f.At.String(), Do: func() { t.lookAt(f.At) }}}, buttons...)
 			}
 			heading := capitalized(string(f.Severity))

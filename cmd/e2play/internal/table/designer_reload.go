@@ -123,7 +123,7 @@ func (t *Table) drawRerun(c *ui.Column, run *session.Rerun) {
 		c.Body.Draw(c.Picture, strip.Min, ui.Muted, row[0])
 	}
 	var buttons []ui.Choice
-	if d.At != scenario.Nowhere {
+	if d.At != scenario.Nowhere() {
 		buttons = append(buttons, ui.Choice{Label: "Show " + d.At.String(), Do: func() { t.lookAt(d.At) }})
 	}
 	summary := "Replayed " + orders + "."

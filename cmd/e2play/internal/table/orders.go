@@ -112,7 +112,7 @@ func (t *Table) group() []*engine.Unit {
 // intent is the command that the location pointed at would give, by a click or by the end of a drag.
 func (t *Table) intent() (command engine.Command, meant bool) {
 	u, at := t.unit(), t.pointer.over
-	if u == nil || at == scenario.Nowhere || !t.session.YourTurn() || t.tool == advisor || t.tool == flightPath {
+	if u == nil || at == scenario.Nowhere() || !t.session.YourTurn() || t.tool == advisor || t.tool == flightPath {
 		return command, false
 	}
 	selects := (len(t.friendsAt(at)) > 0 || t.session.Directs(at)) && t.boards(u, at) == nil

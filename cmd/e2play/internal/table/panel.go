@@ -78,7 +78,7 @@ func (t *Table) drawTurn(c *ui.Column) {
 	weather := titleOr(t.stage.weather.Label, t.stage.weather.Kind)
 	if clock := s.Clock(t.stage.turn); clock != "" {
 		c.Pair(c.Small, ui.Muted, clock, ui.Text, weather)
-	} else if t.stage.weather != scenario.Daylight {
+	} else if t.stage.weather != scenario.Daylight() {
 		c.Pair(c.Small, ui.Muted, "Weather", ui.Text, weather)
 	}
 	const mostFronts = 3

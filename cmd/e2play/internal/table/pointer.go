@@ -53,7 +53,7 @@ func (t *Table) point(in ui.Input) {
 	p.byKey = p.byKey && p.at == before.at && !in.Primary.Pressed && !in.Secondary.Pressed && t.camera.m.Contains(p.over)
 	if !p.byKey {
 		if p.over = t.cameraAt(p.at).locationAt(p.at); covered || p.gesture == panning {
-			p.over = scenario.Nowhere
+			p.over = scenario.Nowhere()
 		}
 	}
 	switch pressed := in.Primary.Pressed || in.Secondary.Pressed; {
@@ -107,11 +107,11 @@ func (t *Table) release() {
 	switch {
 	case p.gesture == noGesture:
 		return
-	case p.gesture == clicking && p.secondary && (t.tool != "" || p.over == scenario.Nowhere || t.waiting()):
+	case p.gesture == clicking && p.secondary && (t.tool != "" || p.over == scenario.Nowhere() || t.waiting()):
 		t.cancel()
 	case p.gesture == clicking && p.secondary:
 		t.openContextMenu(p.over)
-	case p.over == scenario.Nowhere:
+	case p.over == scenario.Nowhere():
 	case p.gesture == clicking:
 		t.click(p.over)
 	case p.gesture == draggingUnit:

@@ -33,8 +33,8 @@ func (t *Table) researchOf(force int) (wares []ware) {
 	for which, multiple := range view.Nations[force].Multiples {
 		better := t.technology().Economy.Improved(multiple)
 		w := ware{
-			command: engine.Command{Kind: engine.Improve, Type: scenario.MultipleNames[which], Force: view.Scenario().Forces[force].Name},
-			title:   capitalized(scenario.MultipleNames[which]), key: ui.Key(fmt.Sprint(which + 1)),
+			command: engine.Command{Kind: engine.Improve, Type: scenario.MultipleNames()[which], Force: view.Scenario().Forces[force].Name},
+			title:   capitalized(scenario.MultipleNames()[which]), key: ui.Key(fmt.Sprint(which + 1)),
 			picture: func(c *ui.Canvas, r image.Rectangle) { draw.FactoryMark(c.Picture, r.Inset(c.Px(4)), ui.Muted) },
 		}
 		gain := fmt.Sprintf("+%v to each turn's income", scenario.Fixed(view.Holdings(force))*(better-multiple))

@@ -67,7 +67,7 @@ type Table struct {
 
 // New lays out a session, with its first idle unit selected.
 func New(s *session.Session, save func([]byte) (string, error)) *Table {
-	t := &Table{session: s, save: save, stale: true, display: store.Defaults().Display, pointer: pointer{over: scenario.Nowhere}}
+	t := &Table{session: s, save: save, stale: true, display: store.Defaults().Display, pointer: pointer{over: scenario.Nowhere()}}
 	t.designer.findings = s.Findings()
 	t.resetStage()
 	t.selectFirst()

@@ -68,7 +68,7 @@ func (t *Table) waresAt(at scenario.Location) (wares []ware) {
 	installation := func(which int, title, facts string, key ui.Key, mark func(*image.RGBA, image.Rectangle, draw.Color)) {
 		if economy.Installation(which).Most > 0 {
 			wares = append(wares, ware{
-				command: engine.Command{Kind: engine.Construct, At: at, Type: scenario.InstallationNames[which]}, title: title, facts: facts, key: key,
+				command: engine.Command{Kind: engine.Construct, At: at, Type: scenario.InstallationNames()[which]}, title: title, facts: facts, key: key,
 				picture: func(c *ui.Canvas, r image.Rectangle) { mark(c.Picture, r.Inset(c.Px(4)), ui.Muted) },
 			})
 		}

@@ -187,7 +187,7 @@ func (lines tip) width(c *ui.Canvas) (width int) {
 // drawTip tells, beside the location pointed at, who is there and what a click would do. It keeps off the path.
 func (t *Table) drawTip(c *ui.Canvas) {
 	over := t.pointer.over
-	if over == scenario.Nowhere || t.desk.Modal() {
+	if over == scenario.Nowhere() || t.desk.Modal() {
 		return
 	}
 	lines, margin := t.tipLines(), c.Px(8)

@@ -152,9 +152,9 @@ func (t *Table) drawInsetTitle(c *ui.Canvas, v *inset) {
 // placeShown names the labelled place nearest to the middle of a view, or else that location.
 func placeShown(c *camera) string {
 	middle := c.inMiddle()
-	name, best := middle.String(), scenario.Nowhere
+	name, best := middle.String(), scenario.Nowhere()
 	for _, place := range c.m.Places {
-		if place.Label != "" && c.shows(place.At) && (best == scenario.Nowhere || c.m.Distance(place.At, middle) < c.m.Distance(best, middle)) {
+		if place.Label != "" && c.shows(place.At) && (best == scenario.Nowhere() || c.m.Distance(place.At, middle) < c.m.Distance(best, middle)) {
 			name, best = place.Label, place.At
 		}
 	}

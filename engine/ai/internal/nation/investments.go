@@ -18,7 +18,7 @@ func (b *budget) horizon() int {
 }
 
 func (b *budget) improve(which int) bool {
-	return b.pay(engine.Command{Kind: engine.Improve, Type: scenario.MultipleNames[which], Force: b.s.Forces[b.force].Name})
+	return b.pay(engine.Command{Kind: engine.Improve, Type: scenario.MultipleNames()[which], Force: b.s.Forces[b.force].Name})
 }
 
 // rise is what the next round of research adds to a multiple, in hundredths.

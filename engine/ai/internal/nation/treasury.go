@@ -116,7 +116,7 @@ func (b *budget) buy(s *site, unitType int) bool {
 }
 
 func (b *budget) construct(s *site, which int) bool {
-	built := b.pay(engine.Command{Kind: engine.Construct, At: s.At, Type: scenario.InstallationNames[which]})
+	built := b.pay(engine.Command{Kind: engine.Construct, At: s.At, Type: scenario.InstallationNames()[which]})
 	if built {
 		s.Works[which]++
 	}

@@ -37,7 +37,7 @@ func (t *turn) fly() {
 }
 
 func (t *turn) sortie(u *engine.Unit, stale []int32, taken map[int]bool) {
-	target := scenario.Nowhere
+	target := scenario.Nowhere()
 	if t.isCutOff(u) {
 		if !t.divert(u) {
 			t.sellDearly(u)
@@ -46,13 +46,13 @@ func (t *turn) sortie(u *engine.Unit, stale []int32, taken map[int]bool) {
 	}
 	for t.canAct(u) {
 		if t.strike(u) {
-			target = scenario.Nowhere
+			target = scenario.Nowhere()
 			continue
 		}
-		if target == scenario.Nowhere || target == u.At {
+		if target == scenario.Nowhere() || target == u.At {
 			target = t.airTarget(u, stale, taken)
 		}
-		if target != scenario.Nowhere && t.flyToward(u, target) {
+		if target != scenario.Nowhere() && t.flyToward(u, target) {
 			t.visited[t.sector(t.cell(u.At))] = t.v.Turn()
 			continue
 		}
@@ -60,7 +60,7 @@ func (t *turn) sortie(u *engine.Unit, stale []int32, taken map[int]bool) {
 			break
 		}
 	}
-	if target != scenario.Nowhere {
+	if target != scenario.Nowhere() {
 		taken[t.sector(t.cell(target))] = true
 	}
 }
@@ -103,8 +103,8 @@ func (t *turn) flyHome(u *engine.Unit) bool {
 func (t *turn) airTarget(u *engine.Unit, stale []int32, taken map[int]bool) scenario.Location {
 	const scouting, patrolling, crowded = 8, 30, 8
 	tank := t.tech.Types[u.Type].Fuel.Steps
-	best, least := scenario.Nowhere, far
-	remote, leastRemote := scenario.Nowhere, far
+	best, least := scenario.Nowhere(), far
+	remote, leastRemote := scenario.Nowhere(), far
 	consider := func(cell int32, handicap int, isWanted func() bool) {
 		back := int(t.bases.distance(cell))
 		if t.baseless {
@@ -154,7 +154,7 @@ func (t *turn) airTarget(u *engine.Unit, stale []int32, taken map[int]bool) scen
 		consider(cell, patrolling, func() bool { return t.v.Turn()-t.visited[t.sector(cell)] > staleAfter })
 	}
 	if leastRemote < least {
-		if stop := t.stopToward(u, remote); stop != scenario.Nowhere {
+		if stop := t.stopToward(u, remote); stop != scenario.Nowhere() {
 			return stop
 		}
 	}
@@ -173,11 +173,11 @@ func (t *turn) stepsHome(from scenario.Location) int {
 func (t *turn) stopToward(u *engine.Unit, target scenario.Location) scenario.Location {
 	inRange := slices.DeleteFunc(slices.Clone(t.landings), func(home int32) bool { return t.m.Steps(u.At, t.at(home))+spareFuel > u.Fuel })
 	if len(inRange) == 0 {
-		return scenario.Nowhere
+		return scenario.Nowhere()
 	}
 	stop := t.at(slices.MinFunc(inRange, func(a, b int32) int { return t.m.Steps(t.at(a), target) - t.m.Steps(t.at(b), target) }))
 	if stop == u.At {
-		return scenario.Nowhere
+		return scenario.Nowhere()
 	}
 	return stop
 }

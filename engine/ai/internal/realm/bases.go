@@ -135,7 +135,7 @@ func (t *turn) hasDeck(u *engine.Unit, at scenario.Location) bool {
 func (t *turn) sellDearly(u *engine.Unit) {
 	for t.canAct(u) {
 		target, moves := t.lastPrey(u), u.Moves
-		if target == scenario.Nowhere {
+		if target == scenario.Nowhere() {
 			return
 		}
 		if t.m.Steps(u.At, target) == 1 {
@@ -151,7 +151,7 @@ func (t *turn) sellDearly(u *engine.Unit) {
 
 // lastPrey gives the enemy within a unit's fuel to which it would do most harm.
 func (t *turn) lastPrey(u *engine.Unit) scenario.Location {
-	best, most := scenario.Nowhere, 0
+	best, most := scenario.Nowhere(), 0
 	for i := range t.foes {
 		if foe := &t.foes[i]; t.m.Steps(u.At, foe.At) <= u.Fuel && t.holdsEnemy(foe.At) && !t.foreign[t.cell(foe.At)] {
 			if won, _ := t.stakes(u, foe); won*t.worth(foe) > most {

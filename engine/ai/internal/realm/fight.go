@@ -82,7 +82,7 @@ func (t *turn) gain(u, enemy *engine.Unit) int {
 
 // strike makes the best attack or shot that a unit has from where it is, if any is worth making.
 func (t *turn) strike(u *engine.Unit) bool {
-	best, most := scenario.Nowhere, 0
+	best, most := scenario.Nowhere(), 0
 	for at := range t.m.Neighbours(u.At) {
 		if !t.holdsEnemy(at) && !t.v.IsCity(at) {
 			continue
@@ -135,7 +135,7 @@ func (t *turn) shoot(u *engine.Unit) bool {
 	if weapon == nil || u.FireStrength == 0 || u.Carrier != 0 || u.Moves < weapon.Cost {
 		return false
 	}
-	best, most, moves := scenario.Nowhere, 0, u.Moves
+	best, most, moves := scenario.Nowhere(), 0, u.Moves
 	for i := range t.foes {
 		if foe := &t.foes[i]; t.m.Distance(u.At, foe.At) <= weapon.Range && t.holdsEnemy(foe.At) {
 			shot := t.v.Shot(u, foe)

@@ -14,7 +14,7 @@ func (t *turn) launchMissiles() {
 		if !t.canAct(u) || len(u.Orders) > 0 && u.Orders[0].Kind == engine.Head {
 			continue
 		}
-		best, most := scenario.Nowhere, 0
+		best, most := scenario.Nowhere(), 0
 		aim := func(at scenario.Location, reach int) {
 			if steps := t.m.Steps(u.At, at); steps > 0 && steps <= reach {
 				if gain := t.missileGain(u, t.firstHit(u, at)); gain > most {
