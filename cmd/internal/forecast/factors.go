@@ -66,7 +66,7 @@ func Factors(g Ground, blows ...engine.Blow) []Factor {
 	w.row("damage", func(b engine.Blow) string { return fmt.Sprint(b.Damage()) })
 	if spread := g.Scenario().Technology.Combat.Variance; spread > 0 {
 		w.row(fmt.Sprintf("with variance ±%d", spread), func(b engine.Blow) string {
-			damages := Draws(g, b)
+			damages := draws(g, b)
 			return Span(damages[0], damages[len(damages)-1])
 		})
 	}

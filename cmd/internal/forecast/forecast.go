@@ -92,7 +92,7 @@ func Combat(g Ground, attacker *engine.Unit, defenders []*engine.Unit) (attack F
 	for _, u := range defenders {
 		var d Defence
 		d.Dealt, d.Taken = g.Exchange(attacker, u, len(defenders))
-		lost, given := Draws(g, d.Dealt), Draws(g, d.Taken)
+		lost, given := draws(g, d.Dealt), draws(g, d.Taken)
 		d.Fate = fateOf(g, u, Losses{1}.plus(lost, u.Strength))
 		d.addRetreat(g, attacker.At, lost, given)
 		suffered, defences = suffered.plus(given, attacker.Strength), append(defences, d)
@@ -124,15 +124,15 @@ func Fire(g Ground, firer *engine.Unit, targets ...*engine.Unit) (defences []Def
 		shot := g.Shot(firer, u)
 		suffered := Losses{1}
 		if missed > 0 {
-			suffered = suffered.plus(Draws(g, shot), u.Strength).atChance(missed * accuracy)
+			suffered = suffered.plus(draws(g, shot), u.Strength).atChance(missed * accuracy)
 		}
 		defences, missed = append(defences, Defence{Fate: fateOf(g, u, suffered), Dealt: shot}), missed*(1-accuracy)
 	}
 	return defences
 }
 
-// Draws gives a blow's damage for each draw of variance, from the worst to the best. All are equally likely.
-func Draws(g Ground, blow engine.Blow) (damages []int) {
+// draws gives a blow's damage for each draw of variance, from the worst to the best. All are equally likely.
+func draws(g Ground, blow engine.Blow) (damages []int) {
 	spread := g.Scenario().Technology.Combat.Variance
 	for luck := -spread; luck <= spread; luck++ {
 		blow.Modifiers[engine.VarianceFactor] = luck

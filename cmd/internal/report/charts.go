@@ -29,8 +29,8 @@ var chartWords = [...]struct{ title, key, idle string }{
 	{"Sighting", `Modifies the ranges at which the row sees the column; "all" is at any distance.`, "The sighting rule is not in force."},
 }
 
-// Charts gives the seven charts as the game reads them, with all that is inherited filled in.
-func Charts(s *scenario.Scenario) page.Section {
+// chartsSection gives the seven charts as the game reads them, with all that is inherited filled in.
+func chartsSection(s *scenario.Scenario) page.Section {
 	c := chartist{s, scenario.NewCharts(s.Technology, s.Map.Terrains, s.Map.EdgeKinds...), terrainsInPlay(s)}
 	var blocks []page.Block
 	for chart := range chartWords {

@@ -25,7 +25,7 @@ func (g Game) standing() *scenario.Scenario {
 func (g Game) Ground() page.Section { return mapReport(g.Map(), false) }
 
 // Technology reports the rules and the unit types.
-func (g Game) Technology() page.Section { return Technology(g.Scenario()) }
+func (g Game) Technology() page.Section { return technologySection(g.Scenario()) }
 
 // Chart gives one of the seven.
 func (g Game) Chart(chart scenario.Chart) page.Section {

@@ -11,8 +11,8 @@ import (
 	"e2/engine/scenario"
 )
 
-// Map reports a map's size, its terrains from the commonest down, its places and its named areas.
-func Map(m *scenario.Map) page.Section { return mapReport(m, true) }
+// mapSection reports a map's size, its terrains from the commonest down, its places and its named areas.
+func mapSection(m *scenario.Map) page.Section { return mapReport(m, true) }
 
 func mapReport(m *scenario.Map, forAuthor bool) page.Section {
 	source := func(word string) (cell page.Cell) {

@@ -85,7 +85,10 @@ func Of(source *scenario.Scenario, choices map[string]bool, side int) *page.Docu
 	for _, credit := range phrase.CreditsOf(s) {
 		credits = append(credits, page.Fact{Label: credit.Part, Value: credit.Text})
 	}
-	sections := []page.Section{Scenario(s), r.options(), territories(s), Timeline(s), Units(s), Technology(s), Charts(s), Map(s.Map), section("Credits", page.Block{Facts: credits})}
+	sections := []page.Section{
+		scenarioSection(s), r.options(), territories(s), timelineSection(s), unitsSection(s), technologySection(s), chartsSection(s),
+		mapSection(s.Map), section("Credits", page.Block{Facts: credits}),
+	}
 	return &page.Document{
 		Title: phrase.Title(s.Title, s.Name), Summary: s.Description,
 		Facts: facts(

@@ -12,8 +12,8 @@ import (
 	"e2/engine/scenario"
 )
 
-// Scenario reports the briefings, the forces, how the game is won, and the plans.
-func Scenario(s *scenario.Scenario) page.Section {
+// scenarioSection reports the briefings, the forces, how the game is won, and the plans.
+func scenarioSection(s *scenario.Scenario) page.Section {
 	var blocks []page.Block
 	for side, briefing := range s.Briefings {
 		blocks = append(blocks, page.Block{Title: "Briefing: " + sideTitle(s, side), Prose: briefing})

@@ -12,8 +12,8 @@ import (
 	"e2/engine/scenario"
 )
 
-// Technology reports the rules in force and the unit types.
-func Technology(s *scenario.Scenario) page.Section {
+// technologySection reports the rules in force and the unit types.
+func technologySection(s *scenario.Scenario) page.Section {
 	tech, sighting, stacking := s.Technology, "", phrase.Count(s.Technology.Stack, "unit")+" of one force"
 	if tech.Rules.Sighting {
 		sighting = fmt.Sprintf("detects within %v, identifies within %v", tech.Detect, tech.Identify)

@@ -12,9 +12,9 @@ import (
 // everyTurnUpTo is the longest game whose timeline has a row for each turn. A longer one skips the quiet turns.
 const everyTurnUpTo = 60
 
-// Timeline reports turn by turn the clock, the weather, who comes and goes, and what each side could have by then;
+// timelineSection reports turn by turn the clock, the weather, who comes and goes, and what each side could have by then;
 // and then the events.
-func Timeline(s *scenario.Scenario) page.Section {
+func timelineSection(s *scenario.Scenario) page.Section {
 	if s.Technology.Cities != nil {
 		return section("Timeline", eventBlocks(s)...) // strength and score depend on what is built, and have no timetable
 	}

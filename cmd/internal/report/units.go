@@ -13,8 +13,8 @@ import (
 	"e2/engine/scenario"
 )
 
-// Units reports each force's order of battle by formation, reinforcements included.
-func Units(s *scenario.Scenario) page.Section {
+// unitsSection reports each force's order of battle by formation, reinforcements included.
+func unitsSection(s *scenario.Scenario) page.Section {
 	m := muster{s: s, opening: preview.Opening(s), prospects: map[*scenario.Action]preview.Prospect{}}
 	for _, p := range preview.Prospects(s) {
 		m.prospects[p.Action] = p

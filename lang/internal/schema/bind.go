@@ -144,7 +144,7 @@ func unknownWord(block *Block, s *syntax.Statement, diags *diag.List) (meant *Wo
 		return nil
 	}
 	var homes []string
-	for _, other := range Blocks() {
+	for _, other := range allBlocks() {
 		if other.Word(s.Head.Text) != nil && !slices.Contains(homes, other.Name) {
 			homes = append(homes, other.Name)
 		}

@@ -9,7 +9,7 @@ import (
 // Reference writes the tables of every statement and function as Markdown.
 func Reference() string {
 	var page strings.Builder
-	for _, block := range Blocks() {
+	for _, block := range allBlocks() {
 		fmt.Fprintf(&page, "## %s\n\n", heading(block))
 		if block.Rows != "" {
 			fmt.Fprintf(&page, "Rows: %s.\n\n", block.Rows)

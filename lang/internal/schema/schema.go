@@ -106,8 +106,8 @@ func (b *Block) WordNames() []string {
 	return names
 }
 
-// Blocks lists every block of the language, parents first.
-func Blocks() []*Block {
+// allBlocks lists every block of the language, parents first.
+func allBlocks() []*Block {
 	var blocks []*Block
 	var visit func(*Block)
 	visit = func(b *Block) {

@@ -50,8 +50,8 @@ type Spot struct {
 	Hint, Tip string
 }
 
-// NewCanvas starts a frame on a screen that has so many pixels to an ordinary one.
-func NewCanvas(picture *image.RGBA, scale float64, cursor image.Point) *Canvas {
+// newCanvas starts a frame on a screen that has so many pixels to an ordinary one.
+func newCanvas(picture *image.RGBA, scale float64, cursor image.Point) *Canvas {
 	c := &Canvas{Picture: picture, scale: scale, cursor: cursor, desk: &Desk{}, named: map[string]int{}}
 	font := c.Font
 	c.Title, c.Strong, c.Body = font(draw.Bold, 20), font(draw.Bold, 14), font(draw.Regular, 14)

@@ -96,31 +96,6 @@ func (c *Column) Keyed(key draw.Color, content func(*Column)) {
 	draw.Box(c.Picture, image.Rectangle{corner, corner.Add(image.Pt(c.Px(12), c.Px(12)))}, float64(c.Px(3)), key)
 }
 
-// Switch is a row that turns something on or off, by a click or by the binding's key.
-func (c *Column) Switch(b Binding, on bool) {
-	margin, knob := c.Px(12), c.Px(20)
-	text := func(c *Column) { c.Paragraph(c.Body, Text, b.Label) }
-	width := c.Free.Dx() - 2*knob - 3*margin - c.Px(28)
-	row := c.Take(c.Measure(width, text) + 2*margin)
-	fill, track, radius := Raised, Backdrop, float64(c.Px(5))
-	if c.Hovered(row) {
-		fill = draw.Mix(fill, draw.Paper, 0.08)
-	}
-	draw.Box(c.Picture, row, radius, fill)
-	slot := image.Rect(0, 0, 2*knob, knob).Add(image.Pt(row.Min.X+margin, row.Min.Y+(row.Dy()-knob)/2))
-	centre, ink := draw.Pt(float64(slot.Min.X+knob/2), float64(slot.Min.Y)+float64(knob)/2), Muted
-	if on {
-		centre.X, track, ink = centre.X+float64(knob), Accent, draw.Ink
-		draw.Frame(c.Picture, row, radius, float64(c.Px(1)), draw.Fade(Accent, 0.6))
-	}
-	draw.Box(c.Picture, slot, float64(knob)/2, track)
-	draw.Disc(c.Picture, centre, float64(knob)*0.36, ink)
-	text(c.Column(image.Rect(0, 0, width, row.Dy()).Add(image.Pt(slot.Max.X+margin, row.Min.Y+margin))))
-	key := b.Key()
-	c.Small.Draw(c.Picture, image.Pt(row.Max.X-margin-c.Small.Width(key), c.Small.Centred(row, "").Y), Accent, key)
-	c.Claim(Spot{Bounds: row, Action: b.Action, Hint: b.Hint})
-}
-
 // Field takes a row for a control, with its label in the first part of the column.
 func (c *Column) Field(label string) image.Rectangle {
 	row := c.Take(c.RowHeight())

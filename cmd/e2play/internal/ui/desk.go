@@ -11,7 +11,6 @@ import (
 // the control is worked. So widgets hold no copy of the screen's state.
 type Desk struct {
 	frame  *Canvas
-	now    time.Time
 	cursor image.Point
 	fresh  bool
 
@@ -54,7 +53,7 @@ var offScreen = image.Pt(-1<<20, -1<<20)
 
 // Begin starts a frame on a screen that has so many pixels to an ordinary one.
 func (d *Desk) Begin(picture *image.RGBA, scale float64) *Canvas {
-	d.frame, d.bar = NewCanvas(picture, scale, d.cursor), nil
+	d.frame, d.bar = newCanvas(picture, scale, d.cursor), nil
 	if d.frame.desk = d; d.Modal() {
 		d.frame.cursor = offScreen
 	}
@@ -109,7 +108,7 @@ func (d *Desk) Find(label string) (image.Rectangle, bool) {
 // Update works the widgets of the last frame, and gives back the input that they did not use.
 func (d *Desk) Update(in Input) Input {
 	moved := in.Cursor != d.cursor
-	if d.now, d.cursor = in.Now, in.Cursor; d.frame == nil {
+	if d.cursor = in.Cursor; d.frame == nil {
 		return in
 	}
 	modal := d.Modal()
@@ -258,11 +257,6 @@ func (c *Canvas) add(spot Spot, it *control) (focused bool) {
 // Clickable makes any drawing a button. The label names it for Find.
 func (c *Canvas) Clickable(r image.Rectangle, label, tip string, do func()) {
 	c.add(Spot{Bounds: r, Tip: tip}, pressable(label, do))
-}
-
-// Draggable reports where the mouse is, from a press on a part of the frame until it is let go.
-func (c *Canvas) Draggable(r image.Rectangle, label string, drag func(at image.Point)) {
-	c.add(Spot{Bounds: r}, &control{label: label, press: func(at image.Point, _ bool) { drag(at) }, drag: drag})
 }
 
 func pressable(label string, do func()) *control {

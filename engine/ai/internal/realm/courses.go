@@ -39,7 +39,7 @@ func (t *turn) keepCourse(u *engine.Unit, g *goal) {
 			if next < 0 || into[next]&(1<<((d+4)%8)) == 0 {
 				continue
 			}
-			if merit := t.progress(u, g, next, t.way.distance(cell)-1); merit > most {
+			if merit := t.progress(g, next, t.way.distance(cell)-1); merit > most {
 				best, most = next, merit
 			}
 		}

@@ -17,7 +17,7 @@ func (t *turn) advance(u *engine.Unit, g *goal) (jammed bool) {
 		}
 		here := t.cell(u.At)
 		distance := t.way.distance(here)
-		if t.stepBy(u, func(next int32) int { return t.progress(u, g, next, distance-1) }) {
+		if t.stepBy(u, func(next int32) int { return t.progress(g, next, distance-1) }) {
 			continue
 		}
 		if t.hasArrived(here, g) || distance == far {
@@ -25,7 +25,7 @@ func (t *turn) advance(u *engine.Unit, g *goal) (jammed bool) {
 			}
 			return false
 		}
-		if sidesteps++; sidesteps > 1 || !t.stepBy(u, func(next int32) int { return t.progress(u, g, next, distance) }) {
+		if sidesteps++; sidesteps > 1 || !t.stepBy(u, func(next int32) int { return t.progress(g, next, distance) }) {
 			// Two that meet in a strait would otherwise stand there for ever.
 			if t.roll(3) == 0 {
 				t.stepBy(u, func(int32) int { return 1 + t.roll(8) })
@@ -47,7 +47,7 @@ func (t *turn) hasArrived(cell int32, g *goal) bool {
 }
 
 // progress rates a step to a cell that is no further from the goal than a limit.
-func (t *turn) progress(u *engine.Unit, g *goal, next, limit int32) int {
+func (t *turn) progress(g *goal, next, limit int32) int {
 	distance := t.way.distance(next)
 	if distance > limit || distance == far {
 		return 0
