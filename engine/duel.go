@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math/bits"
 
+	"e2/engine/internal/integer"
 	"e2/engine/scenario"
 )
 
@@ -94,7 +95,7 @@ func (g *Game) hits(attacker *piece, d *Duel) iter.Seq[bool] {
 	return func(yield func(bool) bool) {
 		luck, striker := g.luck(forDuel, uint64(attacker.ID)), 0
 		for d.chance(0)+d.chance(1) > 0 {
-			luck = scramble(luck)
+			luck = integer.Scramble(luck)
 			numerator, denominator := d.firstHit(striker)
 			if lot, _ := bits.Mul64(luck, denominator); lot >= numerator {
 				striker = 1 - striker

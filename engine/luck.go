@@ -3,6 +3,8 @@ package engine
 import (
 	"hash/fnv"
 	"math/bits"
+
+	"e2/engine/internal/integer"
 )
 
 // purpose keeps one kind of luck from using up another's.
@@ -26,9 +28,9 @@ const (
 // luck is keyed by the seed, the turn, the purpose, the subject and how often these have been asked for, so that one
 // draw more or less, after an edit or a reloaded save, leaves all others as they were.
 func (g *Game) luck(why purpose, subject uint64) uint64 {
-	key := scramble(scramble(uint64(why)) ^ subject)
+	key := integer.Scramble(integer.Scramble(uint64(why)) ^ subject)
 	g.Draws[key]++
-	return scramble(scramble(scramble(g.setup.Seed)^key) + uint64(g.TurnNumber)<<32 + uint64(g.Draws[key]))
+	return integer.Scramble(integer.Scramble(integer.Scramble(g.setup.Seed)^key) + uint64(g.TurnNumber)<<32 + uint64(g.Draws[key]))
 }
 
 // draw gives one of 0..choices-1, evenly.
@@ -56,12 +58,4 @@ func hashOf(name string) uint64 {
 	hash := fnv.New64a()
 	hash.Write([]byte(name))
 	return hash.Sum64()
-}
-
-// scramble is one round of the SplitMix64 generator.
-func scramble(x uint64) uint64 {
-	x += 0x9e3779b97f4a7c15
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"e2/engine/internal/integer"
 	"e2/engine/scenario"
 )
 
@@ -44,7 +45,7 @@ func (g *Game) sweep(units []*piece) {
 		luck := g.luck(forSweeps, uint64(p.ID))
 		for _, at := range searched {
 			for _, q := range g.piecesAt(at) {
-				if g.lurks(&q.Unit) && q.Carrier == 0 && g.SideOf(&q.Unit) != g.SideOf(&p.Unit) && scramble(luck^uint64(q.ID))%100 < uint64(g.typeOf(&p.Unit).Sweeps) {
+				if g.lurks(&q.Unit) && q.Carrier == 0 && g.SideOf(&q.Unit) != g.SideOf(&p.Unit) && integer.Scramble(luck^uint64(q.ID))%100 < uint64(g.typeOf(&p.Unit).Sweeps) {
 					g.expose(q)
 					g.identify(g.eyesOf(p.Force), q)
 					found++

@@ -54,7 +54,7 @@ func (e *Event) Cue() string {
 	if e.IsTrigger() {
 		cue := "when " + e.When.String()
 		if e.For > 0 {
-			cue += " for " + CountTurns(e.For)
+			cue += " for " + countTurns(e.For)
 		}
 		return cue
 	}
@@ -71,8 +71,7 @@ func (e *Event) Cue() string {
 	return cue
 }
 
-// CountTurns gives "1 turn" or "2 turns".
-func CountTurns(n int) string {
+func countTurns(n int) string {
 	if n == 1 {
 		return "1 turn"
 	}

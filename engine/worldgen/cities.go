@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"e2/engine/internal/integer"
 	"e2/engine/scenario"
 )
 
@@ -31,7 +32,7 @@ func (w *world) foundCities() error {
 	if count == 0 {
 		return nil
 	}
-	p := &planner{world: w, dice: w.dice(forCities), spacing: max(2, root(len(w.land)/count))}
+	p := &planner{world: w, dice: w.dice(forCities), spacing: max(2, integer.Root(len(w.land)/count))}
 	p.room = slices.Repeat(field{int32(4 * p.spacing * p.spacing)}, w.cells())
 	pieces := p.survey()
 	steps := make(field, w.cells())

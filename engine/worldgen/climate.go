@@ -1,6 +1,10 @@
 package worldgen
 
-import "slices"
+import (
+	"slices"
+
+	"e2/engine/internal/integer"
+)
 
 // climate says how many thousandths of the land each terrain takes. The rest is clear.
 type climate struct {
@@ -39,7 +43,7 @@ func banding(share int32) int32 { return max(8-share/70, 2) }
 // take the rain out of a west wind.
 func (w *world) setWeather() {
 	rain := w.noise(forRain, 4+w.span/4, 2+w.span/200, 58)
-	shadow, fading := make(field, w.cells()), int32(3+root(w.span))
+	shadow, fading := make(field, w.cells()), int32(3+integer.Root(w.span))
 	for cell := range shadow {
 		if w.at(int32(cell)).X > 0 {
 			shadow[cell] = shadow[cell-1] * fading / (fading + 1)
@@ -68,18 +72,18 @@ func (w *world) cover() {
 			w.ground[cell] = arctic
 		}
 	}
-	marsh := w.noise(forMarsh, 3+root(w.span), 2, 60)
-	banks := int32(22 + root(w.span))
+	marsh := w.noise(forMarsh, 3+integer.Root(w.span), 2, 60)
+	banks := int32(22 + integer.Root(w.span))
 	w.spread(desert, sand, func(cell int32) int32 {
 		return w.drought[cell] - watered(cell, max(12, banks+marsh[cell]/60))*(100+sand)/900
 	})
 	toDesert := w.distances(func(cell int32) bool { return w.ground[cell] == desert })
-	steppe := int32(20 + 4*root(w.span))
+	steppe := int32(20 + 4*integer.Root(w.span))
 	parched := func(cell int32) int32 { return max(0, steppe-toDesert[cell]) * 1500 / steppe }
 	w.spread(swamp, w.climate.swamp, func(cell int32) int32 {
 		return marsh[cell] + watered(cell, 45)*2/3 + 8*max(0, 50-w.shore[cell]) - w.ridges[cell] - w.drought[cell]/4 - parched(cell)
 	})
-	woods := w.noise(forWoods, 3+root(w.span)*3/2, 2, 72)
+	woods := w.noise(forWoods, 3+integer.Root(w.span)*3/2, 2, 72)
 	w.spread(forest, w.climate.forest, func(cell int32) int32 {
 		return woods[cell] + w.ridges[cell]*2/3 - w.drought[cell]*2/3 + watered(cell, 30)/6 - parched(cell) - 25*max(0, 20-w.shore[cell])
 	})

@@ -1,6 +1,9 @@
 package worldgen
 
-import "e2/engine/scenario"
+import (
+	"e2/engine/internal/integer"
+	"e2/engine/scenario"
+)
 
 // landmass is a continent or an island as it grows.
 type landmass struct {
@@ -43,7 +46,7 @@ func (w *world) raiseContinents() {
 		sum += shares[i]
 	}
 	var continents []*landmass
-	for i, heart := range s.hearts(count, root(total/count)*3/5) {
+	for i, heart := range s.hearts(count, integer.Root(total/count)*3/5) {
 		continents = append(continents, &landmass{number: int32(i + 1), heart: heart, wanted: total * 92 / 100 * shares[i] / sum})
 	}
 	left := total - s.raise(continents)
@@ -144,7 +147,7 @@ func (s *shaper) foothold(m *landmass) int32 {
 
 // faces tells whether another landmass or an edge is within a short sail of a cell.
 func (s *shaper) faces(m *landmass, cell int32) bool {
-	at, sail := s.at(cell), 2+root(m.wanted)/2
+	at, sail := s.at(cell), 2+integer.Root(m.wanted)/2
 	for _, step := range s.layout.Directions() {
 		for _, way := range []int{sail / 2, sail} {
 			if there := s.toward(at, step, way); there == none || s.waters[there] != 0 && s.waters[there] != m.number {
@@ -163,7 +166,7 @@ func (s *shaper) chunk(m *landmass, from int32) {
 	}
 	// It stands off on a neck, or a continent would come out round.
 	heading := s.seaward(m, from)
-	from = s.strike(m, from, heading, root(size)*(2+s.roll(5))/6, func(int) int { return root(size) / 4 })
+	from = s.strike(m, from, heading, integer.Root(size)*(2+s.roll(5))/6, func(int) int { return integer.Root(size) / 4 })
 	edge := s.ring(from)
 	for goal := m.size + size; m.size < goal && len(edge) > 0; {
 		if cell := s.take(&edge); s.extend(m, cell) {
@@ -178,13 +181,13 @@ func (s *shaper) chunk(m *landmass, from int32) {
 
 // branch sends out a winding arm that narrows to its tip. The first are the longest and thickest.
 func (s *shaper) branch(m *landmass, from int32) {
-	length := 2 + root(m.wanted)*(4+s.roll(7))/9
+	length := 2 + integer.Root(m.wanted)*(4+s.roll(7))/9
 	s.strike(m, from, s.seaward(m, from), length, func(step int) int { return 1 + (length-step)/14 })
 }
 
 // seaward chooses among the slopes one that leads away from the land.
 func (s *shaper) seaward(m *landmass, from int32) int {
-	at, reach := s.at(from), 3+root(m.size)/3
+	at, reach := s.at(from), 3+integer.Root(m.size)/3
 	return bestOf(5, func() int { return s.roll(len(slopes)) }, func(heading int) (room int) {
 		for _, way := range []int{reach / 2, reach, 2 * reach} {
 			ahead := s.cellAt(at.Plus(scenario.At(int(slopes[heading][0])*way/64, int(slopes[heading][1])*way/64)))
@@ -313,7 +316,7 @@ func (w *world) nearestGap(cell int32, others []int32) int {
 func (w *world) evenness(rivals []int32) int {
 	least, most := far, 0
 	for i, rival := range rivals {
-		nearest := root(min(w.nearestGap(rival, rivals[:i]), w.nearestGap(rival, rivals[i+1:])))
+		nearest := integer.Root(min(w.nearestGap(rival, rivals[:i]), w.nearestGap(rival, rivals[i+1:])))
 		least, most = min(least, nearest), max(most, nearest)
 	}
 	return 3*least - most

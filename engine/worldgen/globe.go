@@ -1,6 +1,9 @@
 package worldgen
 
-import "e2/engine/scenario"
+import (
+	"e2/engine/internal/integer"
+	"e2/engine/scenario"
+)
 
 // The steps and distances here go over the edges that wrap, which those of a grid do not.
 
@@ -75,7 +78,7 @@ func (w *world) dice(p purpose) *dice { return new(dice(w.bits(p, 0))) }
 
 // roll gives a number below the limit.
 func (d *dice) roll(limit int) int {
-	*d = dice(scramble(uint64(*d)))
+	*d = dice(integer.Scramble(uint64(*d)))
 	return int(uint64(*d) >> 32 * uint64(limit) >> 32)
 }
 

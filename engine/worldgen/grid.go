@@ -163,13 +163,4 @@ func (g grid) walk(a, b scenario.Location) int {
 	return abs(a.X-b.X) + abs(a.Y-b.Y)
 }
 
-// root is the square root, rounded down.
-func root(n int) int {
-	r := n
-	for next := (r + 1) / 2; next < r; next = (r + n/r) / 2 {
-		r = next
-	}
-	return r
-}
-
 func abs[T int | int32](n T) T { return max(n, -n) }

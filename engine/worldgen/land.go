@@ -1,6 +1,10 @@
 package worldgen
 
-import "slices"
+import (
+	"slices"
+
+	"e2/engine/internal/integer"
+)
 
 // raiseLand parts land from sea.
 func (w *world) raiseLand() {
@@ -67,7 +71,7 @@ func (w *world) removeSpecks() {
 // foldRidges draws chains along the winding lines where a noise changes its sign, and lets a second noise raise and
 // break them.
 func (w *world) foldRidges() {
-	wavelength := 4 + root(w.span)*4
+	wavelength := 4 + integer.Root(w.span)*4
 	folds := w.noise(forRidges, wavelength, 6, 46)
 	w.ridges = w.distances(func(cell int32) bool {
 		return folds[cell] >= 0 && w.touches(cell, func(next int32) bool { return folds[next] < 0 })
@@ -81,11 +85,11 @@ func (w *world) foldRidges() {
 
 // raiseMountains puts peaks on the highest ridges, with foothills about them, and gives the land its final height.
 func (w *world) raiseMountains() {
-	crags := w.noise(forCrags, 3+root(w.span)/3, 2, 65)
+	crags := w.noise(forCrags, 3+integer.Root(w.span)/3, 2, 65)
 	coastalPlain := int32(25 + w.span/8)
 	inland := func(cell int32) int32 { return w.ridges[cell] * min(w.shore[cell], coastalPlain) / coastalPlain }
 	// Glens cut into a chain and leave spurs between them, and passes where they meet.
-	glens := w.noise(forSpurs, 4+root(w.span)*2/3, 3, 50)
+	glens := w.noise(forSpurs, 4+integer.Root(w.span)*2/3, 3, 50)
 	relief := func(cell int32) int32 { return (inland(cell) + 60) * (680 + min(abs(glens[cell]), 450)) / 1000 }
 	peaks := w.ranks(w.land, func(cell int32) int32 { return relief(cell) + crags[cell]/12 })
 	for _, cell := range w.land {
@@ -97,7 +101,7 @@ func (w *world) raiseMountains() {
 	hills := w.ranks(w.land, func(cell int32) int32 {
 		return relief(cell) + crags[cell]/4 + 22*max(0, 25-toPeak[cell]) - 10*max(0, 20-w.shore[cell])
 	})
-	valleys := w.noise(forValleys, 7+root(w.span)/2, 2, 62)
+	valleys := w.noise(forValleys, 7+integer.Root(w.span)/2, 2, 62)
 	for _, cell := range w.land {
 		if w.ground[cell] == plain && hills[cell] >= 1000-w.climate.mountain-w.climate.broken {
 			w.ground[cell] = broken
@@ -110,9 +114,9 @@ func (w *world) raiseMountains() {
 
 // shapeCoasts lays shallows round the land, wider in places, and beaches on stretches of low coast.
 func (w *world) shapeCoasts() {
-	shoals := w.noise(forShoals, 5+root(w.span), 3, 50)
-	sand := w.noise(forSand, 4+root(w.span)/2, 4, 50)
-	shelf := int32(14 + 2*root(w.span))
+	shoals := w.noise(forShoals, 5+integer.Root(w.span), 3, 50)
+	sand := w.noise(forSand, 4+integer.Root(w.span)/2, 4, 50)
+	shelf := int32(14 + 2*integer.Root(w.span))
 	isOpenSea := func(cell int32) bool { return !w.isLand(cell) && w.massSize[w.mass[cell]] >= 2*w.span }
 	toOpenSea := w.distances(isOpenSea)
 	for cell, g := range w.ground {

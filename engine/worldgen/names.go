@@ -1,6 +1,10 @@
 package worldgen
 
-import "strings"
+import (
+	"strings"
+
+	"e2/engine/internal/integer"
+)
 
 // A name is an onset, a rhyme, now and then a second syllable, and an ending that suits the site.
 var (
@@ -33,7 +37,7 @@ func (w *world) townName(cell int32, coastal bool) string {
 	for attempt := 0; ; attempt++ {
 		dice := w.bits(forNames, int(cell)) + uint64(attempt)
 		roll := func(sides int) int {
-			dice = scramble(dice)
+			dice = integer.Scramble(dice)
 			return int(dice % uint64(sides))
 		}
 		pick := func(list []string) string { return list[roll(len(list))] }

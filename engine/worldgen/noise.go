@@ -3,6 +3,7 @@ package worldgen
 import (
 	"slices"
 
+	"e2/engine/internal/integer"
 	"e2/engine/scenario"
 )
 
@@ -39,15 +40,7 @@ func (w *world) luck(p purpose, key, limit int) int {
 }
 
 func (w *world) bits(p purpose, key int) uint64 {
-	return scramble(scramble(w.Seed) + uint64(p)<<40 + uint64(key))
-}
-
-// scramble is the SplitMix64 step.
-func scramble(x uint64) uint64 {
-	x += 0x9e3779b97f4a7c15
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
+	return integer.Scramble(integer.Scramble(w.Seed) + uint64(p)<<40 + uint64(key))
 }
 
 // field holds a number for each cell.
@@ -139,7 +132,7 @@ func (w *world) addLayer(f field, stride int, key uint64, wavelength int, streng
 	// that point and of the next.
 	type position struct{ point, level, gradient, nextLevel, nextGradient int32 }
 	positions := func(count int) []position {
-		key = scramble(key)
+		key = integer.Scramble(key)
 		list, shift := make([]position, count), int(key%unit)
 		for i := range list {
 			along := int32(i*stride*unit/wavelength + shift)
@@ -153,7 +146,7 @@ func (w *world) addLayer(f field, stride int, key uint64, wavelength int, streng
 	across := int(columns[len(columns)-1].point) + 2
 	lattice := make([][2]int32, across*(int(rows[len(rows)-1].point)+2))
 	for i := range lattice {
-		lattice[i] = slopes[scramble(key+uint64(i))%uint64(len(slopes))]
+		lattice[i] = slopes[integer.Scramble(key+uint64(i))%uint64(len(slopes))]
 	}
 	// Along a row, each point of the lattice comes down to a level and a gradient.
 	line := make([][2]int32, across)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"e2/engine/internal/integer"
 	"e2/engine/scenario"
 )
 
@@ -15,7 +16,7 @@ func (w *world) runWater() {
 	order := w.drain()
 	springs := w.springs(order)
 	// A large map is seen from farther off, so it has less water to the location.
-	sparseness := 1300 + 45*root(w.span)
+	sparseness := 1300 + 45*integer.Root(w.span)
 	w.lay(scenario.River, springs, len(w.land)*w.Rivers/sparseness, min(3+w.span/12, 14))
 	w.lay(scenario.Stream, springs, len(w.land)*w.Streams*3/(2*sparseness), min(2+w.span/15, 6))
 	// Water cuts through whatever rises in its way.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"e2/engine/internal/integer"
 	"e2/engine/internal/queue"
 	"e2/engine/scenario"
 )
@@ -115,7 +116,7 @@ func (s *surveyor) join(from, to int32) {
 	s.open.Clear()
 	start, goal := s.at(from), s.at(to)
 	// All stairs between two towns are of one length, so straying from the straight line has a price.
-	length := root(s.apart(start, goal))
+	length := integer.Root(s.apart(start, goal))
 	aheadX, aheadY := s.bearing(start, goal)
 	straying := func(cell int32) int32 {
 		x, y := s.bearing(start, s.at(cell))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"e2/engine/internal/integer"
 	"e2/engine/scenario"
 )
 
@@ -24,9 +25,9 @@ func (w *world) settle() {
 	usualSpacing := 8 + w.span/28
 	count := max(len(w.land)*w.Population/(55*usualSpacing*usualSpacing), 2+w.Population/40)
 	cities, sites, mainland := (count+3)/5, w.sites(), w.largest(true)
-	spacing := root(len(w.land)/count) * 3 / 4
+	spacing := integer.Root(len(w.land)/count) * 3 / 4
 	// The first few stand on one piece of land, so that there is something to march between.
-	w.found(slices.DeleteFunc(slices.Clone(sites), func(cell int32) bool { return w.mass[cell] != mainland }), min(count, 3), max(spacing, root(w.massSize[mainland])/2))
+	w.found(slices.DeleteFunc(slices.Clone(sites), func(cell int32) bool { return w.mass[cell] != mainland }), min(count, 3), max(spacing, integer.Root(w.massSize[mainland])/2))
 	w.found(sites, cities, spacing*2)
 	w.found(sites, count, spacing)
 	for i := range w.towns {

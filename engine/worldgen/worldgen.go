@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"slices"
 
+	"e2/engine/internal/integer"
 	"e2/engine/scenario"
 )
 
@@ -112,7 +113,7 @@ type world struct {
 }
 
 func build(r scenario.Recipe, frame *scenario.Map) (*world, error) {
-	w := &world{Recipe: r, frame: frame, grid: newGrid(frame.Width, frame.Height, frame.Layout), span: root(frame.Width * frame.Height), names: map[string]bool{}}
+	w := &world{Recipe: r, frame: frame, grid: newGrid(frame.Width, frame.Height, frame.Layout), span: integer.Root(frame.Width * frame.Height), names: map[string]bool{}}
 	w.ground, w.networks = make([]ground, w.cells()), make([]scenario.Network, w.cells())
 	if r.Shape != scenario.Natural {
 		w.raiseContinents()

@@ -82,7 +82,7 @@ func Shifts(description, axis string, shifts []Shift) *Figure {
 	for _, s := range shifts {
 		widest = max(widest, -s.Low, s.High)
 	}
-	step := float64(roundStep(int64(math.Ceil(100*widest)), 4))
+	step := float64(draw.RoundStep(int64(math.Ceil(100*widest)), 4))
 	reach, bottom := math.Ceil(100*widest/step)*step, row*float64(len(shifts))+4
 	f, x := &Figure{Description: description, Width: fullWidth, Height: bottom + 40}, scale(-reach, reach, left, fullWidth-16)
 	for points := -reach; points <= reach; points += step {

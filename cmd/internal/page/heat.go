@@ -33,7 +33,7 @@ func Heat(description string, m *scenario.Map, ground image.Image, counts map[in
 	cell := min(pitch.X, pitch.Y)
 	f := &Figure{Description: description, Width: room, Ground: ground, Frame: box{left, top, shrink * float64(whole.X), shrink * float64(whole.Y)}}
 	f.Height = top + f.Frame.Height + 36
-	every := int(roundStep(int64(math.Ceil(22/cell)), 1))
+	every := int(draw.RoundStep(int64(math.Ceil(22/cell)), 1))
 	for x := 0; x < m.Width; x += every {
 		f.label("ruler", "middle", place(lattice.Centre(scenario.At(x, 0))).X, top/2-1, scenario.ColumnName(x))
 	}

@@ -3,6 +3,8 @@ package page
 import (
 	"fmt"
 	"strings"
+
+	"e2/cmd/internal/draw"
 )
 
 // The edges of a plot inside the view box of page.html.
@@ -33,7 +35,7 @@ func plotOf(g *Graph) (p plot) {
 			highest, lowest = max(highest, value), min(lowest, value)
 		}
 	}
-	step := roundStep(highest-lowest, 5)
+	step := draw.RoundStep(highest-lowest, 5)
 	highest, lowest = (highest+step-1)/step*step, (lowest-step+1)/step*step
 	x := func(turn float64) float64 { return plotLeft + (plotRight-plotLeft)*turn/float64(turns) }
 	y := func(value int64) float64 {
@@ -42,7 +44,7 @@ func plotOf(g *Graph) (p plot) {
 	for level := lowest; level <= highest; level += step {
 		p.Levels = append(p.Levels, tick{y(level), level})
 	}
-	for every, turn := roundStep(turns, 10), int64(1); turn <= turns; turn++ {
+	for every, turn := draw.RoundStep(turns, 10), int64(1); turn <= turns; turn++ {
 		if turn%every == 0 {
 			p.Turns = append(p.Turns, tick{x(float64(turn) - 0.5), turn})
 		}
@@ -59,15 +61,4 @@ func plotOf(g *Graph) (p plot) {
 		p.Lines = append(p.Lines, line{series, fmt.Sprintf("%sH%.1f", path.String(), plotRight)})
 	}
 	return p
-}
-
-// roundStep gives the least of 1, 2, 5, 10, 20, … that covers a span in so many steps.
-func roundStep(span, steps int64) int64 {
-	for power := int64(1); ; power *= 10 {
-		for _, step := range []int64{power, 2 * power, 5 * power} {
-			if step*steps >= span {
-				return step
-			}
-		}
-	}
 }

@@ -57,7 +57,7 @@ func Histogram(description, axis string, grain int64, series ...Frequencies) *Fi
 			least, most = min(least, value), max(most, value)
 		}
 	}
-	step := roundStep(max(most-least+1, 30*grain), 30)
+	step := draw.RoundStep(max(most-least+1, 30*grain), 30)
 	binOf := func(value int64) int64 { return (value - (value%step+step)%step) / step }
 	first, bins, tallest := binOf(least), binOf(most)-binOf(least)+1, 1
 	if bins < 9 {
@@ -71,7 +71,7 @@ func Histogram(description, axis string, grain int64, series ...Frequencies) *Fi
 		}
 		tallest = max(tallest, slices.Max(heights[i]))
 	}
-	rung := int(roundStep(int64(tallest), 4))
+	rung := int(draw.RoundStep(int64(tallest), 4))
 	tallest = (tallest + rung - 1) / rung * rung
 	f := &Figure{Description: description, Width: halfWidth, Height: bottom + 22}
 	x, y := scale(0, float64(bins), plotLeft, plotRight), scale(0, float64(tallest), bottom, top)
@@ -80,7 +80,7 @@ func Histogram(description, axis string, grain int64, series ...Frequencies) *Fi
 		f.label("", "end", plotLeft-6, y(float64(games)), fmt.Sprint(games))
 	}
 	f.label("", "end", plotLeft-16, bottom+13, axis)
-	for bin, every := int64(0), roundStep(bins, 9); bin < bins; bin++ {
+	for bin, every := int64(0), draw.RoundStep(bins, 9); bin < bins; bin++ {
 		from, at := (first+bin)*step, float64(bin)
 		span := fmt.Sprint(from, " to ", from+step-1)
 		if step == 1 {
@@ -184,7 +184,7 @@ func Ribbons(description string, turns []int, keys []Key, ribbons []Ribbon) *Fig
 		}
 	}
 	f.label("", "end", left-12, bottom+2, "turn")
-	for every, column := int(roundStep(int64(len(turns)), 25)), 0; column < len(turns); column++ {
+	for every, column := int(draw.RoundStep(int64(len(turns)), 25)), 0; column < len(turns); column++ {
 		if (column+1)%every == 0 {
 			f.label("", "middle", x(float64(column)+0.5), bottom+2, fmt.Sprint(turns[column]))
 		}

@@ -1,68 +1,11 @@
 package phrase
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
-	"e2/engine"
 	"e2/engine/scenario"
 )
-
-// Doing says what a unit is about under an order, as its side sees it: "patrolling to D-4".
-func Doing(v *engine.View, order engine.Order) string {
-	there := Where(v.Map(), order.At)
-	target, known := v.Unit(order.Target)
-	if order.Target != 0 && order.Kind != engine.Patrol {
-		if there = "a unit out of sight"; known {
-			there = target.Name
-		}
-	}
-	switch order.Kind {
-	case engine.Move:
-		return "moving to " + there
-	case engine.Attack:
-		return "attacking " + there
-	case engine.Fire:
-		return "firing on " + there
-	case engine.Pursue:
-		if known && v.SideOf(target) == v.Side() {
-			return "escorting " + there
-		}
-		return "pursuing " + there
-	case engine.Patrol:
-		if known {
-			return "patrolling from " + target.Name
-		}
-		return "patrolling to " + there
-	case engine.Head:
-		return "heading " + Bearing(order.Heading)
-	case engine.ChangeMode:
-		return "changing to " + order.Mode.String() + " mode"
-	}
-	return cmp.Or(map[engine.Kind]string{
-		engine.Guard: "on guard", engine.Hold: "holding", engine.Delay: "waiting", engine.Flee: "fleeing", engine.GoHome: "going home",
-		engine.Wander: "wandering", engine.Explore: "exploring", engine.Sentry: "on sentry", engine.LoadCargo: "loading",
-	}[order.Kind], order.Kind.String())
-}
-
-// Bearing names the nearest of the eight directions to a way: "north-east".
-func Bearing(offset scenario.Vector) string {
-	along := func(way int, less, more string) string {
-		switch length := scenario.Squares.Steps(offset); {
-		case way < 0 && -2*way >= length:
-			return less
-		case way > 0 && 2*way >= length:
-			return more
-		}
-		return ""
-	}
-	first, second := along(offset.Y, "north", "south"), along(offset.X, "west", "east")
-	if first != "" && second != "" {
-		return first + "-" + second
-	}
-	return first + second
-}
 
 // Abilities lists what sets a unit type apart, beside its speed and its strength.
 func Abilities(t *scenario.Technology, kind *scenario.UnitType) (abilities []string) {

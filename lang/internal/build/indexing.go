@@ -66,7 +66,7 @@ func (b *battle) indexTurn(written *syntax.Expr, turn int) {
 
 func (b *battle) indexDuration(written *syntax.Expr, turns int) {
 	if each := b.Technology.TurnLength; b.index != nil && !b.tech.flawed {
-		b.indexTiming(written, fmt.Sprintf("**%s**: %s", scenario.CountTurns(turns), countOf(turns*each.Count, strings.TrimSuffix(each.Unit, "s"))))
+		b.indexTiming(written, fmt.Sprintf("**%s**: %s", countOf(turns, "turn"), countOf(turns*each.Count, strings.TrimSuffix(each.Unit, "s"))))
 	}
 }
 

@@ -46,7 +46,7 @@ func (b *battleWriter) action(a scenario.Action) string {
 	case scenario.If:
 		return enclosed(phrase(head, b.condition(a.Condition)), spellAll(a.Actions, b.action)...)
 	case scenario.After:
-		return enclosed(phrase(head, scenario.CountTurns(a.Turns)), spellAll(a.Actions, b.action)...)
+		return enclosed(phrase(head, whole(a.Turns), "turn"+when(a.Turns != 1, "s")), spellAll(a.Actions, b.action)...)
 	case scenario.Win:
 		return phrase(head, b.side(a.Side), when(a.Text != "", quote(a.Text)))
 	}

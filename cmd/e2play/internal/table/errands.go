@@ -6,7 +6,6 @@ import (
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
-	"e2/cmd/internal/phrase"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -215,13 +214,4 @@ func (t *Table) drawStores(c *ui.Column, u *engine.Unit) {
 	if carrier, aboard := view.Unit(u.Carrier); aboard {
 		c.Line(c.Small, ui.Text, "Aboard "+carrier.Name)
 	}
-}
-
-var errandWords = map[engine.Kind]string{engine.GoHome: "Go home", engine.LoadCargo: "Wait for cargo"}
-
-func (t *Table) headingWords(u *engine.Unit, order engine.Order) string {
-	if t.typeOf(u).Missile == nil {
-		return "Head " + phrase.Bearing(order.Heading)
-	}
-	return "In flight"
 }

@@ -1,13 +1,13 @@
 package table
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"strconv"
 
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
+	"e2/cmd/internal/phrase"
 	"e2/cmd/internal/session"
 	"e2/engine"
 )
@@ -42,37 +42,14 @@ func (t *Table) wordsFor(u *engine.Unit, order engine.Order) string {
 		order.Scripted = false
 		return t.wordsFor(u, order) + " (opening order)"
 	}
-	view := t.session.View()
-	target, known := view.Unit(order.Target)
-	at := t.session.Spot(order.At)
-	if known && order.Kind != engine.Patrol {
-		at = target.Name
-	} else if !known && order.Target != 0 {
-		at = "a unit out of sight"
+	view, at := t.session.View(), t.session.Spot(order.At)
+	switch {
+	case order.Kind == engine.Move && view.ExitAt(u, order.At) != nil:
+		return "Leave the map at " + at
+	case order.Kind == engine.Head && t.typeOf(u).Missile != nil:
+		return "In flight"
 	}
-	switch order.Kind {
-	case engine.Move:
-		if view.ExitAt(u, order.At) != nil {
-			return "Leave the map at " + at
-		}
-		return "Move to " + at
-	case engine.Pursue:
-		if known && view.SideOf(target) == view.Side() {
-			return "Escort " + at
-		}
-		return "Pursue " + at
-	case engine.Attack:
-		return "Attack " + at
-	case engine.Patrol:
-		return "Patrol to " + at
-	case engine.Fire:
-		return "Fire on " + at
-	case engine.Head:
-		return t.headingWords(u, order)
-	case engine.ChangeMode:
-		return capitalized(order.Mode.String()) + " mode"
-	}
-	return cmp.Or(errandWords[order.Kind], capitalized(order.Kind.String()))
+	return capitalized(phrase.Told(view, order, at))
 }
 
 // drawMilestones writes on a way that outlasts this turn where each turn will leave the unit.

@@ -29,7 +29,7 @@ func (c *Canvas) Chart(area image.Rectangle, first int, all []Series) {
 		low, high = min(low, slices.Min(s.Values)), max(high, slices.Max(s.Values))
 		nameRoom = min(max(nameRoom, c.Small.Width(s.Title)), area.Dx()/4)
 	}
-	step := roundStep(float64(high)-float64(low), 6)
+	step := draw.RoundStep(float64(high)-float64(low), 6)
 	bottom, top := math.Floor(float64(low)/step)*step, math.Ceil(float64(max(high, 1))/step)*step
 	figure := func(value float64) string { return fmt.Sprintf("%.0f", value) }
 	plot := area.Inset(c.Px(24))
@@ -44,7 +44,7 @@ func (c *Canvas) Chart(area image.Rectangle, first int, all []Series) {
 		draw.Fill(c.Picture, image.Rect(plot.Min.X, y, plot.Max.X, y+c.Px(1)), draw.Fade(Edge, 0.7))
 		c.Small.Draw(c.Picture, image.Pt(plot.Min.X-c.Px(10)-c.Small.Width(figure(score)), y-half), Muted, figure(score))
 	}
-	for turn := 0; turn <= turns; turn += int(roundStep(float64(turns), plot.Dx()/c.Px(48))) {
+	for turn := 0; turn <= turns; turn += int(draw.RoundStep(float64(turns), plot.Dx()/c.Px(48))) {
 		label := fmt.Sprint(first + turn)
 		if first+turn == 0 {
 			label = "Start"
@@ -68,16 +68,5 @@ func (c *Canvas) Chart(area image.Rectangle, first int, all []Series) {
 		draw.Disc(c.Picture, dot, float64(c.Px(5)), ink)
 		c.Small.Draw(c.Picture, image.Pt(plot.Max.X+c.Px(28), y-half), Text, c.Small.Shorten(s.Title, nameRoom))
 		floor = y - 2*half
-	}
-}
-
-// roundStep is the least of 1, 2, 5, 10, 20 and so on that covers a span in so many steps.
-func roundStep(span float64, steps int) float64 {
-	for power := 1.0; ; power *= 10 {
-		for _, step := range []float64{power, 2 * power, 5 * power} {
-			if step*float64(max(steps, 1)) >= span {
-				return step
-			}
-		}
 	}
 }

@@ -2,6 +2,7 @@ package nation
 
 import (
 	"e2/engine"
+	"e2/engine/internal/integer"
 	"e2/engine/scenario"
 )
 
@@ -102,23 +103,14 @@ func roleOf(tech *scenario.Technology, unitType int) role {
 // mightOf takes a type that does not fight in volleys for one that hits as often as it is strong, among the others.
 func mightOf(tech *scenario.Technology, k *scenario.UnitType) might {
 	if tech.Combat.Volley {
-		return might{root(100 * k.Attack), root(100 * k.Defense)}
+		return might{integer.Root(100 * k.Attack), integer.Root(100 * k.Defense)}
 	}
 	strongest := 1
 	for i := range tech.Types {
 		strongest = max(strongest, tech.Types[i].Strength+tech.Types[i].MaxFireStrength())
 	}
 	whole, factors := 100*(k.Strength+k.MaxFireStrength())/strongest, k.Duelling()
-	return might{whole * root(100*int(factors.Attack)) / 100, whole * root(100*int(factors.Defense)) / 100}
-}
-
-// root is the square root, rounded down.
-func root(n int) int {
-	r := n
-	for next := (r + 1) / 2; next < r; next = (r + n/r) / 2 {
-		r = next
-	}
-	return r
+	return might{whole * integer.Root(100*int(factors.Attack)) / 100, whole * integer.Root(100*int(factors.Defense)) / 100}
 }
 
 // rateForces gives the might of each force's types, with its levels and its support.
@@ -128,7 +120,7 @@ func (t *turn) rateForces() {
 		fitness := [...]int{100, 100, 100}
 		for class := range fitness {
 			if t.tech.Economy != nil {
-				fitness[class] = root(int(t.v.Nations[force].Multiples[class] * t.v.Nations[force].Support))
+				fitness[class] = integer.Root(int(t.v.Nations[force].Multiples[class] * t.v.Nations[force].Support))
 			}
 		}
 		for _, k := range t.kinds {

@@ -2,6 +2,7 @@ package nation
 
 import (
 	"e2/engine"
+	"e2/engine/internal/integer"
 	"e2/engine/scenario"
 )
 
@@ -87,7 +88,7 @@ func (t *turn) rehearse(attackers party, from int, h *host, volleys func(*engine
 		o.killed = 0
 	}
 	// The more there are, the less luck can do.
-	o.cleared = min(max(55+(dealt-enemies)*(25+25*root(enemies/whole))/enemies, 0), 100)
+	o.cleared = min(max(55+(dealt-enemies)*(25+25*integer.Root(enemies/whole))/enemies, 0), 100)
 	return o
 }
 

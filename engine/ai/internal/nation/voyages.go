@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"e2/engine"
+	"e2/engine/internal/integer"
 	"e2/engine/scenario"
 )
 
@@ -94,7 +95,7 @@ func (t *turn) fetch() {
 			if voyage > k.pace*(3+t.ferriesLacking[c.port]) {
 				return 0
 			}
-			return 1 + 1000*k.pace*root(100*t.ferriesLacking[c.port])/(voyage+k.pace)
+			return 1 + 1000*k.pace*integer.Root(100*t.ferriesLacking[c.port])/(voyage+k.pace)
 		})
 		if !found {
 			break
