@@ -183,7 +183,7 @@ func (s *Session) Directs(at scenario.Location) bool {
 
 // HotSeat tells whether several people share the screen.
 func (s *Session) HotSeat() bool {
-	return len(slices.DeleteFunc(slices.Clone(s.posts), func(p *post) bool { return p.Computer })) > 1
+	return !s.IsByMail() && len(slices.DeleteFunc(slices.Clone(s.posts), func(p *post) bool { return p.Computer })) > 1
 }
 
 // due is the commander whose orders come next, or Nobody. The computer gives its orders before any person does, so
@@ -210,6 +210,7 @@ func (s *Session) allFinished(seat int, but *post) bool {
 
 // finish ends a commander's orders, and the seat's if that was the last of its commanders.
 func (s *Session) finish(p *post) error {
+	s.journal.note(engine.Command{Kind: engine.EndTurn}, s.Moment(), s.Moment())
 	p.Finished, p.Spent = s.game.Turn(), 0
 	s.revision++
 	seat := s.awaitedSeat(p)
@@ -227,7 +228,7 @@ func (s *Session) Awaited() (commander int, waits bool) {
 
 // HandOver gives the screen to the person who is awaited: from now on the view, the log and the news are theirs.
 func (s *Session) HandOver() {
-	if next, waits := s.Awaited(); waits {
+	if next, waits := s.Awaited(); waits && !s.IsByMail() {
 		s.show(next)
 	}
 }

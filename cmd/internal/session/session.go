@@ -42,6 +42,8 @@ type Session struct {
 	// tape is set in the session of a replay.
 	tape *Tape
 	undo undoable
+	// journal is set in a game by mail.
+	journal *journal
 
 	problems []lang.Diagnostic
 	design   design
@@ -171,6 +173,9 @@ func ordersThatEnd(u *engine.Unit) []engine.Order {
 
 func (s *Session) apply(command engine.Command) error {
 	events, err := s.game.Apply(command)
+	if err == nil && command.Kind != engine.EndTurn { // finish has noted that
+		s.journal.note(command, s.Moment()-1, s.Moment())
+	}
 	s.absorb(events)
 	return err
 }

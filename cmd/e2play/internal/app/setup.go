@@ -35,6 +35,9 @@ type setupScreen struct {
 	minutes    int
 	seed       ui.TextField
 	autosave   bool
+	// venue is one of venues.
+	venue  venue
+	venues []venue
 	// back is what Esc does.
 	back     func()
 	scroller ui.Scroller
@@ -85,6 +88,7 @@ func (g *Game) setUp(from store.Setup, seed string) *setupScreen {
 		interlude: interlude{game: g}, options: map[string]bool{}, parallel: from.Parallel, minutes: min(max(from.Minutes, 0), longestLimit),
 		seed: ui.TextField{Text: seed, Placeholder: "A new one", Most: 20}, autosave: g.app.Preferences.Autosave,
 	}
+	s.venue, s.venues = atThisScreen{}, g.app.venues()
 	s.industry, s.visibility = map[string]scenario.Fixed{}, from.Visibility
 	maps.Copy(s.options, from.Options)
 	maps.Copy(s.industry, from.Industry)
@@ -147,7 +151,7 @@ func (s *setupScreen) objection() string {
 	if _, err := strconv.ParseUint(cmp.Or(strings.TrimSpace(s.seed.Text), "0"), 10, 64); err != nil {
 		return "A seed is a whole number of up to 19 digits. Leave it empty for a new one."
 	}
-	return ""
+	return s.venue.objection(s)
 }
 
 func (s *setupScreen) start() {
@@ -171,7 +175,7 @@ func (s *setupScreen) start() {
 			p.Commander = cmp.Or(strings.TrimSpace(people[0].name.Text), p.Commander)
 		}
 	})
-	s.game.begin(setup, lineup)
+	s.venue.start(s, setup, lineup)
 }
 
 func (s *setupScreen) draw(c *ui.Canvas) {
@@ -202,6 +206,7 @@ func heading(c *ui.Column, title string) {
 }
 
 func (s *setupScreen) drawForm(c *ui.Column) {
+	s.drawVenues(c)
 	heading(c, "Commanders")
 	for _, side := range s.scenario().Rivals() {
 		if byNation(s.scenario()) {
@@ -314,6 +319,5 @@ func (s *setupScreen) drawPlay(c *ui.Column) {
 		limit = phrase.Count(s.minutes, "minute")
 	}
 	c.Slider(c.Field("Time for a turn"), ui.Range{Most: longestLimit, Step: 1}, s.minutes, limit, func(minutes int) { s.minutes = minutes })
-	s.seed.Draw(c.Canvas, c.Field("Seed of the luck"))
-	c.Checkbox(c.Field("Autosave"), "Each turn, and on closing", s.autosave, func(on bool) { s.autosave = on })
+	s.venue.drawPlay(s, c)
 }

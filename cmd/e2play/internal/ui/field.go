@@ -16,6 +16,8 @@ type TextField struct {
 	Most int
 	// Focused gives it the keys while nothing else has them.
 	Focused bool
+	// Masked shows a dot for each character, as for a password.
+	Masked bool
 	// Changed may be nil.
 	Changed func(text string)
 
@@ -33,6 +35,13 @@ func (f *TextField) caret() int {
 	return at
 }
 
+func (f *TextField) shown(text string) string {
+	if f.Masked {
+		return strings.Repeat("•", utf8.RuneCountInString(text))
+	}
+	return text
+}
+
 // Draw shows the field, scrolled so that the caret is in it.
 func (f *TextField) Draw(c *Canvas, r image.Rectangle) {
 	inner := c.padded(r, 10, 10)
@@ -42,7 +51,7 @@ func (f *TextField) Draw(c *Canvas, r image.Rectangle) {
 		key: f.key, typed: f.insert, press: func(at image.Point, twice bool) {
 			f.after, f.selected = 0, twice
 			for i := range f.Text {
-				if c.Body.Width(f.Text[:i])+c.Px(4) > at.X-inner.Min.X+f.shift {
+				if c.Body.Width(f.shown(f.Text[:i]))+c.Px(4) > at.X-inner.Min.X+f.shift {
 					f.after = len(f.Text) - i
 					break
 				}
@@ -53,17 +62,17 @@ func (f *TextField) Draw(c *Canvas, r image.Rectangle) {
 	}
 	if !focused {
 		f.shift, f.selected = 0, false
-		c.Label(inner, c.Body, Text, f.Text)
+		c.Label(inner, c.Body, Text, f.shown(f.Text))
 		return
 	}
 	c.outline(r, Accent)
-	caret := c.Body.Width(f.Text[:f.caret()])
-	f.shift = max(min(f.shift, caret, c.Body.Width(f.Text)-inner.Dx()), caret-inner.Dx(), 0)
+	caret := c.Body.Width(f.shown(f.Text[:f.caret()]))
+	f.shift = max(min(f.shift, caret, c.Body.Width(f.shown(f.Text))-inner.Dx()), caret-inner.Dx(), 0)
 	picture, at := draw.Clip(c.Picture, c.padded(r, 8, 8)), image.Pt(inner.Min.X-f.shift, c.Body.Centred(r, "").Y)
 	if f.selected {
-		draw.Fill(picture, image.Rect(0, 0, c.Body.Width(f.Text), c.Body.LineHeight()).Add(at), draw.Fade(Accent, 0.35))
+		draw.Fill(picture, image.Rect(0, 0, c.Body.Width(f.shown(f.Text)), c.Body.LineHeight()).Add(at), draw.Fade(Accent, 0.35))
 	}
-	c.Body.Draw(picture, at, Text, f.Text)
+	c.Body.Draw(picture, at, Text, f.shown(f.Text))
 	draw.Fill(picture, image.Rect(caret, 0, caret+c.Px(1), c.Body.LineHeight()).Add(at), Accent)
 }
 
