@@ -16,6 +16,37 @@ const latestDue = 2 * scenario.MaxTurns
 // validate tells whether a decoded state suits a valid scenario.
 func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 	var a audit.Audit
+	st.status.audit(&a, s, sequencing)
+	a.That(st.KnownControl == nil || len(st.KnownControl) == len(s.Seats()), "the known control does not match the sides")
+	for _, control := range append([][]uint8{st.Control}, st.KnownControl...) {
+		auditControl(&a, s, control)
+	}
+	st.memory.audit(&a, s, st.TurnNumber)
+	a.Also(CheckSequencing(s, sequencing))
+	a.That(len(st.Knowledge) == len(s.Seats()), "the knowledge does not match the sides")
+	for i := range st.Knowledge {
+		st.Knowledge[i].audit(&a, s)
+	}
+	a.That(len(st.Accounts) == len(st.Nations), "the nations do not match the forces")
+	ids, forces := map[scenario.UnitID]*Unit{0: nil}, map[scenario.Location]int{}
+	for i := range st.Units {
+		p := &st.Units[i]
+		_, shared := ids[p.ID]
+		a.That(!shared, "two units share an identity")
+		ids[p.ID] = nil
+		p.audit(&a, s)
+		if force, taken := forces[p.At]; p.onMap() {
+			a.That(!taken || force == p.Force || s.Technology.Stacks != nil, "two forces share %v", p.At)
+			forces[p.At], ids[p.ID] = p.Force, &p.Unit
+		}
+	}
+	for _, p := range st.Units {
+		a.That(p.Carrier == 0 || p.onMap() && a.Err == nil && p.canBeAboard(ids[p.Carrier], s), "a unit is aboard no carrier")
+	}
+	return a.Err
+}
+
+func (st *status) audit(a *audit.Audit, s *scenario.Scenario, sequencing Sequencing) {
 	phases := phasesOf(sequencing, len(s.Seats()))
 	a.Range("the turn", st.TurnNumber, 1, scenario.MaxTurns)
 	a.Range("the winner", st.Victor, scenario.Nobody, len(s.Sides)-1)
@@ -29,28 +60,28 @@ func (st *state) validate(s *scenario.Scenario, sequencing Sequencing) error {
 		waiting := phases[st.Phase].run == nil && st.Awaited != 0 && st.Awaited&^phases[st.Phase].seats == 0
 		a.That(st.Ended && st.Awaited == 0 || !st.Ended && waiting, "the game is neither over nor waiting for orders")
 	}
-	a.That(st.KnownControl == nil || len(st.KnownControl) == len(s.Seats()), "the known control does not match the sides")
-	for _, control := range append([][]uint8{st.Control}, st.KnownControl...) {
-		if a.That(len(control) == len(s.Control), "the control does not match the map") {
-			a.Range("a controlling force", int(slices.Max(control)), 0, len(s.Forces))
-		}
+	nations := 0
+	if s.Technology.Economy != nil {
+		nations = len(s.Forces)
 	}
-	st.audit(&a, s, st.TurnNumber)
-	a.Also(CheckSequencing(s, sequencing))
-	st.auditCampaign(&a, s)
-	st.auditEconomy(&a, s)
-	ids, forces := map[scenario.UnitID]bool{0: true}, map[scenario.Location]int{}
-	for i := range st.Units {
-		p := &st.Units[i]
-		a.That(!ids[p.ID], "two units share an identity")
-		ids[p.ID] = true
-		p.audit(&a, s)
-		if force, taken := forces[p.At]; p.onMap() {
-			a.That(!taken || force == p.Force || s.Technology.Stacks != nil, "two forces share %v", p.At)
-			forces[p.At] = p.Force
-		}
+	a.That(len(st.Nations) == nations, "the nations do not match the forces")
+	for _, nation := range st.Nations {
+		a.Also(nation.Multiples.Validate())
+		a.Range("a nation's support", int(nation.Support), 0, int(scenario.One))
 	}
-	return a.Err
+	for cell, works := range st.Works {
+		a.Index("a territory", cell, len(s.Control))
+		a.That(slices.Min(works[:]) >= 0 && slices.Max(works[:]) <= scenario.MaxInstallations, "a territory has impossible works")
+	}
+	for _, standing := range st.Standings {
+		a.That(len(standing) == nations, "the standings do not match the forces")
+	}
+}
+
+func auditControl(a *audit.Audit, s *scenario.Scenario, control []uint8) {
+	if a.That(len(control) == len(s.Control), "the control does not match the map") {
+		a.Range("a controlling force", int(slices.Max(control)), 0, len(s.Forces))
+	}
 }
 
 func (m *memory) audit(a *audit.Audit, s *scenario.Scenario, now int) {
@@ -81,6 +112,13 @@ func (m *memory) audit(a *audit.Audit, s *scenario.Scenario, now int) {
 	for _, lost := range m.Losses {
 		a.That(lost >= 0, "a force has negative losses")
 	}
+	auditCities(a, s, m.Cities)
+	for _, serial := range m.Serials {
+		a.Range("the number of a built unit", serial, 0, 2*maxPieces)
+	}
+	for _, account := range m.Accounts {
+		account.audit(a)
+	}
 }
 
 func (p *Plan) validate(s *scenario.Scenario) error {
@@ -99,20 +137,31 @@ func (p *piece) audit(a *audit.Audit, s *scenario.Scenario) {
 		a.That(len(p.Orders) == 0 && p.Moves == 0, "a unit that has left the map still has orders or points")
 		return
 	}
-	unit := scenario.Unit{Type: p.Type, Force: p.Force, At: p.At, Strength: p.Strength, FireStrength: p.FireStrength, Mode: p.Mode, Size: p.Size}
+	if p.Unit.audit(a, s); a.Err != nil {
+		return
+	}
+	a.That(p.Identified.Has(s.SeatOf(p.Force)) && p.Identified&^p.Detected == 0, "a unit's sighting contradicts itself")
+}
+
+func (u *Unit) audit(a *audit.Audit, s *scenario.Scenario) {
+	unit := scenario.Unit{Type: u.Type, Force: u.Force, At: u.At, Strength: u.Strength, FireStrength: u.FireStrength, Mode: u.Mode, Size: u.Size}
 	if !a.Also(s.ValidateUnit(&unit)) {
 		return
 	}
-	a.Range("a unit's fuel", p.Fuel, 0, scenario.MaxFuel)
-	a.Range("the points that a unit has used", int(p.Used), 0, mostPoints)
-	a.Range("a unit's fatigue", p.Fatigue, 0, maxFatigue)
-	a.Range("a unit's allowance", int(p.Allowance), 0, mostPoints)
-	a.Range("a unit's movement points", int(p.Moves), 0, int(p.Allowance))
-	a.That(p.Moves == 0 || s.Technology.Types[p.Type].SpeedIn(p.Mode) > 0, "a unit of speed 0 has movement points")
-	a.That(p.Identified.Has(s.SeatOf(p.Force)) && p.Identified&^p.Detected == 0, "a unit's sighting contradicts itself")
-	for _, order := range p.Orders {
-		a.That(order.suits(s.Map) && (order.Kind == Flee) == p.Demoralized, "a unit has an impossible order")
+	a.Range("a unit's fuel", u.Fuel, 0, scenario.MaxFuel)
+	a.Range("the points that a unit has used", int(u.Used), 0, mostPoints)
+	a.Range("a unit's fatigue", u.Fatigue, 0, maxFatigue)
+	a.Range("a unit's allowance", int(u.Allowance), 0, mostPoints)
+	a.Range("a unit's movement points", int(u.Moves), 0, int(u.Allowance))
+	a.That(u.Moves == 0 || s.Technology.Types[u.Type].SpeedIn(u.Mode) > 0, "a unit of speed 0 has movement points")
+	for _, order := range u.Orders {
+		a.That(order.suits(s.Map) && (order.Kind == Flee) == u.Demoralized, "a unit has an impossible order")
 	}
+}
+
+// canBeAboard takes a valid carrier, or nil.
+func (u *Unit) canBeAboard(carrier *Unit, s *scenario.Scenario) bool {
+	return carrier != nil && carrier.At == u.At && carrier.Carrier == 0 && s.Technology.Types[carrier.Type].Hold != nil
 }
 
 func (o *Order) suits(m *scenario.Map) bool {
@@ -122,61 +171,28 @@ func (o *Order) suits(m *scenario.Map) bool {
 		m.Contains(o.At) && !slices.ContainsFunc(o.Route, func(at scenario.Location) bool { return !m.Contains(at) })
 }
 
-func (st *state) auditCampaign(a *audit.Audit, s *scenario.Scenario) {
+func (k *knowledge) audit(a *audit.Audit, s *scenario.Scenario) {
 	types := len(s.Technology.Types)
-	for cell, city := range st.Cities {
-		a.That(s.Map.Contains(city.At) && s.Map.Index(city.At) == cell && (city.FlightPath == nil || s.Map.Contains(*city.FlightPath)), "a city or its flight path is off the map")
-		a.Range("what a city builds", city.Type, -1, types-1)
-		a.Range("a city's work", city.Work, 0, workPerTurn*scenario.MaxBuildTurns)
-	}
-	for _, serial := range st.Serials {
-		a.Range("the number of a built unit", serial, 0, 2*maxPieces)
-	}
-	a.That(len(st.Knowledge) == len(s.Seats()), "the knowledge does not match the sides")
-	for _, k := range st.Knowledge {
-		a.That(len(k.Explored) == len(firstKnowledge(s).Explored) && (k.Explored != nil) == s.Technology.Rules.Exploration && len(k.Record) == types, "a side's knowledge does not match the scenario")
-		for cell, last := range k.Sightings {
-			a.That(s.Map.Contains(last.At) && s.Map.Index(last.At) == cell, "a sighting is off the map")
-			a.Range("a sighted type", last.Type, -1, types-1)
-			a.Index("a sighted force", last.Force, len(s.Forces))
-		}
-	}
-	byID := map[scenario.UnitID]*piece{}
-	for i := range st.Units {
-		byID[st.Units[i].ID] = &st.Units[i]
-	}
-	for _, p := range st.Units {
-		if carrier := byID[p.Carrier]; p.Carrier != 0 {
-			a.That(p.onMap() && carrier != nil && carrier.onMap() && carrier.At == p.At && carrier.Carrier == 0 &&
-				min(p.Type, carrier.Type) >= 0 && max(p.Type, carrier.Type) < types && s.Technology.Types[carrier.Type].Hold != nil, "a unit is aboard no carrier")
-		}
+	a.That(len(k.Explored) == len(firstKnowledge(s).Explored) && (k.Explored != nil) == s.Technology.Rules.Exploration && len(k.Record) == types, "a side's knowledge does not match the scenario")
+	for cell, last := range k.Sightings {
+		a.That(s.Map.Contains(last.At) && s.Map.Index(last.At) == cell, "a sighting is off the map")
+		a.Range("a sighted type", last.Type, -1, types-1)
+		a.Index("a sighted force", last.Force, len(s.Forces))
 	}
 }
 
 // mostStock is far above what a game can save up, and far below an overflow.
 const mostStock = 1 << 50
 
-func (st *state) auditEconomy(a *audit.Audit, s *scenario.Scenario) {
-	nations := 0
-	if s.Technology.Economy != nil {
-		nations = len(s.Forces)
-	}
-	a.That(len(st.Nations) == nations && len(st.Accounts) == nations, "the nations do not match the forces")
-	for _, nation := range st.Nations {
-		a.Also(nation.Multiples.Validate())
-		a.Range("a nation's support", int(nation.Support), 0, int(scenario.One))
-	}
-	for _, account := range st.Accounts {
-		a.That(account.Stock >= 0 && account.Stock < mostStock, "a stock is out of range")
-	}
-	for cell, works := range st.Works {
-		a.Index("a territory", cell, len(s.Control))
-		a.That(slices.Min(works[:]) >= 0 && slices.Max(works[:]) <= scenario.MaxInstallations, "a territory has impossible works")
-	}
-	for _, city := range st.Cities {
+func auditCities(a *audit.Audit, s *scenario.Scenario, cities map[int]City) {
+	for cell, city := range cities {
+		a.That(s.Map.Contains(city.At) && s.Map.Index(city.At) == cell && (city.FlightPath == nil || s.Map.Contains(*city.FlightPath)), "a city or its flight path is off the map")
+		a.Range("what a city builds", city.Type, -1, len(s.Technology.Types)-1)
+		a.Range("a city's work", city.Work, 0, workPerTurn*scenario.MaxBuildTurns)
 		a.That(city.Bought >= 0 && city.Bombed >= 0 && city.Bombed < mostStock, "a territory's record is out of range")
 	}
-	for _, standing := range st.Standings {
-		a.That(len(standing) == nations, "the standings do not match the forces")
-	}
+}
+
+func (account Account) audit(a *audit.Audit) {
+	a.That(account.Stock >= 0 && account.Stock < mostStock, "a stock is out of range")
 }
