@@ -63,7 +63,7 @@ func (s *Session) Approach(u *engine.Unit, at scenario.Location) engine.Command 
 // Aim gives a shot at a location. In parallel play it follows an identified enemy there, which may move first.
 func (s *Session) Aim(u *engine.Unit, at scenario.Location) engine.Command {
 	command := engine.Command{Kind: engine.Fire, Unit: u.ID, At: at}
-	if enemies := s.enemiesAt(at); len(enemies) > 0 && s.game.Sequencing() == engine.Parallel {
+	if enemies := s.enemiesAt(at); len(enemies) > 0 && s.seen().Sequencing() == engine.Parallel {
 		command.Target = enemies[0].ID
 	}
 	return command
@@ -151,7 +151,7 @@ type march struct {
 // marchAfterQueue starts where a new order would: behind the queue in parallel play, and in place of it otherwise.
 func (s *Session) marchAfterQueue(u *engine.Unit) *march {
 	m := &march{view: s.View(), unit: *u}
-	if s.game.Sequencing() == engine.Parallel {
+	if s.seen().Sequencing() == engine.Parallel {
 		for _, order := range ordersThatEnd(u) {
 			m.follow(order)
 		}

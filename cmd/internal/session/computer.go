@@ -23,6 +23,10 @@ func (s *Session) Think(patience time.Duration) {
 		s.tape.roll(patience)
 		return
 	}
+	if s.guest != nil {
+		s.takeBulletin()
+		return
+	}
 	p := s.awaitedComputer()
 	if p == nil {
 		return

@@ -86,11 +86,13 @@ func (s *Session) PlaySeat(seat int) {
 }
 
 func (s *Session) computerPlays(post int) bool {
-	return s.posts[post].Computer || s.passing && s.awaitedSeat(s.posts[post]) != scenario.Nobody || post == s.design.standInFor && s.StandingIn()
+	return s.posts[post].Computer || s.posts[post].vacant || s.passing && s.awaitedSeat(s.posts[post]) != scenario.Nobody || post == s.design.standInFor && s.StandingIn()
 }
 
 // StandingIn tells whether the computer is playing for the person.
-func (s *Session) StandingIn() bool { return s.game.Turn() <= s.design.standInUntil && !s.game.Over() }
+func (s *Session) StandingIn() bool {
+	return s.seen().Turn() <= s.design.standInUntil && !s.seen().Over()
+}
 
 // StandInForTurn has the computer give the person's orders for what is left of this turn, or else for their next.
 func (s *Session) StandInForTurn() {

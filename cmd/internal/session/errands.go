@@ -9,18 +9,20 @@ import (
 
 // HasErrands tells a game of cities, cargo, fuel or exploration, in which units are sent on long errands.
 func (s *Session) HasErrands() bool {
-	tech := s.game.Scenario().Technology
-	return s.game.Sequencing() == engine.Sequential && (tech.Rules.Exploration || tech.SequentialOnly() != "")
+	tech := s.appointed.Technology
+	return s.seen().Sequencing() == engine.Sequential && (tech.Rules.Exploration || tech.SequentialOnly() != "")
 }
 
 // CarryOn has the person's units go on with their standing orders, once a turn, so that those which arrive or wake can
 // still be moved. It tells whether the turn was new to it.
 func (s *Session) CarryOn() bool {
-	p, now := s.posts[s.shown], [2]int{s.game.Turn(), s.seat}
+	p, now := s.posts[s.shown], [2]int{s.seen().Turn(), s.seat}
 	if !s.HasErrands() || !s.YourTurn() || p.carriedOn == now {
 		return false
 	}
-	p.carriedOn = now
+	if p.carriedOn = now; s.guest != nil {
+		return s.ask(Request{CarryOn: true}) == nil
+	}
 	var leaders, followers []scenario.UnitID
 	for _, u := range s.View().Friends() {
 		switch {

@@ -65,7 +65,13 @@ func (h *history) before(game *engine.Game, moment int) *engine.Game {
 }
 
 // Moment is the number of steps that the game has taken. It counts the enemy's commands, so it is not to be shown.
-func (s *Session) Moment() int { return s.game.Steps() }
+// A guest's is always 0.
+func (s *Session) Moment() int {
+	if s.guest != nil {
+		return 0
+	}
+	return s.game.Steps()
+}
 
 // TurnStarts gives the moment at which each turn so far had begun, from the first.
 func (s *Session) TurnStarts() []int { return s.game.TurnStarts() }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"e2/engine"
@@ -42,6 +43,23 @@ func (c Commander) Title() string {
 		return "Player"
 	}
 	return c.Name
+}
+
+// Command names the commander's side, and their forces if they do not have them all.
+func (c Commander) Command(s *scenario.Scenario) string {
+	side, all := s.SideIndex(c.Side), true
+	var titles []string
+	for _, force := range s.Forces {
+		if slices.Contains(c.Forces, force.Name) {
+			titles = append(titles, force.Title)
+		} else if force.Side == side {
+			all = false
+		}
+	}
+	if all {
+		return s.Sides[side].Title
+	}
+	return s.Sides[side].Title + ": " + strings.Join(titles, ", ")
 }
 
 // commandersOf gives every force that is not neutral its one commander.

@@ -68,7 +68,7 @@ func (s *Session) hear(events []engine.Event) {
 		return
 	}
 	for i, e := range news {
-		if told := true; e.Kind == engine.Damaged && s.game.Scenario().Technology.Combat.Duel {
+		if told := true; e.Kind == engine.Damaged && s.appointed.Technology.Combat.Duel {
 			if e.Amount, told = sumOfHits(news, i); !told {
 				continue
 			}
@@ -84,9 +84,9 @@ func (s *Session) hear(events []engine.Event) {
 // enter writes an event's entry with its place. A nation's production cycle comes before its orders are awaited, and
 // already belongs under its heading.
 func (s *Session) enter(e engine.Event, entry Entry) {
-	if len(s.game.Scenario().TurnOrder) > 0 && (e.Kind == engine.Produced || e.Kind == engine.OrdersAwaited) {
+	if len(s.appointed.TurnOrder) > 0 && (e.Kind == engine.Produced || e.Kind == engine.OrdersAwaited) {
 		if e.Kind == engine.Produced {
-			e.Seat = s.game.SeatOf(e.Force)
+			e.Seat = s.seen().SeatOf(e.Force)
 		}
 		heading, latest := s.seatHeading(e.Seat), len(s.log)-1
 		for latest >= 0 && s.log[latest].Tone != Heading {
@@ -133,6 +133,7 @@ func Missed(news []engine.Event) bool {
 
 func (s *Session) write(entry Entry) {
 	if entry.Text != "" {
+		s.posts[s.shown].written++
 		s.log = append(s.log[max(len(s.log)+1-logLength, 0):], entry)
 	}
 }
@@ -183,7 +184,7 @@ func (s *Session) Describe(e engine.Event) Entry {
 		return say(gain, "%s arrives at %s.", name, s.Spot(e.At))
 	case engine.Withdrew:
 		// The event may be from before an edit that took its type away.
-		if types := s.game.Scenario().Technology.Types; e.Type >= 0 && e.Type < len(types) && types[e.Type].Missile != nil {
+		if types := s.appointed.Technology.Types; e.Type >= 0 && e.Type < len(types) && types[e.Type].Missile != nil {
 			return say(Plain, "%s is spent.", name)
 		}
 		return say(Plain, "%s leaves the field.", name)
@@ -233,7 +234,7 @@ func (s *Session) Describe(e engine.Event) Entry {
 	case engine.ReinforcementsLost:
 		return say(loss, "%s could not arrive at %s.", phrase.Count(e.Amount, "reinforcement"), s.Spot(e.At))
 	case engine.Resigned:
-		return say(loss, "%s resigns.", s.game.Seats()[e.Seat].Title)
+		return say(loss, "%s resigns.", s.seen().Seats()[e.Seat].Title)
 	case engine.GameEnded:
 		return say(Heading, "%s", s.Result())
 	}
@@ -242,7 +243,7 @@ func (s *Session) Describe(e engine.Event) Entry {
 
 // Result words the end of a game that is over.
 func (s *Session) Result() string {
-	return phrase.Result(s.game.Scenario(), s.game.Winner(), s.game.Level())
+	return phrase.Result(s.appointed, s.seen().Winner(), s.seen().Level())
 }
 
 // Region names an area by its label, if it has one.

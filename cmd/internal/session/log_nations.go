@@ -10,13 +10,13 @@ import (
 
 // seatHeading opens a nation's part of the log.
 func (s *Session) seatHeading(seat int) Entry {
-	return Entry{Text: fmt.Sprintf("Turn %d: %s", s.game.Turn(), s.game.Seats()[seat].Title), Tone: Heading}
+	return Entry{Text: fmt.Sprintf("Turn %d: %s", s.seen().Turn(), s.seen().Seats()[seat].Title), Tone: Heading}
 }
 
 // describeCycle goes by the force's account, which only its own seat hears of.
 func (s *Session) describeCycle(force int) Entry {
-	cycle := s.game.View(s.game.SeatOf(force)).Account(force).Cycle
-	entry := Entry{Text: phrase.Cycle(s.game.Scenario().Forces[force].Title, cycle)}
+	cycle := s.viewOf(s.seen().SeatOf(force)).Account(force).Cycle
+	entry := Entry{Text: phrase.Cycle(s.appointed.Forces[force].Title, cycle)}
 	if _, support := cycle.Outcome(); support < scenario.One {
 		entry.Tone = Bad
 	}
@@ -25,8 +25,8 @@ func (s *Session) describeCycle(force int) Entry {
 
 // describeCapture tells a liberation from a conquest, and says what a capital counts for.
 func (s *Session) describeCapture(e engine.Event) string {
-	from := s.game.Scenario()
-	t, is := s.game.TerritoryAt(e.At)
+	from := s.seen().Scenario()
+	t, is := s.seen().TerritoryAt(e.At)
 	if !is || t.Founder == scenario.Nobody || e.Force == scenario.Nobody || e.Amount == scenario.Nobody {
 		return phrase.News(from, e)
 	}
@@ -42,7 +42,7 @@ func (s *Session) describeCapture(e engine.Event) string {
 	}
 	text := fmt.Sprintf("%s takes %s, the capital of %s.", captor, where, founder.Title)
 	if needed := from.Victory.Capitals; needed > 0 && founder.Side != e.Side && !from.Sides[founder.Side].Neutral {
-		text += fmt.Sprintf(" That makes %d of %d for %s.", s.game.Capitals(e.Side), needed, from.Sides[e.Side].Title)
+		text += fmt.Sprintf(" That makes %d of %d for %s.", s.seen().Capitals(e.Side), needed, from.Sides[e.Side].Title)
 	}
 	return text
 }

@@ -10,7 +10,7 @@ import (
 
 // goesByStacks tells a game whose units are counted rather than named, so that its log sums them up.
 func (s *Session) goesByStacks() bool {
-	tech := s.game.Scenario().Technology
+	tech := s.appointed.Technology
 	return tech.Stacks != nil || tech.Combat.Volley
 }
 
@@ -23,7 +23,7 @@ func (s *Session) enterItem(it *item) {
 	}
 	if p.latest != nil && last >= 0 && s.log[last].Text == p.latest.line.Text {
 		if both := p.latest.joinedBy(it); both != nil {
-			it, s.log = both, slices.Clip(s.log[:last])
+			it, s.log, p.written = both, slices.Clip(s.log[:last]), p.written-1
 			it.line = s.describeItem(it)
 		}
 	}
@@ -36,7 +36,7 @@ func (s *Session) describeItem(it *item) Entry {
 	if it.units == nil {
 		return s.Describe(it.Event)
 	}
-	from := s.game.Scenario()
+	from := s.appointed
 	force, units, where := from.Forces[it.Force].Title, it.units.words(from.Technology), s.Spot(it.At)
 	gain, loss := s.tones(it.Side)
 	switch it.Kind {
@@ -80,7 +80,7 @@ func (s *Session) describeItem(it *item) Entry {
 }
 
 func (s *Session) describeVolley(v *item) Entry {
-	from := s.game.Scenario()
+	from := s.appointed
 	text := fmt.Sprintf("%s attacks %s with %s", from.Forces[v.Force].Title, s.Spot(v.At), phrase.Count(v.Amount, "unit"))
 	if v.rounds > 1 {
 		text += fmt.Sprintf(" in %d volleys", v.rounds)

@@ -21,6 +21,8 @@ type post struct {
 	seat  int
 	// minds go by seat.
 	minds map[int]*ai.Commander
+	// vacant is set while the computer stands in for a person who is not at a hosted game.
+	vacant bool
 	desk
 }
 
@@ -36,6 +38,8 @@ type desk struct {
 	news []engine.Event
 	// latest is what the last line of the log was made of, if later events could add to it.
 	latest *item
+	// written counts the lines of the log, those that have dropped off its start included.
+	written int
 	// carriedOn is the last turn, and the seat, at whose start the standing orders were carried on.
 	carriedOn [2]int
 }
@@ -87,7 +91,7 @@ func (s *Session) nearestSeat() scenario.Seat {
 
 // firstShown is a person who has a force that was asked for, or else any person, or else the computer that has one.
 func (s *Session) firstShown(asked func(scenario.Force) bool) int {
-	from := s.game.Scenario()
+	from := s.appointed
 	has := func(p *post) bool {
 		return slices.ContainsFunc(p.Forces, func(name string) bool { return asked(from.Forces[from.ForceIndex(name)]) })
 	}
@@ -117,7 +121,7 @@ func newPost(c Commander, from *scenario.Scenario) *post {
 // followTurn has a commander of several seats look through the one that is to move.
 func (s *Session) followTurn() {
 	next := s.game.NextSeat()
-	s.passing = next != scenario.Nobody && len(s.game.Scenario().TurnOrder) > 0 && s.isSpent(next)
+	s.passing = next != scenario.Nobody && len(s.appointed.TurnOrder) > 0 && s.isSpent(next)
 	for _, p := range s.posts {
 		if !s.passing && slices.Contains(p.seats, next) {
 			p.seat = next
@@ -132,21 +136,21 @@ func (s *Session) followTurn() {
 // isSpent tells a nation that has nothing left, or whose commander has given up.
 func (s *Session) isSpent(seat int) bool {
 	view := s.game.View(seat)
-	return s.commanderOf(s.game.Seats()[seat].Force).Resigning || len(view.Friends()) == 0 && len(view.Cities()) == 0
+	return s.commanderOf(s.seen().Seats()[seat].Force).Resigning || len(view.Friends()) == 0 && len(view.Cities()) == 0
 }
 
-func (s *Session) seatName() string { return s.game.Seats()[s.seat].Name }
+func (s *Session) seatName() string { return s.seen().Seats()[s.seat].Name }
 
 // awaitedSeat is the seat of a commander whose orders the game waits for, or Nobody.
 func (s *Session) awaitedSeat(p *post) int {
-	if i := slices.IndexFunc(p.seats, s.game.Awaits); i >= 0 {
+	if i := slices.IndexFunc(p.seats, s.seen().Awaits); i >= 0 {
 		return p.seats[i]
 	}
 	return scenario.Nobody
 }
 
 // plays tells a commander who has not left the game.
-func (s *Session) plays(p *post) bool { return slices.ContainsFunc(p.seats, s.game.Plays) }
+func (s *Session) plays(p *post) bool { return slices.ContainsFunc(p.seats, s.seen().Plays) }
 
 // Lineup tells who plays what.
 func (s *Session) Lineup() Lineup { return s.lineup }
@@ -172,7 +176,7 @@ func (s *Session) Shown() int { return s.shown }
 
 // Commands tells whether a unit takes its orders from the commander who has the screen, in the seat that is shown.
 func (s *Session) Commands(u *engine.Unit) bool {
-	return s.posts[s.shown].forces[u.Force] && s.game.SeatOf(u.Force) == s.seat
+	return s.posts[s.shown].forces[u.Force] && s.seen().SeatOf(u.Force) == s.seat
 }
 
 // Directs tells whether a location is a city of the commander who has the screen.
@@ -183,7 +187,7 @@ func (s *Session) Directs(at scenario.Location) bool {
 
 // HotSeat tells whether several people share the screen.
 func (s *Session) HotSeat() bool {
-	return !s.IsByMail() && len(slices.DeleteFunc(slices.Clone(s.posts), func(p *post) bool { return p.Computer })) > 1
+	return !s.IsByMail() && !s.apart() && len(slices.DeleteFunc(slices.Clone(s.posts), func(p *post) bool { return p.Computer })) > 1
 }
 
 // due is the commander whose orders come next, or Nobody. The computer gives its orders before any person does, so
@@ -191,39 +195,51 @@ func (s *Session) HotSeat() bool {
 func (s *Session) due() int {
 	due := scenario.Nobody
 	for i, p := range s.posts {
-		if seat := s.awaitedSeat(p); seat == scenario.Nobody || p.Finished == s.game.Turn() && !s.allFinished(seat, nil) {
-			continue
-		}
-		if p.Computer {
+		switch {
+		case !s.owes(i):
+		case p.Computer || p.vacant:
 			return i
-		}
-		if due == scenario.Nobody {
+		case due == scenario.Nobody || i == s.shown && s.apart():
 			due = i
 		}
 	}
 	return due
 }
 
+// apart tells that each person has a screen of their own, so that none waits for another's.
+func (s *Session) apart() bool { return s.guest != nil || s.umpire != nil }
+
+// owes tells whether the game waits for a commander's orders.
+func (s *Session) owes(commander int) bool {
+	if s.guest != nil {
+		return slices.Contains(s.guest.Owing, commander)
+	}
+	p := s.posts[commander]
+	seat := s.awaitedSeat(p)
+	return seat != scenario.Nobody && (p.Finished != s.game.Turn() || s.allFinished(seat, nil)) && (s.umpire == nil || s.umpire.started)
+}
+
 func (s *Session) allFinished(seat int, but *post) bool {
-	return !slices.ContainsFunc(s.posts, func(p *post) bool { return p != but && slices.Contains(p.seats, seat) && p.Finished != s.game.Turn() })
+	return !slices.ContainsFunc(s.posts, func(p *post) bool { return p != but && slices.Contains(p.seats, seat) && p.Finished != s.seen().Turn() })
 }
 
 // finish ends a commander's orders, and the seat's if that was the last of its commanders.
 func (s *Session) finish(p *post) error {
 	s.journal.note(engine.Command{Kind: engine.EndTurn}, s.Moment(), s.Moment())
 	p.Finished, p.Spent = s.game.Turn(), 0
+	s.umpire.note(Act{Finishes: slices.Index(s.posts, p) + 1})
 	s.revision++
 	seat := s.awaitedSeat(p)
 	if !s.allFinished(seat, p) {
 		return nil
 	}
-	return s.apply(engine.Command{Kind: engine.EndTurn, Seat: s.game.Seats()[seat].Name})
+	return s.apply(engine.Command{Kind: engine.EndTurn, Seat: s.seen().Seats()[seat].Name})
 }
 
 // Awaited gives the index of another person, if the game waits for them to take the screen.
 func (s *Session) Awaited() (commander int, waits bool) {
 	due := s.due()
-	return due, due != scenario.Nobody && due != s.shown && !s.computerPlays(due)
+	return due, due != scenario.Nobody && due != s.shown && !s.computerPlays(due) && !s.apart()
 }
 
 // HandOver gives the screen to the person who is awaited: from now on the view, the log and the news are theirs.
@@ -247,7 +263,7 @@ func (s *Session) record(events []engine.Event) {
 	s.hear(events)
 	shown, revision := s.shown, s.revision
 	for i, p := range s.posts {
-		if i != shown && !p.Computer && s.plays(p) {
+		if i != shown && !p.Computer && (s.plays(p) || s.apart()) {
 			s.show(i)
 			s.hear(events)
 			s.show(shown)
@@ -258,12 +274,15 @@ func (s *Session) record(events []engine.Event) {
 
 // TimeLeft is what remains of the time for this turn, if there is a limit.
 func (s *Session) TimeLeft() (left time.Duration, limited bool) {
-	return max(s.lineup.TimeLimit-s.posts[s.shown].Spent, 0), s.lineup.TimeLimit > 0 && !s.Watching() && !s.game.Over()
+	if s.guest != nil {
+		return s.guest.timeLeft(s.lineup.TimeLimit, s.YourTurn())
+	}
+	return max(s.lineup.TimeLimit-s.posts[s.shown].Spent, 0), s.lineup.TimeLimit > 0 && !s.Watching() && !s.seen().Over()
 }
 
 // Spend runs the clock of the person whose turn it is, and tells whether their time is up.
 func (s *Session) Spend(elapsed time.Duration) (timeUp bool) {
-	if s.lineup.TimeLimit == 0 || !s.YourTurn() {
+	if s.lineup.TimeLimit == 0 || !s.YourTurn() || s.guest != nil {
 		return false
 	}
 	p := s.posts[s.shown]
@@ -274,14 +293,18 @@ func (s *Session) Spend(elapsed time.Duration) (timeUp bool) {
 // checkCommand refuses an order to a unit of a fellow commander of the seat. The rules refuse those to other seats.
 func (s *Session) checkCommand(command engine.Command) error {
 	for _, id := range append([]scenario.UnitID{command.Unit}, command.With...) {
-		if u, known := s.View().Unit(id); known && s.game.SeatOf(u.Force) == s.seat && !s.Commands(u) {
+		if u, known := s.View().Unit(id); known && s.seen().SeatOf(u.Force) == s.seat && !s.Commands(u) {
 			return fmt.Errorf("%s takes its orders from %s", u.Name, s.commanderOf(u.Force).Title())
 		}
 	}
 	switch command.Kind {
+	case engine.Build, engine.FlightPath:
+		if _, ours := s.View().CityAt(command.At); ours && !s.Directs(command.At) {
+			return fmt.Errorf("%s takes its orders from %s", s.Spot(command.At), s.commanderOf(s.View().Controller(command.At)).Title())
+		}
 	case engine.Buy, engine.Construct, engine.Improve:
 		if force, _, err := s.View().Quote(command); err == nil && !s.posts[s.shown].forces[force] {
-			return fmt.Errorf("the resources of %s are for %s to spend", s.game.Scenario().Forces[force].Title, s.commanderOf(force).Title())
+			return fmt.Errorf("the resources of %s are for %s to spend", s.appointed.Forces[force].Title, s.commanderOf(force).Title())
 		}
 	}
 	return nil

@@ -35,6 +35,9 @@ func (s *Session) Scores(side int) []int64 {
 
 // Casualties are what a force has lost. They are a secret until the game is over, and nil until then.
 func (s *Session) Casualties() []engine.Casualties {
+	if s.guest != nil {
+		return s.guest.Casualties
+	}
 	if !s.game.Over() {
 		return nil
 	}

@@ -35,12 +35,12 @@ type stored struct {
 
 // Synopsis describes the game as it stands.
 func (s *Session) Synopsis() Synopsis {
-	from := s.game.Scenario()
+	from := s.appointed
 	title := from.Title
 	if title == "" {
 		title = from.Name
 	}
-	return Synopsis{ID: s.id, Title: title, Turn: s.game.Turn(), Over: s.game.Over()}
+	return Synopsis{ID: s.id, Title: title, Turn: s.seen().Turn(), Over: s.seen().Over()}
 }
 
 // Save gives the bytes of an .e2save file.
@@ -113,7 +113,7 @@ func (st *stored) validate(game *engine.Game) error {
 	from := game.Scenario()
 	all := st.Lineup.commandersOf(from)
 	switch {
-	case st.ID == "" || len(st.ID) > 64 || strings.Trim(st.ID, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") != "":
+	case !isIdentity(st.ID):
 		return errors.New("its identity is not a word of capitals and digits")
 	case len(all) > scenario.MaxForces+scenario.MaxSides || st.Shown < 0 || st.Shown >= len(st.Desks):
 		return errors.New("its commanders do not match its sides")
@@ -125,4 +125,9 @@ func (st *stored) validate(game *engine.Game) error {
 		return errors.New("its log has an unknown tone")
 	}
 	return nil
+}
+
+// isIdentity tells a game's identity, which is safe in a file's name.
+func isIdentity(id string) bool {
+	return id != "" && len(id) <= 64 && strings.Trim(id, "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") == ""
 }

@@ -14,7 +14,10 @@ import (
 
 // Session is for one goroutine. It gives out only what its side knows.
 type Session struct {
-	game *engine.Game
+	// game is nil for a guest, and umpire is set for a host.
+	game   *engine.Game
+	guest  *guest
+	umpire *Umpire
 	// setup holds only the options that the person chose, so that a new game follows an edit of the others.
 	setup  engine.Setup
 	lineup Lineup
@@ -95,16 +98,28 @@ func (s *Session) adopt(game *engine.Game) {
 // View is all that the seat knows. A reload replaces it, and so does the turn of another of the person's nations.
 // An unexplored world is laid open once the game is over.
 func (s *Session) View() *engine.View {
-	if s.design.fogless || s.game.Over() && s.game.Scenario().Technology.Rules.Exploration {
+	if s.design.fogless || s.guest == nil && s.game.Over() && s.game.Scenario().Technology.Rules.Exploration {
 		return s.overview()
 	}
-	return s.game.View(s.seat)
+	return s.seen()
+}
+
+// seen is the seat's view with its fog, which also tells all that is public.
+func (s *Session) seen() *engine.View { return s.viewOf(s.seat) }
+
+// viewOf gives a guest the only view that they have.
+func (s *Session) viewOf(seat int) *engine.View {
+	if s.guest != nil {
+		return s.guest.mirror.View()
+	}
+	// An edit may have taken the seat away, and the posts have yet to follow.
+	return s.game.View(min(seat, len(s.game.Seats())-1))
 }
 
 // Watching tells whether the computer plays every side.
 func (s *Session) Watching() bool {
 	return !slices.ContainsFunc(s.posts, func(p *post) bool {
-		return !p.Computer && (s.game.Over() || s.plays(p))
+		return !p.Computer && (s.seen().Over() || s.plays(p))
 	})
 }
 
@@ -119,7 +134,9 @@ func (s *Session) Revision() int { return s.revision }
 // Check tells why Order would refuse a command, or gives nil. The command's Seat may be left out.
 func (s *Session) Check(command engine.Command) error {
 	switch {
-	case s.game.Over():
+	case s.seen().Over(), command.Kind == engine.Resign && s.guest != nil:
+	case s.due() == scenario.Nobody:
+		return errors.New("the game has not begun")
 	case s.Watching():
 		return errors.New("the computer plays every side")
 	case !s.YourTurn() && s.computerPlays(s.due()):
@@ -127,7 +144,9 @@ func (s *Session) Check(command engine.Command) error {
 	case !s.YourTurn():
 		return errors.New("it is the turn of " + s.posts[s.due()].Title())
 	}
-	command.Seat = s.seatName()
+	if command.Seat = s.seatName(); command.Kind == engine.Resign && s.guest != nil && !s.seen().Over() {
+		return nil // the host takes it at any time
+	}
 	if err := s.checkCommand(command); err != nil {
 		return err
 	}
@@ -140,7 +159,9 @@ func (s *Session) Order(command engine.Command) error {
 	if err := s.Check(command); err != nil {
 		return err
 	}
-	command.Seat = s.seatName()
+	if command.Seat = s.seatName(); s.guest != nil {
+		return s.ask(Request{Command: command})
+	}
 	return s.undoably(command, func() error { return s.carryOut(command) })
 }
 
@@ -175,6 +196,7 @@ func (s *Session) apply(command engine.Command) error {
 	events, err := s.game.Apply(command)
 	if err == nil && command.Kind != engine.EndTurn { // finish has noted that
 		s.journal.note(command, s.Moment()-1, s.Moment())
+		s.umpire.note(Act{Command: &command})
 	}
 	s.absorb(events)
 	return err

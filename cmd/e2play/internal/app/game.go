@@ -179,7 +179,7 @@ func (g *Game) offerToResign() {
 	s, who := view.Scenario(), g.Session.Commanders()[g.Session.Shown()]
 	name := s.Sides[view.Side()].Title
 	if byNation(s) {
-		name = command(s, who)
+		name = who.Command(s)
 	}
 	isLeft := func(force scenario.Force) bool {
 		return force.Side == view.Side() && !slices.Contains(who.Forces, force.Name) && view.Plays(s.SeatIndex(force.Name))

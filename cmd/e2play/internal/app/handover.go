@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 	"time"
 
 	"e2/cmd/e2play/internal/ui"
@@ -81,26 +80,11 @@ func (g *Game) drawHandOver(c *ui.Canvas, ready func()) {
 	c.Centred(column.Take(c.Px(60)), large, ui.Text, who.Title())
 	draw.Box(c.Picture, middle(120, c.Px(6)), float64(c.Px(3)), ink)
 	column.Gap(10)
-	c.Centred(column.Take(c.Px(28)), c.Strong, ui.Text, command(s, who))
+	c.Centred(column.Take(c.Px(28)), c.Strong, ui.Text, who.Command(s))
 	column.Gap(24)
 	c.Centred(column.Take(c.Px(24)), c.Body, ui.Muted, "Everyone else, please look away.")
 	column.Gap(24)
 	c.Push(middle(180, c.Px(44)), ui.Binding{Label: "Show my map", Keys: []ui.Key{"Enter"}}, ui.Foremost, ready)
-}
-
-// command names a commander's side, and their forces if they do not have them all.
-func command(s *scenario.Scenario, who session.Commander) string {
-	side := s.SideIndex(who.Side)
-	var titles []string
-	for _, force := range forcesOf(s, side) {
-		if slices.Contains(who.Forces, force.Name) {
-			titles = append(titles, force.Title)
-		}
-	}
-	if len(titles) == len(forcesOf(s, side)) {
-		return s.Sides[side].Title
-	}
-	return s.Sides[side].Title + ": " + strings.Join(titles, ", ")
 }
 
 func forcesOf(s *scenario.Scenario, side int) []scenario.Force {
