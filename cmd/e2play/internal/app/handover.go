@@ -9,7 +9,6 @@ import (
 	"e2/cmd/e2play/internal/ui"
 	"e2/cmd/internal/draw"
 	"e2/cmd/internal/phrase"
-	"e2/cmd/internal/session"
 	"e2/engine/scenario"
 )
 
