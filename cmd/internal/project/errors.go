@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"github.com/google/renameio/v2/maybe"
 )
@@ -61,6 +62,13 @@ func ReadFile(path string) ([]byte, error) {
 	return data, nil
 }
 
+func replace(path string, data []byte, permissions fs.FileMode) error {
+	if runtime.GOOS == "js" {
+		return os.WriteFile(path, data, permissions) // the page stores a file whole as it is closed
+	}
+	return maybe.WriteFile(path, data, permissions)
+}
+
 // WriteFile replaces a file atomically, making its folder if need be.
 func WriteFile(path string, data []byte) error {
 	err := os.MkdirAll(filepath.Dir(path), 0o777)
@@ -68,7 +76,7 @@ func WriteFile(path string, data []byte) error {
 		err = errors.New("it is not a plain file")
 	}
 	if err == nil {
-		err = maybe.WriteFile(path, data, 0o666)
+		err = replace(path, data, 0o666)
 	}
 	if err != nil {
 		return Usagef("cannot write %s: %w", path, cause(err))

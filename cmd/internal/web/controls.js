@@ -1,17 +1,26 @@
-// What the player asks of the page, and what the page keeps from the player. The other half is cmd/e2play/page_js.go.
+// What the player asks of the page. The asking half is cmd/e2play/wasm.
 
 const element = (id) => document.getElementById(id);
 
 const e2page = globalThis.e2page = {
+  canvas: element("canvas"),
   // scenario holds the bytes of a .SCN, and is null on a host's page.
   scenario: null,
   // The player keeps unsaved true while leaving would lose something, and sets received to take a file's name and bytes.
   unsaved: false,
   received: null,
+  // passingSaves is set once there is a save that will not outlast the page.
+  passingSaves: false,
 
   started() {
     element("curtain").hidden = true;
-    if (window === window.top) document.querySelector("canvas").focus();
+    if (window === window.top) e2page.canvas.focus();
+  },
+
+  show(pixels) {
+    const { canvas } = e2page, { width, height } = pixels;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    canvas.getContext("2d", { alpha: false }).putImageData(pixels, 0, 0);
   },
 
   fail(reason) {
@@ -25,6 +34,11 @@ const e2page = globalThis.e2page = {
   tell(news) {
     element("news").textContent = news;
     element("notice").hidden = false;
+  },
+
+  // fill may be refused, as in a frame, and the page then stays as it is.
+  fill(screen) {
+    (screen ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
   },
 
   download(name, bytes) {
@@ -54,21 +68,21 @@ async function receive(file) {
 element("again").onclick = () => location.reload();
 element("dismiss").onclick = () => {
   element("notice").hidden = true;
-  document.querySelector("canvas")?.focus();
+  e2page.canvas.focus();
 };
 
 addEventListener("beforeunload", (event) => {
-  if (e2page.unsaved) event.preventDefault();
+  if (e2page.unsaved || e2page.passingSaves) event.preventDefault();
 });
 
-// These listen before the player's canvas does, which would take every key and every drop for itself.
-addEventListener("keydown", (event) => {
-  const withControl = (event.ctrlKey || event.metaKey) && (/^([rl0=+-]|Tab|PageUp|PageDown)$/i.test(event.key) || event.shiftKey && /^[ij]$/i.test(event.key));
-  if (withControl) event.stopPropagation();
-}, true);
-addEventListener("dragover", (event) => event.preventDefault(), true);
+addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
-  event.stopPropagation();
   receive(event.dataTransfer.files[0]);
-}, true);
+});
+
+e2page.canvas.oncontextmenu = (event) => event.preventDefault();
+e2page.canvas.onpointerdown = (event) => {
+  e2page.canvas.focus();
+  e2page.canvas.setPointerCapture(event.pointerId); // a drag goes on beyond the window's edge
+};

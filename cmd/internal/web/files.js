@@ -37,12 +37,15 @@ async function openShelf(name) {
   };
 }
 
-// passingShelf lasts as long as the page.
-function passingShelf() {
+// passingShelf lasts as long as the page, and tells of each path that is put on it.
+function passingShelf(tell) {
   const files = new Map();
   return {
     get: async (path) => files.get(path),
-    put: async (path, file) => files.set(path, file),
+    async put(path, file) {
+      files.set(path, file);
+      tell(path);
+    },
     remove: async (path) => files.delete(path),
     within: async (prefix) => [...files.keys()].filter((path) => path.startsWith(prefix)),
   };

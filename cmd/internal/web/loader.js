@@ -14,10 +14,6 @@ function checkBrowser() {
   if (!globalThis.WebAssembly?.instantiateStreaming) {
     throw new Trouble("This game needs WebAssembly, which this browser lacks or has turned off. Try a current Firefox, Chrome, Edge or Safari.");
   }
-  if (!document.createElement("canvas").getContext("webgl2")) {
-    throw new Trouble("This game needs WebGL 2, which this browser lacks or has turned off. " +
-      "Turn on graphics acceleration in its settings, or try another browser.");
-  }
 }
 
 const downloads = [manifest.wasm, manifest.glue, manifest.scenario].filter(Boolean);
@@ -91,8 +87,7 @@ async function chooseShelf() {
   } catch {
     e2page.tell("This browser lets the page store nothing, so saves and preferences last only until you leave it. " +
       "To keep a game, choose Download in the Game menu.");
-    e2page.forgetful = true;
-    return passingShelf();
+    return passingShelf((path) => e2page.passingSaves ||= path.endsWith(".e2save"));
   }
 }
 

@@ -132,7 +132,7 @@ func BuildPlayer(ctx context.Context, checkout string) (Player, error) {
 	if len(last) > 0 && os.WriteFile(output, last, 0o666) != nil {
 		_ = os.Remove(output)
 	}
-	if _, err := goTool(ctx, checkout, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, "./cmd/e2play"); err != nil {
+	if _, err := goTool(ctx, checkout, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, "./cmd/e2play/wasm"); err != nil {
 		return Player{}, err
 	}
 	player, err := readPlayer(output, filepath.Join(root, "lib", "wasm", GlueFile))

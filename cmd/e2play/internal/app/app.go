@@ -41,6 +41,8 @@ type App struct {
 	Speaker *audio.Speaker
 	// Log takes a line for each reload.
 	Log io.Writer
+	// Tab is nil outside a browser.
+	Tab Tab
 
 	screens []Screen
 	// drawn is the screen of the last frame. No other gets input, since the person has not seen it.
@@ -130,7 +132,7 @@ func (a *App) Update(in ui.Input) {
 		return
 	}
 	in.Pressed = a.nextKey(in.Pressed)
-	if len(in.Dropped) > 0 {
+	if !a.inTab() && len(in.Dropped) > 0 {
 		a.takeDrop(in.Dropped[0])
 	} else if slices.Contains(in.Pressed, fullScreenKey) {
 		a.switchFullScreen()

@@ -87,7 +87,11 @@ func (g *Game) newTable() *table.Table {
 	t.Host(setUpGame, g.SetUp)
 	t.Host(showResult, g.showResult)
 	t.Host(resign, g.offerToResign)
-	t.Host(quit, func() { g.safely(g.app.Quit) })
+	if !g.app.inTab() {
+		t.Host(quit, g.quit)
+	} else {
+		t.Host(downloadGame, g.download)
+	}
 	if g.app.screens[0] != Screen(g) {
 		t.Host(leaveGame, g.leave)
 	}
@@ -95,6 +99,13 @@ func (g *Game) newTable() *table.Table {
 		t.Brief()
 	}
 	return t
+}
+
+// quit does nothing in a tab, which is the browser's to close.
+func (g *Game) quit() {
+	if !g.app.inTab() {
+		g.safely(g.app.Quit)
+	}
 }
 
 func (g *Game) leave() {
@@ -137,7 +148,7 @@ func (g *Game) Update(in ui.Input) {
 	case anotherIsAwaited:
 		g.handOver()
 	case g.Session.YourTurn() || g.Session.Watching():
-		g.saveEachTurn()
+		g.saveEachTurn(in.Now)
 	}
 }
 

@@ -23,7 +23,7 @@ func (g *Game) handOver() {
 		g.takeSeat(screen.now)
 	}
 	since := g.lastTick
-	screen.keys = map[ui.Key]func(){"Ctrl+Q": func() { g.safely(g.app.Quit) }, "Enter": func() {
+	screen.keys = map[ui.Key]func(){"Ctrl+Q": g.quit, "Enter": func() {
 		if screen.now.Sub(since) > strayKeyTime {
 			ready()
 		}

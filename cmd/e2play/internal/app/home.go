@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"sync"
 
 	"e2/cmd/e2play/internal/store"
@@ -20,12 +21,19 @@ type home struct {
 	latest   store.Save
 	entries  ui.List
 	backdrop painting[image.Point]
+	// A web page has its own of these.
+	offers  func() []homeEntry
+	banner  func(*ui.Column)
+	scenery func(size image.Point) *image.RGBA
 }
 
 // ShowHome lays the main screen on the stack.
 func (a *App) ShowHome() {
 	h := &home{app: a}
 	h.title, h.paint = "E2", h.draw
+	h.offers, h.banner, h.keys = h.menu, drawName, map[ui.Key]func(){"Ctrl+Q": a.Quit}
+	field := sync.OnceValue(func() *scenario.Scenario { return bundled("waterloo")[0].scenario })
+	h.scenery = func(size image.Point) *image.RGBA { return backdrop(field(), size) }
 	h.Resume()
 	a.Push(h)
 }
@@ -45,44 +53,59 @@ type homeEntry struct {
 	do            func()
 }
 
-func (h *home) menu() []homeEntry {
-	a := h.app
+func (h *home) continueEntry() homeEntry {
 	resume := homeEntry{"Continue", "No game is under way", "C", nil}
 	if h.latest.Path != "" {
 		resume.detail = fmt.Sprintf("%s, turn %d", h.latest.Title, h.latest.Turn)
-		resume.do = a.Continue
+		resume.do = h.app.Continue
 	}
-	return []homeEntry{
-		resume,
+	return resume
+}
+
+func (h *home) menu() []homeEntry {
+	a := h.app
+	return slices.Concat([]homeEntry{
+		h.continueEntry(),
 		{"New game", "Choose a battle and a side", "N", func() { a.browse(nil) }},
+	}, h.keepingEntries(), []homeEntry{{"Quit", "", "Q", a.Quit}})
+}
+
+// keepingEntries lead to what the store keeps.
+func (h *home) keepingEntries() []homeEntry {
+	a := h.app
+	return []homeEntry{
 		{"Load", "Go on with a saved game", "L", a.ShowSaves},
 		{"Histories", "Commanders and their battles", "H", a.ShowHistories},
 		{"Preferences", "Sound, pace, map and window", "P", a.showPreferences},
-		{"Quit", "", "Q", a.Quit},
 	}
 }
 
+func drawName(c *ui.Column) {
+	name := c.Font(draw.Bold, 96)
+	name.Draw(c.Picture, c.Take(name.LineHeight()-c.Px(14)).Min.Sub(image.Pt(c.Px(7), 0)), ui.Accent, "E2")
+	c.Line(c.Font(draw.Italic, 19), ui.Text, "Battles, one turn at a time")
+}
+
 func (h *home) draw(c *ui.Canvas) {
-	whole, menu := c.Picture.Rect, h.menu()
+	whole, menu := c.Picture.Rect, h.offers()
 	size := whole.Size()
-	h.backdrop.want(h.app, size, func() *image.RGBA { return backdrop(size) })
+	h.backdrop.want(h.app, size, func() *image.RGBA { return h.scenery(size) })
 	if h.backdrop.picture != nil {
 		paste(c.Picture, whole.Min, h.backdrop.picture)
 	}
 	const rowHeight = 58
-	name, left := c.Font(draw.Bold, 96), whole.Min.X+whole.Dx()/14
-	height := name.LineHeight() + c.Px(64) + len(menu)*c.Px(rowHeight)
-	column := c.Column(image.Rect(left, whole.Min.Y+(whole.Dy()-height)*2/5, left+min(c.Px(320), whole.Dx()*3/10), whole.Max.Y))
+	left, width := whole.Min.X+whole.Dx()/14, min(c.Px(320), whole.Dx()*3/10)
+	height := c.Measure(width-c.Px(18), h.banner) + c.Px(54) + len(menu)*c.Px(rowHeight)
+	// A title that is too long loses its top, and not the menu its foot.
+	column := c.Column(image.Rect(left, whole.Min.Y+min((whole.Dy()-height)*2/5, whole.Dy()-height), left+width, whole.Max.Y))
 	column.Beside(c.Px(18), func(c *ui.Column) {
-		name.Draw(c.Picture, c.Take(name.LineHeight()-c.Px(14)).Min.Sub(image.Pt(c.Px(7), 0)), ui.Accent, "E2")
-		c.Line(c.Font(draw.Italic, 19), ui.Text, "Battles, one turn at a time")
+		h.banner(c)
 		c.Gap(14)
 		rule := c.Take(c.Px(2))
 		rule.Max.X = rule.Min.X + c.Px(56)
 		draw.Fill(c.Picture, rule, ui.Accent)
 		c.Gap(28)
 	})
-	h.keys = map[ui.Key]func(){"Ctrl+Q": h.app.Quit}
 	for _, entry := range menu {
 		h.keys[entry.key] = entry.do
 	}
@@ -113,15 +136,17 @@ func (e homeEntry) draw(c *ui.Canvas, r image.Rectangle) {
 	column.Line(c.Small, detail, e.detail)
 }
 
-var backdropScenario = sync.OnceValue(func() *scenario.Scenario { return bundled("waterloo")[0].scenario })
-
 // backdrop is a battlefield that fills the window, and falls into shadow behind the menu.
-func backdrop(size image.Point) *image.RGBA {
-	s := backdropScenario()
-	cell := max(size.X*5/6/s.Map.Width, size.Y/s.Map.Height) + 1
-	field, picture := draw.Scenario(s, cell), image.NewRGBA(image.Rectangle{Max: size})
+func backdrop(s *scenario.Scenario, size image.Point) *image.RGBA {
+	// A map far from the window's shape would have to be painted many times the window's size to fill it.
+	cell := min(max(size.X*5/6/s.Map.Width, size.Y/s.Map.Height), 2*draw.CellWithin(s.Map, size)) + 1
+	return shaded(draw.Scenario(s, cell), size, size.X/6+1)
+}
+
+func shaded(field *image.RGBA, size image.Point, left int) *image.RGBA {
+	picture := image.NewRGBA(image.Rectangle{Max: size})
 	draw.Fill(picture, picture.Rect, ui.Backdrop)
-	paste(picture, image.Pt(size.X/6+1, (size.Y-field.Rect.Dy())/2), field)
+	paste(picture, image.Pt(left, (size.Y-field.Rect.Dy())/2), field)
 	for x := range size.X {
 		lit := min(max((float64(x)/float64(size.X)-0.3)/0.36, 0), 1)
 		draw.Fill(picture, image.Rect(x, 0, x+1, size.Y), draw.Fade(ui.Backdrop, 1-0.88*lit*lit*(3-2*lit)))

@@ -73,8 +73,9 @@ func (p *preferences) draw(c *ui.Canvas) {
 			p.drawPlay(left)
 			p.drawSound(left)
 			p.drawWindow(left)
-			p.drawMap(right)
-			p.drawDesign(right)
+			if p.drawMap(right); !p.app.inTab() {
+				p.drawDesign(right)
+			}
 			c.Free.Min.Y = max(left.Free.Min.Y, right.Free.Min.Y)
 		})
 	}, ui.Choice{Label: "Restore the defaults", Do: p.restore}, ui.Choice{Label: "Done", Key: "Esc", Look: ui.Foremost, Do: p.app.Pop})

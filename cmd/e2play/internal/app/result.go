@@ -47,7 +47,7 @@ func (g *Game) showResult() {
 	r := &resultScreen{interlude: interlude{game: g}, session: g.Session}
 	r.paint = r.draw
 	r.reloaded = g.app.Pop // the table has the new game, or the errors
-	r.keys = map[ui.Key]func(){"S": r.save, "Ctrl+S": r.save, "Ctrl+Q": func() { g.safely(g.app.Quit) }}
+	r.keys = map[ui.Key]func(){"S": r.save, "Ctrl+S": r.save, "Ctrl+Q": g.quit}
 	g.app.Push(r)
 }
 

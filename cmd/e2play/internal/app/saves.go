@@ -53,6 +53,13 @@ func (a *App) OpenSave(save store.Save) {
 		a.Top().Desk().Tell("The game cannot be opened", err.Error())
 		return
 	}
+	if g := a.playInstead(opened); !save.Automatic {
+		g.Path = save.Path
+	}
+}
+
+// playInstead takes the place of any game that is open, and of the list of saves.
+func (a *App) playInstead(opened *session.Session) *Game {
 	if i := slices.IndexFunc(a.screens, func(s Screen) bool {
 		_, isGame := s.(*Game)
 		_, isList := s.(*savesScreen)
@@ -60,9 +67,7 @@ func (a *App) OpenSave(save store.Save) {
 	}); i >= 0 {
 		a.drop(i)
 	}
-	if g := a.Play(opened, nil); !save.Automatic {
-		g.Path = save.Path
-	}
+	return a.Play(opened, nil)
 }
 
 func load(path string) (*session.Session, error) {
@@ -84,7 +89,7 @@ func (s *savesScreen) open(row int) { s.app.OpenSave(s.saves[row]) }
 
 func (s *savesScreen) offerToDelete() {
 	row := s.list.Chosen
-	s.desk.Confirm("Delete this save?", s.saves[row].Path+" will be gone for good.", "Delete", func() {
+	s.desk.Confirm("Delete this save?", s.app.placeOf(s.saves[row])+" will be gone for good.", "Delete", func() {
 		if err := os.Remove(s.saves[row].Path); err != nil {
 			s.desk.Tell("The save was not deleted", err.Error())
 			return
@@ -115,7 +120,7 @@ func (s *savesScreen) draw(c *ui.Canvas) {
 			Label: func(row int) string { return s.saves[row].Name() },
 		})
 		s.drawChosen(c.Column(rest))
-	}, remove, ui.Choice{Label: "Back", Key: "Esc", Do: s.app.Pop}, open)
+	}, append(s.transfers(), remove, ui.Choice{Label: "Back", Key: "Esc", Do: s.app.Pop}, open)...)
 }
 
 func (s *savesScreen) drawRow(c *ui.Canvas, r image.Rectangle, row int) {
@@ -135,7 +140,7 @@ func (s *savesScreen) drawChosen(c *ui.Column) {
 	save := s.saves[s.list.Chosen]
 	if s.err != nil {
 		c.Line(c.Title, ui.Text, save.Name())
-		c.Paragraph(c.Body, ui.Bad, save.Path+": "+s.err.Error())
+		c.Paragraph(c.Body, ui.Bad, s.app.placeOf(save)+": "+s.err.Error())
 		return
 	}
 	view := s.opened.View()

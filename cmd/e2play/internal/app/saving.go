@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/ui"
@@ -21,6 +22,7 @@ type moment struct {
 type saves struct {
 	// last is the latest moment that is safe in some file, and tried the one at which a turn's autosave was last made.
 	last, tried moment
+	triedAt     time.Time
 	// failing is set once the person has been told that autosaves fail.
 	failing bool
 }
@@ -52,6 +54,10 @@ func (g *Game) writeTo(path string, file []byte) error {
 
 // explain tells why a save failed, and offers another place. If that works it goes on with then, which may be nil.
 func (g *Game) explain(desk *ui.Desk, err error, then func(), more ...ui.Choice) {
+	if g.app.inTab() {
+		g.explainInTab(desk, err, then, more...)
+		return
+	}
 	desk.Open(&ui.Dialog{
 		Title: "The game was not saved", Width: 560,
 		Text:    "E2 " + err.Error() + ".\n\nThe game is still open, and any earlier save is as it was.",
@@ -67,6 +73,9 @@ func (g *Game) saveAs(desk *ui.Desk, then func()) {
 		path := strings.TrimSpace(name.Text)
 		if path == "" {
 			return suggested
+		}
+		if g.app.inTab() {
+			path = strings.ReplaceAll(path, "/", "-") // there is no other place
 		}
 		if !project.HasExtension(path, store.SaveExtension) {
 			path += store.SaveExtension
@@ -89,11 +98,15 @@ func (g *Game) saveAs(desk *ui.Desk, then func()) {
 			folder, _ := filepath.Abs(g.Folder) // it is only shown
 			name.Draw(c.Canvas, c.Take(c.RowHeight()))
 			c.Gap(8)
+			if g.app.inTab() {
+				c.Paragraph(c.Small, ui.Muted, "The game is kept in this browser. Download, in the Game menu, makes a file of it.")
+				return
+			}
 			c.Paragraph(c.Small, ui.Muted, "Type a name to save in "+folder+", or the whole path of another place.")
 		},
 		Buttons: []ui.Choice{{Label: "Cancel"}, {Label: "Save", Look: ui.Foremost, Do: func() {
 			if _, err := os.Lstat(chosen()); err == nil && chosen() != g.Path {
-				desk.Confirm("Replace this save?", "There is a file "+chosen()+" already.", "Replace", save)
+				desk.Confirm("Replace this save?", "There is a file "+g.app.placeOf(store.Save{Path: chosen()})+" already.", "Replace", save)
 			} else {
 				save()
 			}
@@ -112,13 +125,17 @@ func (g *Game) autosave() error {
 	return err
 }
 
-// saveEachTurn autosaves as a commander's turn begins. It tells of a failure once, and goes on trying.
-func (g *Game) saveEachTurn() {
+// saveEachTurn autosaves as a commander's turn begins, and in a tab after orders too. It tells of a failure once, and
+// goes on trying.
+func (g *Game) saveEachTurn(clock time.Time) {
 	now := g.moment()
-	if now.steps = 0; now == g.saves.tried {
+	if !g.app.inTab() || clock.Sub(g.saves.triedAt) < tabSaveGap {
+		now.steps = g.saves.tried.steps
+	}
+	if now == g.saves.tried {
 		return
 	}
-	g.saves.tried = now
+	g.saves.tried, g.saves.triedAt = g.moment(), clock
 	err := g.autosave()
 	if err != nil && !g.saves.failing {
 		g.explain(g.Desk(), err, nil)

@@ -88,7 +88,9 @@ func (g *Game) setUp(from store.Setup, seed string) *setupScreen {
 		interlude: interlude{game: g}, options: map[string]bool{}, parallel: from.Parallel, minutes: min(max(from.Minutes, 0), longestLimit),
 		seed: ui.TextField{Text: seed, Placeholder: "A new one", Most: 20}, autosave: g.app.Preferences.Autosave,
 	}
-	s.venue, s.venues = atThisScreen{}, g.app.venues()
+	if s.venue = (atThisScreen{}); !g.app.inTab() {
+		s.venues = g.app.venues()
+	}
 	s.industry, s.visibility = map[string]scenario.Fixed{}, from.Visibility
 	maps.Copy(s.options, from.Options)
 	maps.Copy(s.industry, from.Industry)

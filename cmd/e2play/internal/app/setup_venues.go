@@ -59,7 +59,11 @@ func (atThisScreen) objection(*setupScreen) string { return "" }
 
 func (atThisScreen) drawPlay(s *setupScreen, c *ui.Column) {
 	s.seed.Draw(c.Canvas, c.Field("Seed of the luck"))
-	c.Checkbox(c.Field("Autosave"), "Each turn, and on closing", s.autosave, func(on bool) { s.autosave = on })
+	when := "Each turn, and on closing"
+	if s.game.app.inTab() {
+		when = "As you play, in this browser"
+	}
+	c.Checkbox(c.Field("Autosave"), when, s.autosave, func(on bool) { s.autosave = on })
 }
 
 func (atThisScreen) start(s *setupScreen, setup engine.Setup, lineup session.Lineup) {

@@ -115,15 +115,19 @@ func newestFirst(saves []Save) []Save {
 	return saves
 }
 
-// UnusedPath names a save that spares those of earlier games. The name may come from a received file, so it is not
-// trusted as a path.
-func UnusedPath(folder, name string) string {
-	stem := strings.Map(func(r rune) rune {
+// SaveName makes a file's name of one that may come from a received file, and so is not trusted as a path.
+func SaveName(name string) string {
+	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {
 			return unicode.ToLower(r)
 		}
 		return '_'
-	}, fmt.Sprintf("%.48s", name))
+	}, fmt.Sprintf("%.48s", name)) + SaveExtension
+}
+
+// UnusedPath names a save that spares those of earlier games.
+func UnusedPath(folder, name string) string {
+	stem := strings.TrimSuffix(SaveName(name), SaveExtension)
 	path := filepath.Join(folder, stem+SaveExtension)
 	for n := 2; ; n++ {
 		if _, err := os.Lstat(path); err != nil {

@@ -71,6 +71,17 @@ func Register(added ...Command) {
 	}
 }
 
+// MoveKeys gives every command other keys in the place of some. It is for before the first table.
+func MoveKeys(moves map[ui.Key]ui.Key) {
+	for _, command := range commands {
+		command.Keys = slices.Clone(command.Keys)
+		for i, key := range command.Keys {
+			command.Keys[i] = cmp.Or(moves[key], key)
+		}
+		Register(command)
+	}
+}
+
 // Hosted makes a command of the shell's, which shows on a table once Host has said what it does there.
 func Hosted(command Command) Command {
 	command.Shown = func(t *Table) bool { return t.hosted[command.Action] != nil }
