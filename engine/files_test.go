@@ -2,9 +2,12 @@ package engine_test
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/binary"
 	"flag"
+	"fmt"
 	"hash/crc32"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,7 +20,7 @@ import (
 	"e2/iconlib"
 )
 
-var update = flag.Bool("update", false, "rewrite the samples of the current format")
+var update = flag.Bool("update", false, "rewrite the checksums of the built files")
 
 // recode reads each kind of file and writes it again.
 var recode = map[string]func([]byte) ([]byte, error){
@@ -62,20 +65,24 @@ func builtFiles(t *testing.T) map[string][]byte {
 	}
 }
 
-// The samples were built on one machine and are compared on all, so this also holds the bytes to being the same everywhere.
-func TestFilesHaveTheBytesOfTheirSamples(t *testing.T) {
-	for name, file := range builtFiles(t) {
-		if *update {
-			if err := os.WriteFile(filepath.Join("testdata", "format1", name), file, 0o666); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if !bytes.Equal(file, sample(t, name)) {
-			t.Errorf("%s differs from its sample", name)
-		}
-		if again, err := recode[name](sample(t, name)); err != nil || !bytes.Equal(again, sample(t, name)) {
+// The sums were taken on one machine and are compared on all. cmd/internal/compatibility opens the samples, which never change.
+func TestFilesHaveTheSameBytesEverywhere(t *testing.T) {
+	const path = "testdata/built.sha256"
+	var sums []byte
+	files := builtFiles(t)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(files[name]), name)
+		if again, err := recode[name](files[name]); err != nil || !bytes.Equal(again, files[name]) {
 			t.Errorf("%s does not open whole (%v)", name, err)
 		}
+	}
+	if *update {
+		if err := os.WriteFile(path, sums, 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if want, err := os.ReadFile(path); !bytes.Equal(sums, want) {
+		t.Errorf("the sums are not those of %s (%v); if the change is meant, run with -update\n%s", path, err, sums)
 	}
 }
 
@@ -133,7 +140,7 @@ func TestBadFilesAreNamedForWhatTheyAre(t *testing.T) {
 }
 
 func TestASectionOfALaterReleaseIsSkipped(t *testing.T) {
-	good := sample(t, "melee.SCN")
+	good := melee(t).Encode()
 	longer := reseal(slices.Concat(good[:len(good)-4], []byte("NEWS\x00\x00\x00\x02hi"), make([]byte, 4)))
 	if again, err := recode["melee.SCN"](longer); err != nil || !bytes.Equal(again, good) {
 		t.Errorf("%v", err)
