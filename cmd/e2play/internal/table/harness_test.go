@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"e2/cmd/e2play/internal/ui"
+	"e2/cmd/internal/draw"
 	"e2/cmd/internal/project"
 	"e2/cmd/internal/session"
 	"e2/engine"
@@ -42,6 +43,9 @@ scenario skirmish {
 }
 `
 
+// sharedTerrain saves painting the same ground for every test, which would be most of their time.
+var sharedTerrain draw.Terrain
+
 // player works a table as a person would, on a clock of its own.
 type player struct {
 	testing.TB
@@ -69,6 +73,7 @@ func sitAt(t testing.TB, b session.Build, sequencing engine.Sequencing, seats se
 		p.saved = file
 		return "game.e2save", nil
 	})
+	p.terrain = &sharedTerrain
 	p.tick()
 	if !p.session.Watching() {
 		p.wait()

@@ -85,7 +85,7 @@ func (t *Table) replayFrom(turn int) {
 	if t.front() == nil {
 		r := &replay{Tape: t.session.Replay(turn), behind: t, revision: t.session.Revision()}
 		t.replayer = &Table{
-			session: r.Session, replay: r, stale: true, now: t.now, canvas: t.canvas, camera: t.camera, pointer: pointer{over: t.pointer.over},
+			terrain: t.terrain, session: r.Session, replay: r, stale: true, now: t.now, canvas: t.canvas, camera: t.camera, pointer: pointer{over: t.pointer.over},
 			display: t.display, speaker: t.speaker,
 		}
 		t.replayer.resetStage()

@@ -59,7 +59,7 @@ type Table struct {
 	replayer *Table
 	replay   *replay
 
-	terrain  draw.Terrain
+	terrain  *draw.Terrain
 	counters draw.Counters
 	speaker  *audio.Speaker
 	designer designer
@@ -68,7 +68,7 @@ type Table struct {
 // New lays out a session, with its first idle unit selected.
 func New(s *session.Session, save func([]byte) (string, error)) *Table {
 	t := &Table{session: s, save: save, stale: true, display: store.Defaults().Display, pointer: pointer{over: scenario.Nowhere()}}
-	t.designer.findings = s.Findings()
+	t.terrain, t.designer.findings = &draw.Terrain{}, s.Findings()
 	t.resetStage()
 	t.selectFirst()
 	return t
