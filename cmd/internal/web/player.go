@@ -53,7 +53,7 @@ func FindPlayer(ctx context.Context, building func()) (Player, error) {
 	if building != nil {
 		defer time.AfterFunc(3*time.Second, building).Stop()
 	}
-	return BuildPlayer(ctx, checkout)
+	return buildPlayer(ctx, checkout, true)
 }
 
 // search is where to look: a checkout that was named, beside a program, and in the checkouts that hold some folders.
@@ -112,6 +112,10 @@ func readPlayer(wasm, glue string) (p Player, err error) {
 // BuildPlayer builds the player from the checkout in a folder, with the go on the PATH. The same source and Go give the
 // same bytes. A release holds its Wasm and Glue as WasmFile and GlueFile, beside e2c.
 func BuildPlayer(ctx context.Context, checkout string) (Player, error) {
+	return buildPlayer(ctx, checkout, false)
+}
+
+func buildPlayer(ctx context.Context, checkout string, keep bool) (Player, error) {
 	checkout, err := filepath.Abs(checkout)
 	if err != nil {
 		return Player{}, err
@@ -136,7 +140,7 @@ func BuildPlayer(ctx context.Context, checkout string) (Player, error) {
 		return Player{}, err
 	}
 	player, err := readPlayer(output, filepath.Join(root, "lib", "wasm", GlueFile))
-	if err == nil && cached != "" && !bytes.Equal(player.Wasm, last) {
+	if err == nil && keep && cached != "" && !bytes.Equal(player.Wasm, last) {
 		_ = project.WriteFile(cached, player.Wasm)
 	}
 	return player, err
@@ -157,7 +161,7 @@ func goTool(ctx context.Context, checkout string, args ...string) (string, error
 	var complaints strings.Builder
 	command := exec.CommandContext(ctx, "go", args...)
 	command.Dir, command.Stderr = checkout, &complaints
-	command.Env = append(command.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off")
+	command.Env = append(command.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-trimpath")
 	output, err := command.Output()
 	switch {
 	case errors.Is(err, exec.ErrNotFound):
