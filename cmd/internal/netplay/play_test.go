@@ -13,7 +13,6 @@ import (
 	"e2/engine"
 	"e2/engine/ai"
 	"e2/examples"
-	"e2/lang"
 )
 
 // play gives a few of the orders that the computer would, from the guest's own view, and ends the turn.
@@ -34,41 +33,32 @@ func (p *player) play(orders int) {
 }
 
 func TestEveryBundledGameIsPlayedByGuests(t *testing.T) {
-	entries, _ := fs.Glob(examples.Files, "*/*.e2")
-	played := map[string]bool{}
-	for _, entry := range entries {
-		if source, _ := fs.ReadFile(examples.Files, entry); !bytes.Contains(source, []byte("\nscenario ")) {
-			continue
-		}
-		for _, s := range lang.Compile(examples.Files, entry).Scenarios {
-			played[s.Name] = true
-			t.Run(s.Name, func(t *testing.T) {
-				t.Parallel()
-				var lineup session.Lineup
-				for _, side := range s.Rivals()[:2] {
-					lineup.Commanders = append(lineup.Commanders, session.Commander{Side: s.Sides[side].Name})
-				}
-				h := hostOf(t, session.New(s, engine.Setup{Seed: 1}, lineup))
-				players := []*player{h.join(0, "Ann"), h.join(1, "Bo")}
-				eventually(t, "a turn was played", func() bool {
-					for _, p := range players {
-						if p.game.Think(0); p.game.YourTurn() && p.game.View().Turn() < 2 {
-							p.play(6)
-						}
-					}
-					return h.Synopsis().Turn == 2
-				})
+	folders, _ := fs.ReadDir(examples.Files, ".")
+	for _, folder := range folders {
+		t.Run(folder.Name(), func(t *testing.T) {
+			t.Parallel()
+			s := compile(t, examples.Files, folder.Name()+"/"+folder.Name()+".e2")
+			var lineup session.Lineup
+			for _, side := range s.Rivals()[:2] {
+				lineup.Commanders = append(lineup.Commanders, session.Commander{Side: s.Sides[side].Name})
+			}
+			h := hostOf(t, session.New(s, engine.Setup{Seed: 1}, lineup))
+			players := []*player{h.join(0, "Ann"), h.join(1, "Bo")}
+			eventually(t, "a turn was played", func() bool {
 				for _, p := range players {
-					p.until("the guest knew what the host says that they do", func() bool {
-						truth, err := engine.Load(h.Save())
-						return err == nil && len(p.game.Log()) > 0 && bytes.Equal(p.game.View().Report(), truth.View(p.game.View().Seat()).Report())
-					})
+					if p.game.Think(0); p.game.YourTurn() && p.game.View().Turn() < 2 {
+						p.play(6)
+					}
 				}
+				return h.Synopsis().Turn == 2
 			})
-		}
-	}
-	if folders, _ := fs.ReadDir(examples.Files, "."); len(played) < len(folders) {
-		t.Errorf("only %v were played, of %d folders", played, len(folders))
+			for _, p := range players {
+				p.until("the guest knew what the host says that they do", func() bool {
+					truth, err := engine.Load(h.Save())
+					return err == nil && len(p.game.Log()) > 0 && bytes.Equal(p.game.View().Report(), truth.View(p.game.View().Seat()).Report())
+				})
+			}
+		})
 	}
 }
 

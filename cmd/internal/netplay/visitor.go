@@ -62,7 +62,7 @@ func (v *visitor) attend(ctx context.Context, name string) {
 	defer hangUp()
 	// A game that has stopped says so through its channel.
 	_ = v.game.change(func() error { v.game.admit(v, name); return nil })
-	defer v.game.change(func() error { v.game.release(v); return nil })
+	defer v.leave()
 	go func() {
 		defer hangUp()
 		v.listen(ctx)
@@ -70,6 +70,8 @@ func (v *visitor) attend(ctx context.Context, name string) {
 	go v.watch(ctx)
 	v.speak(ctx)
 }
+
+func (v *visitor) leave() { _ = v.game.change(func() error { v.game.release(v); return nil }) }
 
 func (v *visitor) listen(ctx context.Context) {
 	for {
@@ -115,6 +117,7 @@ func (v *visitor) watch(ctx context.Context) {
 		wait, cancel := context.WithTimeout(ctx, v.patience)
 		err := v.conn.Ping(wait)
 		if cancel(); err != nil && ctx.Err() == nil {
+			v.leave() // closing waits for an answer too
 			v.conn.Close(websocket.StatusPolicyViolation, fmt.Sprintf("the guest has not answered for %v", v.patience))
 			return
 		}
