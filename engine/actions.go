@@ -10,7 +10,7 @@ func (g *Game) performAll(f firing, actions []scenario.Action) {
 	f.foreseen = false
 	for i := range actions {
 		if f.paced && hasOwnMoment(&actions[i]) {
-			g.postpone(f, &actions[i], g.TurnNumber)
+			g.postpone(f, &actions[i], g.status.TurnNumber)
 		} else {
 			g.perform(f, &actions[i])
 		}
@@ -18,7 +18,7 @@ func (g *Game) performAll(f firing, actions []scenario.Action) {
 }
 
 func (g *Game) perform(f firing, action *scenario.Action) {
-	if g.Ended || g.isOut(action) {
+	if g.status.Ended || g.isOut(action) {
 		return
 	}
 	g.surprises++
@@ -28,14 +28,14 @@ func (g *Game) perform(f firing, action *scenario.Action) {
 			g.performAll(f, action.Actions)
 		}
 	case scenario.After:
-		g.postpone(f, action, g.TurnNumber+action.Turns)
+		g.postpone(f, action, g.status.TurnNumber+action.Turns)
 	case scenario.ChangeWeather:
 		g.changeWeather(action, f.foreseen)
 	case scenario.Replace:
 		g.replace(action)
 	case scenario.Reinforce:
 		if allCame := g.reinforce(action, g.script.arriving[arrival{action, f.occasion}]); !allCame && action.Entry == scenario.WhenControlled {
-			g.postpone(f, action, g.TurnNumber)
+			g.postpone(f, action, g.status.TurnNumber)
 		}
 	case scenario.Message:
 		readers := everyone
@@ -44,7 +44,7 @@ func (g *Game) perform(f firing, action *scenario.Action) {
 		}
 		g.emit(Event{Kind: Announced, Side: action.Side, Text: action.Text}, readers)
 	case scenario.Award:
-		g.Tallies[action.Side].Awards += int64(action.Points)
+		g.status.Tallies[action.Side].Awards += int64(action.Points)
 		g.emit(Event{Kind: Awarded, Side: action.Side, Amount: action.Points}, everyone)
 	case scenario.Grant:
 		g.grant(action.Force, action.Points)
@@ -61,7 +61,7 @@ func (g *Game) perform(f firing, action *scenario.Action) {
 	case scenario.Reveal:
 		g.watchOver(action.Side, action.Areas)
 	case scenario.GivePlan:
-		g.givePlan(action, g.TurnNumber, f.foreseen)
+		g.givePlan(action, g.status.TurnNumber, f.foreseen)
 	case scenario.Win:
 		g.end(action.Side, action.Text)
 	}
@@ -89,7 +89,7 @@ func (g *Game) damage(action *scenario.Action) {
 }
 
 func (g *Game) changeMap(action *scenario.Action) {
-	g.MapChanges = append(g.MapChanges, *action)
+	g.memory.MapChanges = append(g.memory.MapChanges, *action)
 	g.repaint(action)
 	g.redrawZones(action.Route)
 	g.correctCharts(action)

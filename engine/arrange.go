@@ -19,7 +19,7 @@ type Arrangement struct {
 // Arrange changes a unit outside the rules. Given a location, one that is yet to arrive comes now; a strength at the
 // kill level destroys it, and is nobody's kill. Like a reload it opens a chapter, so the log still replays.
 func (g *Game) Arrange(name string, a Arrangement) ([]Event, error) {
-	if g.Ended {
+	if g.status.Ended {
 		return nil, errors.New("the game is over")
 	}
 	p, coming := g.byName[name], g.script.named[name]

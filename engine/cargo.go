@@ -83,8 +83,8 @@ func (g *Game) place(p *piece, at scenario.Location, carrier *Unit) (cargo []*pi
 		if i > 0 {
 			g.lift(&moved.Unit)
 		}
-		g.Arrivals++
-		moved.At, moved.arrival = at, g.Arrivals
+		g.memory.Arrivals++
+		moved.At, moved.arrival = at, g.memory.Arrivals
 		g.put(&moved.Unit)
 	}
 	return cargo

@@ -74,10 +74,10 @@ func (g *Game) settleCity(cell int) {
 		delete(v.cities, cell)
 	}
 	if !g.isCity(cell) || g.control[cell] == 0 {
-		delete(g.Cities, cell)
+		delete(g.memory.Cities, cell)
 		return
 	}
-	city, known := g.Cities[cell]
+	city, known := g.memory.Cities[cell]
 	if at := g.ground.Location(cell); !known || city.Type < 0 || !g.CanBuild(at, city.Type) {
 		city.At, city.Type, city.Work, city.Repeating = at, -1, 0, false
 		for unitType := len(g.tech.Types) - 1; unitType >= 0; unitType-- {
@@ -91,17 +91,17 @@ func (g *Game) settleCity(cell int) {
 
 func (g *Game) keepCity(city City) {
 	cell := g.ground.Index(city.At)
-	g.Cities[cell], g.views[g.commanders[g.control[cell]-1]].cities[cell] = city, city
+	g.memory.Cities[cell], g.views[g.commanders[g.control[cell]-1]].cities[cell] = city, city
 }
 
 // settleCities is for when any location may have become a city, or ceased to be one.
 func (g *Game) settleCities() {
 	if g.cityCells = nil; g.tech.Cities == nil {
-		clear(g.Cities)
+		clear(g.memory.Cities)
 		return
 	}
 	for cell := range g.control {
-		if _, had := g.Cities[cell]; had || g.isCity(cell) {
+		if _, had := g.memory.Cities[cell]; had || g.isCity(cell) {
 			g.settleCity(cell)
 		}
 		if g.isCity(cell) {
@@ -117,7 +117,7 @@ func (g *Game) settleCities() {
 // cityChangedHands follows a change of control. The new owner starts afresh.
 func (g *Game) cityChangedHands(cell, former int) {
 	at := g.ground.Location(cell)
-	delete(g.Cities, cell)
+	delete(g.memory.Cities, cell)
 	g.settleCity(cell)
 	g.countHoldings()
 	for v := range g.viewsOf(g.eyesOf(former) | g.eyesOf(g.Controller(at)) | g.knowOwners()) {
@@ -126,8 +126,8 @@ func (g *Game) cityChangedHands(cell, former int) {
 	if former != scenario.Nobody {
 		g.bereft |= only(g.commanders[former])
 	}
-	if city, owned := g.Cities[cell]; owned {
-		if g.bereft |= only(g.commanders[g.Controller(at)]); g.tech.Economy != nil && g.TurnNumber > 0 {
+	if city, owned := g.memory.Cities[cell]; owned {
+		if g.bereft |= only(g.commanders[g.Controller(at)]); g.tech.Economy != nil && g.status.TurnNumber > 0 {
 			city.Bought = scenario.MaxInstallations // its factories stand idle until the next cycle
 			g.keepCity(city)
 		}
@@ -146,7 +146,7 @@ func (g *Game) citiesOf(seats Seats) (cities []City) {
 
 func (g *Game) followFlightPath(p *piece) {
 	kind := g.typeOf(&p.Unit)
-	if path := g.Cities[g.ground.Index(p.At)].FlightPath; path != nil && kind.Class == scenario.Air && kind.Missile == nil && len(p.Orders) == 0 && p.Carrier == 0 {
+	if path := g.memory.Cities[g.ground.Index(p.At)].FlightPath; path != nil && kind.Class == scenario.Air && kind.Missile == nil && len(p.Orders) == 0 && p.Carrier == 0 {
 		p.Orders = []Order{{Kind: Move, At: *path}}
 	}
 }

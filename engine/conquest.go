@@ -8,7 +8,7 @@ func (g *Game) storm(p *piece, at scenario.Location) {
 	g.surprises++
 	g.identify(g.eyesOf(owner), p)
 	g.report(p, Event{Kind: Attacked, From: p.At, At: at})
-	p.LastActive = g.TurnNumber
+	p.LastActive = g.status.TurnNumber
 	duel, garrison := g.Storming(&p.Unit, at), g.garrisonAt(at)
 	for attackerHits := range g.hits(p, &duel) {
 		if !attackerHits {
@@ -46,7 +46,7 @@ func (g *Game) capture(p *piece, at scenario.Location) {
 			heir = t.Founder
 		}
 	}
-	g.viewOf(p).Captures++
+	g.viewOf(p).knowledge.Captures++
 	g.emit(Event{Kind: CityTaken, At: at, Side: g.SideOf(&p.Unit), Force: heir, Amount: former}, witnesses)
 	g.giveControl(heir, at, witnesses)
 }
@@ -61,7 +61,7 @@ func (v *View) GoesByCities() bool {
 // judgeConquest ends the game if a side holds enough capitals, and puts out each side that has lost its last city.
 func (g *Game) judgeConquest() {
 	bereft, victory := g.bereft, &g.scenario.Victory
-	if g.bereft = 0; bereft == 0 || g.Ended {
+	if g.bereft = 0; bereft == 0 || g.status.Ended {
 		return
 	}
 	var conquered Seats
@@ -72,7 +72,7 @@ func (g *Game) judgeConquest() {
 			g.end(side, "")
 			return
 		case victory.Conquest && bereft&team != 0 && len(g.citiesOf(team)) == 0:
-			g.Tallies[side].Resigned, conquered = true, conquered|team
+			g.status.Tallies[side].Resigned, conquered = true, conquered|team
 			g.emit(Event{Kind: Conquered, Side: side}, everyone)
 		}
 	}

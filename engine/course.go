@@ -88,7 +88,7 @@ func (g *Game) begin(p *piece, order *Order) {
 	order.Begun = true
 	order.Direct = (order.Kind == Move || order.Kind == Patrol) && g.ground.Steps(p.At, order.At) == 1
 	if order.Kind == ChangeMode {
-		p.LastActive = g.TurnNumber
+		p.LastActive = g.status.TurnNumber
 	}
 }
 
@@ -153,7 +153,7 @@ func (v *View) routeFor(u *Unit, order *Order) []scenario.Location {
 	case Head, Wander:
 		steps = v.ahead(u, order.Heading)
 	case Explore:
-		if goal, found := v.Frontier(u, order.At); found {
+		if goal, found := v.frontier(u, order.At); found {
 			steps, _ = v.route(journey{unit: u, goals: []scenario.Location{goal}})
 		}
 	default:

@@ -38,7 +38,7 @@ func (g *Game) postpone(f firing, waiting *scenario.Action, turn int) {
 			d.Ordinal++
 		}
 	}
-	g.Due = append(g.Due, d)
+	g.memory.Due = append(g.memory.Due, d)
 }
 
 // find gives nil for an action that an edit has taken away.
@@ -60,22 +60,22 @@ func (s *script) find(d due) (firing, *scenario.Action) {
 
 // runDue carries out the wanted actions of a kind whose turn has come.
 func (g *Game) runDue(kind scenario.ActionKind, wanted func(*scenario.Action) bool) {
-	waiting := g.Due
-	g.Due = nil
+	waiting := g.memory.Due
+	g.memory.Due = nil
 	for _, d := range waiting {
-		if d.Kind != kind || d.Turn > g.TurnNumber {
-			g.Due = append(g.Due, d)
+		if d.Kind != kind || d.Turn > g.status.TurnNumber {
+			g.memory.Due = append(g.memory.Due, d)
 			continue
 		}
 		switch f, action := g.script.find(d); {
 		case action == nil:
 		case !wanted(action):
-			g.Due = append(g.Due, d)
+			g.memory.Due = append(g.memory.Due, d)
 		case kind == scenario.After:
-			g.Moment++
+			g.memory.Moment++
 			g.performAll(f, action.Actions)
 		case kind == scenario.Reinforce && g.mustWait(action):
-			g.Due = append(g.Due, d) // its side has been told already
+			g.memory.Due = append(g.memory.Due, d) // its side has been told already
 		default:
 			g.perform(f, action)
 		}
@@ -86,7 +86,7 @@ func (g *Game) runDue(kind scenario.ActionKind, wanted func(*scenario.Action) bo
 func (g *Game) openTimetable() {
 	for i := range g.script.cues {
 		c := &g.script.cues[i]
-		isNew := c.FallsOn(g.TurnNumber) && g.Happened[c.key] == 0
+		isNew := c.FallsOn(g.status.TurnNumber) && g.memory.Happened[c.key] == 0
 		if isNew && (c.Chance > 0 && g.draw(forChance, hashOf(c.key), 100) < uint64(c.Chance) || c.IsCertain() && c.Name != "") {
 			g.note(c)
 		}
@@ -102,11 +102,11 @@ func hasOwnMoment(action *scenario.Action) bool {
 func (g *Game) runTimetable(wanted func(*scenario.Action) bool) {
 	for i := range g.script.cues {
 		f := firing{cue: &g.script.cues[i], paced: true}
-		if !f.FallsOn(g.TurnNumber) || f.Chance > 0 && g.Happened[f.key] != g.TurnNumber {
+		if !f.FallsOn(g.status.TurnNumber) || f.Chance > 0 && g.memory.Happened[f.key] != g.status.TurnNumber {
 			continue
 		}
 		if f.foreseen = f.IsCertain(); f.foreseen {
-			f.occasion = g.TurnNumber
+			f.occasion = g.status.TurnNumber
 		}
 		for i := range f.Actions {
 			if wanted(&f.Actions[i]) {
@@ -117,14 +117,14 @@ func (g *Game) runTimetable(wanted func(*scenario.Action) bool) {
 }
 
 func (g *Game) note(c *cue) {
-	g.Happened[c.key] = g.TurnNumber
-	delete(g.HeldSince, c.key)
+	g.memory.Happened[c.key] = g.status.TurnNumber
+	delete(g.memory.HeldSince, c.key)
 	g.emit(Event{Kind: EventFired, Amount: c.index, Text: cmp.Or(c.Name, c.Cue())}, 0)
 }
 
 // pullTriggers fires every trigger that holds, and those that then do. Each fires once, so a chain ends.
 func (g *Game) pullTriggers() {
-	for g.judgeConquest(); !g.Ended; g.judgeConquest() {
+	for g.judgeConquest(); !g.status.Ended; g.judgeConquest() {
 		i := slices.IndexFunc(g.script.pending, g.isRipe)
 		if i < 0 {
 			return
@@ -132,7 +132,7 @@ func (g *Game) pullTriggers() {
 		trigger := g.script.pending[i]
 		g.script.pending = slices.Delete(g.script.pending, i, i+1)
 		g.note(trigger)
-		g.Moment++
+		g.memory.Moment++
 		g.performAll(firing{cue: trigger}, trigger.Actions)
 	}
 }
@@ -144,13 +144,13 @@ func (g *Game) isRipe(trigger *cue) bool {
 		return holds
 	}
 	if !holds {
-		delete(g.HeldSince, trigger.key)
+		delete(g.memory.HeldSince, trigger.key)
 		return false
 	}
-	g.HeldSince[trigger.key] = cmp.Or(g.HeldSince[trigger.key], g.TurnNumber)
-	return g.TurnNumber-g.HeldSince[trigger.key] >= trigger.For
+	g.memory.HeldSince[trigger.key] = cmp.Or(g.memory.HeldSince[trigger.key], g.status.TurnNumber)
+	return g.status.TurnNumber-g.memory.HeldSince[trigger.key] >= trigger.For
 }
 
 func (g *Game) hasHappened(name string) bool {
-	return slices.ContainsFunc(g.script.cues, func(c cue) bool { return c.Name == name && g.Happened[c.key] > 0 })
+	return slices.ContainsFunc(g.script.cues, func(c cue) bool { return c.Name == name && g.memory.Happened[c.key] > 0 })
 }

@@ -65,20 +65,20 @@ func (b *board) Exchange(attacker, defender *Unit, defenders int) (dealt, taken 
 }
 
 func (b *board) assaultBlow(attacker, defender *Unit) Blow {
-	dealt := b.blow(attacker, defender, scenario.CombatChart, b.skyAt(defender.At).Attack)
+	dealt := b.blow(attacker, defender, scenario.CombatChart, b.status.skyAt(defender.At).Attack)
 	b.shelter(&dealt, attacker, defender, scenario.CombatTerrainChart)
 	return dealt
 }
 
 func (b *board) returnBlow(defender, attacker *Unit) Blow {
-	taken := b.blow(defender, attacker, scenario.CombatChart, b.skyAt(defender.At).Defend)
+	taken := b.blow(defender, attacker, scenario.CombatChart, b.status.skyAt(defender.At).Defend)
 	taken.Modifiers[ModeFactor], taken.Modifiers[DisorderFactor] = b.posture(defender)
 	return taken
 }
 
 // Shot gives the blow of a hit by a unit that has ranged fire. The target may not be a contact.
 func (b *board) Shot(firer, target *Unit) Blow {
-	shot := b.blow(firer, target, scenario.FireChart, b.skyAt(target.At).Fire)
+	shot := b.blow(firer, target, scenario.FireChart, b.status.skyAt(target.At).Fire)
 	shot.Strength, shot.Divisor = firer.FireStrength*firer.Strength, firer.MaxStrength(b.typeOf(firer))
 	b.shelter(&shot, firer, target, scenario.FireTerrainChart)
 	return shot

@@ -61,7 +61,7 @@ func (f *field) deedFor(kind Kind) (deed, bool) {
 // Check tells why Apply would refuse a command, or gives nil.
 func (v *View) Check(command Command) error {
 	switch {
-	case v.Ended:
+	case v.status.Ended:
 		return errors.New("the game is over")
 	case command.Seat != v.seats[v.seat].Name:
 		return fmt.Errorf("this is not the view of %s", command.Seat)

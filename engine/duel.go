@@ -130,7 +130,7 @@ func (g *Game) duel(attackers []*piece, at scenario.Location) {
 	g.confront(units[:1], units[1:])
 	g.report(attacker, Event{Kind: Attacked, From: attacker.At, At: at})
 	g.emitAbout(defender, Event{Kind: Resisted}, 0)
-	attacker.LastActive, defender.LastActive = g.TurnNumber, g.TurnNumber
+	attacker.LastActive, defender.LastActive = g.status.TurnNumber, g.status.TurnNumber
 	d := g.Duelling(&attacker.Unit, &defender.Unit)
 	for attackerHits := range g.hits(attacker, &d) {
 		striker := map[bool]int{true: 0, false: 1}[attackerHits]
@@ -144,9 +144,9 @@ func (g *Game) duel(attackers []*piece, at scenario.Location) {
 	}
 }
 
-// DuelFor gives the duel that a unit would fight for a location which it may attack: with its city or its Champion,
+// duelFor gives the duel that a unit would fight for a location which it may attack: with its city or its Champion,
 // who may not be a contact.
-func (b *board) DuelFor(u *Unit, at scenario.Location) Duel {
+func (b *board) duelFor(u *Unit, at scenario.Location) Duel {
 	if b.meetsGarrison(u, b.ground.Index(at)) {
 		return b.Storming(u, at)
 	}

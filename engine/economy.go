@@ -71,7 +71,7 @@ func (st *state) openEconomy(s *scenario.Scenario, setup Setup) {
 func (v *View) Account(force int) Account { return v.accounts[force] }
 
 func (g *Game) keepAccount(force int, account Account) {
-	g.Accounts[force], g.views[g.commanders[force]].accounts[force] = account, account
+	g.memory.Accounts[force], g.views[g.commanders[force]].accounts[force] = account, account
 }
 
 // Upkeep is what a unit consumes in the next cycle for the points that it has used so far.
@@ -97,7 +97,7 @@ func (b *board) yield(city City, lostCapital bool) (c Cycle) {
 	if !is {
 		return c
 	}
-	if c.Gross = scenario.Fixed(t.Value) * b.Nations[t.Owner].Multiples[scenario.Industry]; lostCapital {
+	if c.Gross = scenario.Fixed(t.Value) * b.status.Nations[t.Owner].Multiples[scenario.Industry]; lostCapital {
 		c.LostCapital = c.Gross - c.Gross.Scale(b.tech.Economy.LostCapital, 100)
 	}
 	navy := 0
@@ -134,10 +134,10 @@ func (b *board) cycle(own *View, force int) Cycle {
 
 // runCycles opens the seats' turn in an economy.
 func (g *Game) runCycles(seats Seats) {
-	for force := range g.Nations {
+	for force := range g.status.Nations {
 		if seat := g.commanders[force]; seats.Has(seat) {
 			account := Account{Cycle: g.cycle(g.views[seat], force)}
-			account.Stock, g.Nations[force].Support = account.Cycle.Outcome()
+			account.Stock, g.status.Nations[force].Support = account.Cycle.Outcome()
 			g.keepAccount(force, account)
 			g.emitFor(force, Event{Kind: Produced, Amount: int(account.Stock)})
 		}
@@ -157,7 +157,7 @@ func (g *Game) emitFor(force int, e Event) {
 }
 
 func (g *Game) credit(force, resources int) {
-	account := g.Accounts[force]
+	account := g.memory.Accounts[force]
 	account.Stock = max(account.Stock+scenario.Whole(resources), 0)
 	g.keepAccount(force, account)
 }

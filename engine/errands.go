@@ -31,10 +31,10 @@ func (v *View) bordersUnknown(at scenario.Location) bool {
 	return false
 }
 
-// Frontier finds the nearest location from which a unit would see something new, leaning toward those near an
+// frontier finds the nearest location from which a unit would see something new, leaning toward those near an
 // origin. An aircraft takes only one from which it can return.
-func (v *View) Frontier(u *Unit, origin scenario.Location) (best scenario.Location, found bool) {
-	if v.Explored == nil {
+func (v *View) frontier(u *Unit, origin scenario.Location) (best scenario.Location, found bool) {
+	if v.knowledge.Explored == nil {
 		return best, false
 	}
 	var bases []base

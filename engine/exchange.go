@@ -23,10 +23,10 @@ func (g *Game) exchange(attackers []*piece, at scenario.Location) {
 		}
 	}
 	for i, defender := range defenders {
-		defender.LastActive = g.TurnNumber
+		defender.LastActive = g.status.TurnNumber
 		g.wound(defender, outcomes[i].lost, attacker.Force)
 	}
-	attacker.LastActive = g.TurnNumber
+	attacker.LastActive = g.status.TurnNumber
 	g.wound(attacker, suffered, defenders[0].Force)
 
 	for i, defender := range defenders {

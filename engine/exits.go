@@ -24,7 +24,7 @@ func (g *Game) tryExit(p *piece, destination scenario.Location) (left bool) {
 		return false
 	}
 	g.surprises++
-	g.Tallies[g.SideOf(&p.Unit)].Exits += int64(exit.Points)
+	g.status.Tallies[g.SideOf(&p.Unit)].Exits += int64(exit.Points)
 	g.report(p, Event{Kind: Exited, Amount: exit.Points})
 	g.remove(p, exited)
 	return true

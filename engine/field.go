@@ -9,7 +9,9 @@ import (
 
 // field is what every side knows alike. The game and all its views share one.
 type field struct {
-	status
+	// status is not embedded, since its fields would then be the public ones of Game and View. So it is with
+	// a game's memory and a view's knowledge.
+	status status
 	seating
 	tech       *scenario.Technology
 	sides      []scenario.Side
@@ -119,7 +121,7 @@ func (f *field) skill(force int) (handicap, efficiency int) {
 }
 
 // Turn is the current turn, from 1.
-func (f *field) Turn() int { return f.TurnNumber }
+func (f *field) Turn() int { return f.status.TurnNumber }
 
 // Sequencing tells how the sides take their turns.
 func (f *field) Sequencing() Sequencing { return f.sequencing }
@@ -131,19 +133,39 @@ func (b *board) Map() *scenario.Map { return b.ground }
 func (f *field) Charts() *scenario.Charts { return f.charts }
 
 // Over tells whether the game has ended.
-func (f *field) Over() bool { return f.Ended }
+func (f *field) Over() bool { return f.status.Ended }
 
 // Winner is Nobody in a draw, and until the game is over.
-func (f *field) Winner() int { return f.Victor }
+func (f *field) Winner() int { return f.status.Victor }
 
 // Level names the degree of the winner's victory, in a scenario with levels.
-func (f *field) Level() string { return f.Degree }
+func (f *field) Level() string { return f.status.Degree }
+
+// Points are the parts of a side's score, each times its multiplier.
+type Points struct {
+	Territories, Objectives, Control, Kills, Awards, Exits int64
+}
+
+// Points tells where a side's Score comes from.
+func (f *field) Points(side int) Points {
+	t, by := &f.status.Tallies[side], &f.scoring[side]
+	return Points{
+		Territories: int64(f.holdingsOf(side)) * int64(by.Territories), Objectives: t.Objectives * int64(by.Objectives),
+		Control: int64(f.land[side]) * int64(by.Control), Kills: t.Kills * int64(by.Kills), Awards: t.Awards, Exits: t.Exits,
+	}
+}
 
 // Score is a side's victory points.
 func (f *field) Score(side int) int64 {
-	t, by := f.Tallies[side], f.scoring[side]
-	return int64(f.holdingsOf(side))*int64(by.Territories) + t.Objectives*int64(by.Objectives) + int64(f.land[side])*int64(by.Control) + t.Kills*int64(by.Kills) + t.Awards + t.Exits
+	p := f.Points(side)
+	return p.Territories + p.Objectives + p.Control + p.Kills + p.Awards + p.Exits
 }
+
+// Nations has an entry for each force in an economy, and none without one. Do not change it.
+func (f *field) Nations() []Nation { return f.status.Nations }
+
+// Standings holds, in an economy, the Holdings of each force after each turn. Do not change it.
+func (f *field) Standings() [][]int { return f.status.Standings }
 
 // SideOf gives a unit's side.
 func (f *field) SideOf(u *Unit) int { return f.forces[u.Force].Side }

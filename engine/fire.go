@@ -10,7 +10,7 @@ import (
 func (g *Game) shoot(firer *piece, order *Order) {
 	weapon := g.typeOf(&firer.Unit).Fire
 	at, _ := g.viewOf(firer).aim(order)
-	firer.LastActive = g.TurnNumber
+	firer.LastActive = g.status.TurnNumber
 	g.report(firer, Event{Kind: Fired, From: firer.At, At: at})
 	targets := g.unsheltered(at)
 	if aimed := slices.IndexFunc(targets, func(p *piece) bool { return p.ID == order.Target }); aimed > 0 {

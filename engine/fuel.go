@@ -38,7 +38,7 @@ func (g *Game) burn(p *piece, fuel int) {
 
 // hover is the end of a turn for a unit that uses fuel.
 func (g *Game) hover(p *piece) {
-	if tank := g.typeOf(&p.Unit).Fuel; tank != nil && (g.isAtBase(&p.Unit) || g.mustHover(&p.Unit) && p.LastActive < g.TurnNumber) {
+	if tank := g.typeOf(&p.Unit).Fuel; tank != nil && (g.isAtBase(&p.Unit) || g.mustHover(&p.Unit) && p.LastActive < g.status.TurnNumber) {
 		g.burn(p, tank.Hover)
 	}
 }

@@ -55,7 +55,7 @@ type Game struct {
 	pieces   []*piece
 	byID     map[scenario.UnitID]*piece
 	byName   map[string]*piece
-	memory
+	memory   memory
 	script   script
 	chapters []chapter
 	events   []Event

@@ -50,12 +50,12 @@ func (g *Game) Retrace(earlier *Game) (*Game, Step, error) {
 		command := g.chapters[i].commands[done]
 		events, err := earlier.Apply(command)
 		if err != nil {
-			err = fmt.Errorf("the log does not replay on turn %d: %w", earlier.TurnNumber, err)
+			err = fmt.Errorf("the log does not replay on turn %d: %w", earlier.status.TurnNumber, err)
 		}
 		return earlier, Step{Command: command, Events: events}, err
 	}
 	if i+1 >= len(g.chapters) || g.chapters[i+1].start == nil {
-		return earlier, Step{}, fmt.Errorf("the log breaks off on turn %d", earlier.TurnNumber)
+		return earlier, Step{}, fmt.Errorf("the log breaks off on turn %d", earlier.status.TurnNumber)
 	}
 	return g.within(i+1, 0, g.chapters[i+1].start), Step{Reload: true}, nil
 }

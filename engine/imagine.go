@@ -24,15 +24,15 @@ func (v *View) Imagine(seed uint64, sequencing Sequencing, guess func(contact *U
 	st.Phase = slices.IndexFunc(phases, func(p phase) bool { return p.run == nil && p.seats.Has(v.seat) })
 	st.Plans, st.Losses = v.plans, make([]int64, len(s.Forces))
 	st.Cities, st.Knowledge = v.cities, slices.Repeat([]knowledge{firstKnowledge(&s)}, len(v.seats))
-	for force := range v.Nations {
+	for force := range v.status.Nations {
 		st.Accounts = append(st.Accounts, v.accounts[force])
 	}
 	if v.watched != nil {
-		st.Watches = []watch{{v.side, v.watched, v.TurnNumber}}
+		st.Watches = []watch{{v.side, v.watched, v.status.TurnNumber}}
 	}
 	st.Awaited = phases[st.Phase].seats
 	for i, known := range slices.Concat(v.Friends(), v.Allies(), v.Enemies()) {
-		p := piece{Unit: *known, LastActive: v.TurnNumber, Arrival: i + 1, Detected: everyone, Identified: everyone}
+		p := piece{Unit: *known, LastActive: v.status.TurnNumber, Arrival: i + 1, Detected: everyone, Identified: everyone}
 		if known.IsContact() {
 			p.Unit = guess(known)
 			p.ID, p.Force, p.At = scenario.UnitID(i+1), known.Force, known.At

@@ -55,24 +55,44 @@ func firstKnowledge(s *scenario.Scenario) knowledge {
 // IsExplored tells whether the side knows the terrain of a location on the map. Its Map has scenario.Unexplored elsewhere.
 func (v *View) IsExplored(at scenario.Location) bool { return v.isExplored(v.ground.Index(at)) }
 
-func (v *View) isExplored(cell int) bool { return v.Explored == nil || v.Explored[cell] != 0 }
+func (v *View) isExplored(cell int) bool {
+	return v.knowledge.Explored == nil || v.knowledge.Explored[cell] != 0
+}
 
 // LastSeen lists the enemies that the side remembers and does not see now, from the top left of the map.
 func (v *View) LastSeen() (sightings []Sighting) {
-	for _, cell := range slices.Sorted(maps.Keys(v.Sightings)) {
-		sightings = append(sightings, v.Sightings[cell])
+	for _, cell := range slices.Sorted(maps.Keys(v.knowledge.Sightings)) {
+		sightings = append(sightings, v.knowledge.Sightings[cell])
 	}
 	return sightings
 }
 
+// LastSeenAt finds the one of LastSeen at a location on the map.
+func (v *View) LastSeenAt(at scenario.Location) (Sighting, bool) {
+	last, found := v.knowledge.Sightings[v.ground.Index(at)]
+	return last, found
+}
+
+// WakeReasons are the sights for which the seat's units drop a long order. The command WakeFor sets them.
+func (v *View) WakeReasons() scenario.WakeReasons { return v.knowledge.Wake }
+
+// IsBerserk tells whether the seat's idle units explore. The command Berserk sets it.
+func (v *View) IsBerserk() bool { return v.knowledge.Berserk }
+
+// Records has an entry for each unit type. Do not change it.
+func (v *View) Records() []Record { return v.knowledge.Record }
+
+// Captures counts the cities that the seat has taken.
+func (v *View) Captures() int { return v.knowledge.Captures }
+
 // chart gives a view that has yet to explore a map of its own, with only what it has seen on it.
 func (v *View) chart(truth *scenario.Map) {
-	if v.Explored == nil {
+	if v.knowledge.Explored == nil {
 		return
 	}
 	v.ground = truth.Clone()
 	v.ground.Terrains, v.ground.Places, v.ground.Regions = withUnexplored(truth.Terrains), nil, nil
-	for cell, explored := range v.Explored {
+	for cell, explored := range v.knowledge.Explored {
 		if explored == 0 {
 			v.ground.Cells[cell], v.ground.Networks[cell], v.control[cell] = uint8(len(truth.Terrains)), 0, 0
 		}
@@ -93,12 +113,12 @@ func withUnexplored(terrains []scenario.Terrain) []scenario.Terrain {
 // show brings what a side knows of the ground in one cell up to date.
 func (g *Game) show(v *View, cell int) {
 	v.control[cell] = g.control[cell]
-	if v.Explored == nil {
+	if v.knowledge.Explored == nil {
 		return
 	}
 	g.showGround(v, cell)
-	if v.Explored[cell] == 0 {
-		v.Explored[cell], v.ground.Places = 1, append(v.ground.Places, g.script.places[cell]...)
+	if v.knowledge.Explored[cell] == 0 {
+		v.knowledge.Explored[cell], v.ground.Places = 1, append(v.ground.Places, g.script.places[cell]...)
 		g.surprises++
 	}
 }
@@ -111,7 +131,7 @@ func (g *Game) showGround(v *View, cell int) {
 // correctCharts tells each side that explores how an action has changed the ground that it knows.
 func (g *Game) correctCharts(action *scenario.Action) {
 	for _, v := range g.views {
-		if v.Explored == nil {
+		if v.knowledge.Explored == nil {
 			continue
 		}
 		for _, at := range slices.AppendSeq(slices.Clone(action.Route), action.Ground().Locations()) {
@@ -125,17 +145,17 @@ func (g *Game) correctCharts(action *scenario.Action) {
 // remember notes where a side last saw an enemy that it is about to lose sight of.
 func (g *Game) remember(v *View, p *piece) {
 	if u := v.byID[p.ID]; u != nil && g.tech.Rules.Memory {
-		v.Sightings[v.ground.Index(u.At)] = Sighting{u.At, u.ID, u.Type, u.Force, u.Strength, g.TurnNumber}
+		v.knowledge.Sightings[v.ground.Index(u.At)] = Sighting{u.At, u.ID, u.Type, u.Force, u.Strength, g.status.TurnNumber}
 	}
 }
 
 // recognise drops what a side remembered of a unit, or of its location, now that it sees the unit.
 func (v *View) recognise(u *Unit) {
-	maps.DeleteFunc(v.Sightings, func(_ int, s Sighting) bool { return s.At == u.At || s.Unit == u.ID && u.ID != 0 })
+	maps.DeleteFunc(v.knowledge.Sightings, func(_ int, s Sighting) bool { return s.At == u.At || s.Unit == u.ID && u.ID != 0 })
 }
 
 func (v *View) forgetSeats(seats Seats) {
-	maps.DeleteFunc(v.Sightings, func(_ int, s Sighting) bool { return seats.Has(v.commanders[s.Force]) })
+	maps.DeleteFunc(v.knowledge.Sightings, func(_ int, s Sighting) bool { return seats.Has(v.commanders[s.Force]) })
 	for cell, force := range v.control {
 		if force != 0 && v.isCity(cell) && seats.Has(v.commanders[force-1]) {
 			v.control[cell] = 0
@@ -158,11 +178,11 @@ func (g *Game) surveyFor(v *View, p *piece) {
 	for at := range g.overlooked(p.At, g.sightOf(&p.Unit)) {
 		cell := g.ground.Index(at)
 		g.show(v, cell)
-		if len(v.Sightings) == 0 {
+		if len(v.knowledge.Sightings) == 0 {
 			continue
 		}
-		if last, remembered := v.Sightings[cell]; remembered && (last.Type < 0 || v.stacks[cell] != nil || g.sees(&p.Unit, last.Type, at, false) != unsighted) {
-			delete(v.Sightings, cell)
+		if last, remembered := v.knowledge.Sightings[cell]; remembered && (last.Type < 0 || v.stacks[cell] != nil || g.sees(&p.Unit, last.Type, at, false) != unsighted) {
+			delete(v.knowledge.Sightings, cell)
 		}
 	}
 }

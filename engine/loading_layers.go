@@ -105,7 +105,7 @@ func (g *Game) landHere(units []*piece) {
 		if !g.hasRoom(&p.Unit, cell) {
 			continue
 		}
-		p.Orders, p.Moves, p.Sortied, p.LastActive = nil, 0, true, g.TurnNumber
+		p.Orders, p.Moves, p.Sortied, p.LastActive = nil, 0, true, g.status.TurnNumber
 		g.disembark(p)
 		g.occupy(p)
 		g.report(p, Event{Kind: Landed})

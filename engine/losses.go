@@ -32,7 +32,7 @@ func (g *Game) hurt(p *piece, damage, byForce int) {
 }
 
 func (g *Game) countLoss(p *piece, strength int) {
-	p.Lost, g.Losses[p.Force] = p.Lost+int64(strength), g.Losses[p.Force]+int64(strength)
+	p.Lost, g.memory.Losses[p.Force] = p.Lost+int64(strength), g.memory.Losses[p.Force]+int64(strength)
 }
 
 // destroy counts all that a unit had left as lost, and its cargo too.
@@ -42,11 +42,11 @@ func (g *Game) destroy(p *piece, byForce int) {
 	}
 	g.shedCargo(p, 0, byForce)
 	g.countLoss(p, p.Strength)
-	g.viewOf(p).Record[p.Type].Lost++
+	g.viewOf(p).knowledge.Record[p.Type].Lost++
 	if side := g.scenario.SideOf(byForce); side != scenario.Nobody && side != g.SideOf(&p.Unit) {
-		g.Tallies[side].Kills += int64(g.scenario.Victory.Values[p.Type])
+		g.status.Tallies[side].Kills += int64(g.scenario.Victory.Values[p.Type])
 		if seat := g.commanders[byForce]; p.Identified.Has(seat) {
-			g.views[seat].Record[p.Type].Killed++
+			g.views[seat].knowledge.Record[p.Type].Killed++
 		}
 	}
 	g.report(p, Event{Kind: Destroyed})

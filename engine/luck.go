@@ -29,8 +29,8 @@ const (
 // draw more or less, after an edit or a reloaded save, leaves all others as they were.
 func (g *Game) luck(why purpose, subject uint64) uint64 {
 	key := integer.Scramble(integer.Scramble(uint64(why)) ^ subject)
-	g.Draws[key]++
-	return integer.Scramble(integer.Scramble(integer.Scramble(g.setup.Seed)^key) + uint64(g.TurnNumber)<<32 + uint64(g.Draws[key]))
+	g.memory.Draws[key]++
+	return integer.Scramble(integer.Scramble(integer.Scramble(g.setup.Seed)^key) + uint64(g.status.TurnNumber)<<32 + uint64(g.memory.Draws[key]))
 }
 
 // draw gives one of 0..choices-1, evenly.

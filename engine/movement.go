@@ -172,7 +172,7 @@ func (g *Game) enter(p *piece, to scenario.Location, how Event) {
 	how.From = p.At
 	g.lift(&p.Unit)
 	cargo := g.place(p, to, g.berth(&p.Unit, g.ground.Index(to)))
-	p.LastActive = g.TurnNumber
+	p.LastActive = g.status.TurnNumber
 	g.report(p, how)
 	if p.Carrier != 0 {
 		g.reportPrivately(p, Event{Kind: Boarded, Text: g.byID[p.Carrier].Name})

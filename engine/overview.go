@@ -13,8 +13,8 @@ func (g *Game) Overview(seat int) *View {
 		board: newBoard(g.field, g.ground, slices.Clone(g.control)), seat: seat, side: own.side, scenario: own.scenario,
 		byID: map[scenario.UnitID]*Unit{}, plans: own.plans, fogless: true, knowledge: own.knowledge, cities: own.cities, accounts: own.accounts,
 	}
-	if v.Sightings = nil; v.Explored != nil {
-		v.Explored, v.scenario = nil, g.scenario.KnownTo(own.side)
+	if v.knowledge.Sightings = nil; v.knowledge.Explored != nil {
+		v.knowledge.Explored, v.scenario = nil, g.scenario.KnownTo(own.side)
 	}
 	for _, p := range g.unitsOf(everyone) {
 		seen := p.Unit

@@ -37,7 +37,7 @@ func (g *Game) execute(seats Seats) {
 	for _, p := range g.unitsOf(seats) {
 		g.schedule(&due, p, false)
 	}
-	for len(due) > 0 && !g.Ended {
+	for len(due) > 0 && !g.status.Ended {
 		now := heap.Pop(&due).(appointment)
 		g.schedule(&due, now.piece, g.keep(now))
 	}

@@ -26,9 +26,9 @@ func (p *Plan) compareAge(other *Plan) int {
 func (g *Game) givePlan(action *scenario.Action, turn int, foreseen bool) {
 	plan := Plan{Who: action.Who, Stance: action.Stance, Areas: action.Areas, Turn: turn, Foreseen: foreseen}
 	if !foreseen {
-		plan.Moment = g.Moment
+		plan.Moment = g.memory.Moment
 	}
-	g.Plans = append(slices.DeleteFunc(g.Plans, func(old Plan) bool {
+	g.memory.Plans = append(slices.DeleteFunc(g.memory.Plans, func(old Plan) bool {
 		return old.Who == plan.Who && old.Stance == plan.Stance && slices.Equal(old.Areas, plan.Areas) && old.compareAge(&plan) <= 0
 	}), plan)
 	g.brief()
@@ -58,9 +58,9 @@ func (g *Game) concerns(who scenario.Who, side int) bool {
 // brief tells each side its own plans and the areas that have been revealed to it.
 func (g *Game) brief() {
 	for _, v := range g.views {
-		v.plans = slices.DeleteFunc(slices.Clone(g.Plans), func(plan Plan) bool { return !g.concerns(plan.Who, v.side) })
+		v.plans = slices.DeleteFunc(slices.Clone(g.memory.Plans), func(plan Plan) bool { return !g.concerns(plan.Who, v.side) })
 		v.watched = nil
-		for _, w := range g.Watches {
+		for _, w := range g.memory.Watches {
 			if w.Side == v.side {
 				v.watched = append(v.watched, w.Areas...)
 			}

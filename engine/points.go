@@ -63,7 +63,7 @@ func (f *field) Allowance(u *Unit, sky scenario.Weather) scenario.Fixed {
 	return scenario.Whole(speed).Scale(10+weather, 10)
 }
 
-func (f *field) allowance(u *Unit) scenario.Fixed { return f.Allowance(u, *f.skyAt(u.At)) }
+func (f *field) allowance(u *Unit) scenario.Fixed { return f.Allowance(u, *f.status.skyAt(u.At)) }
 
 // allot gives a unit its points for a turn.
 func (g *Game) allot(p *piece) {

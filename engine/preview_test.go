@@ -62,3 +62,35 @@ func TestAftermathOfALoss(t *testing.T) {
 		}
 	}
 }
+
+// The path search, Toll and StepCost each put a step's cost together, the first for speed without naming its parts.
+func TestTheThreePricesOfAStepAgreeAcrossEdges(t *testing.T) {
+	for _, layout := range []scenario.Layout{scenario.Squares, scenario.EvenRows} {
+		g, _ := engine.New(walledMelee(t, layout), engine.Setup{})
+		v, tolled := g.View(0), 0
+		walker := *v.Friends()[0]
+		for from := range v.Map().Bounds().Locations() {
+			walker.At = from
+			for to := range v.Map().Neighbours(from) {
+				toll, open := v.Toll(&walker, from, to)
+				path := v.Path(&walker, to)
+				if !open || toll.Cheapest || len(path) != 1 {
+					continue
+				}
+				if charged := path[0].Cost; toll.Cost() != charged {
+					t.Errorf("%v, %v to %v: the toll is %+v, but the path costs %v", layout, from, to, toll, charged)
+				}
+				toll.Zone = false
+				if plain, _ := v.StepCost(walker.Type, walker.Mode, from, to); plain != toll.Cost() {
+					t.Errorf("%v, %v to %v: the toll is %+v, but the step costs %v", layout, from, to, toll, plain)
+				}
+				if toll.Edge > 0 {
+					tolled++
+				}
+			}
+		}
+		if tolled == 0 {
+			t.Errorf("%v: no step crossed an edge", layout)
+		}
+	}
+}

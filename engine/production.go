@@ -64,7 +64,7 @@ func (v *View) checkCityCommand(command Command) error {
 }
 
 func (g *Game) directCity(_ *View, command Command) {
-	city := g.Cities[g.ground.Index(command.At)]
+	city := g.memory.Cities[g.ground.Index(command.At)]
 	switch unitType := g.tech.TypeIndex(command.Type); {
 	case command.Kind == Build && unitType != city.Type:
 		city.Type, city.Work, city.Repeating = unitType, 0, false
@@ -103,7 +103,7 @@ func (g *Game) produce(seats Seats) {
 // launch brings a new unit out in a city.
 func (g *Game) launch(force, unitType int, at scenario.Location) *piece {
 	p := g.enlist(g.newRecruit(force, unitType), at)
-	g.viewOf(p).Record[p.Type].Built++
+	g.viewOf(p).knowledge.Record[p.Type].Built++
 	g.reportPrivately(p, Event{Kind: Built})
 	g.followFlightPath(p)
 	g.lookAround(p)
@@ -120,9 +120,9 @@ func (g *Game) newRecruit(force, unitType int) scenario.Recruit {
 	key := g.forces[force].Name + " " + kind.Name
 	recruit := scenario.Recruit{Unit: scenario.Unit{Type: unitType, Force: force, Strength: kind.Strength, FireStrength: kind.MaxFireStrength()}}
 	for recruit.Name == "" || g.byName[recruit.Name] != nil || g.script.named[recruit.Name] != nil || g.byID[recruit.ID] != nil {
-		g.Serials[key]++
-		recruit.Name = g.scenario.OrdinalName(force, unitType, g.Serials[key])
-		recruit.ID = scenario.UnitID(max(hashOf(fmt.Sprint("built\x00", key, "\x00", g.Serials[key])), 1))
+		g.memory.Serials[key]++
+		recruit.Name = g.scenario.OrdinalName(force, unitType, g.memory.Serials[key])
+		recruit.ID = scenario.UnitID(max(hashOf(fmt.Sprint("built\x00", key, "\x00", g.memory.Serials[key])), 1))
 	}
 	return recruit
 }

@@ -46,7 +46,7 @@ func (v *View) quoteResearch(command Command) (force int, err error) {
 		err = fmt.Errorf("%s has no force %q", v.seats[v.seat].Title, command.Force)
 	case which < 0:
 		err = fmt.Errorf("%q cannot be improved", command.Type)
-	case v.Nations[force].Multiples[which] >= scenario.Whole(scenario.MaxMultiple):
+	case v.status.Nations[force].Multiples[which] >= scenario.Whole(scenario.MaxMultiple):
 		err = fmt.Errorf("the %s multiple of %s can rise no further", command.Type, v.forces[force].Title)
 	}
 	return force, err
@@ -98,7 +98,7 @@ func (g *Game) spend(v *View, command Command) {
 	g.credit(force, -price)
 	switch cell := g.ground.Index(command.At); command.Kind {
 	case Buy:
-		city := g.Cities[cell]
+		city := g.memory.Cities[cell]
 		city.Bought++
 		g.keepCity(city)
 		p := g.launch(force, g.tech.TypeIndex(command.Type), city.At)
@@ -109,7 +109,7 @@ func (g *Game) spend(v *View, command Command) {
 		g.addWorks(cell, slices.Index(scenario.InstallationNames(), command.Type), +1)
 		g.emitFor(force, Event{Kind: Constructed, At: command.At, Text: command.Type})
 	case Improve:
-		multiple := &g.Nations[force].Multiples[slices.Index(scenario.MultipleNames(), command.Type)]
+		multiple := &g.status.Nations[force].Multiples[slices.Index(scenario.MultipleNames(), command.Type)]
 		*multiple = g.tech.Economy.Improved(*multiple)
 		g.emitFor(force, Event{Kind: Improved, Text: command.Type, Amount: int(*multiple)})
 	}
@@ -117,12 +117,12 @@ func (g *Game) spend(v *View, command Command) {
 }
 
 func (g *Game) addWorks(cell, which, change int) {
-	if g.Works == nil {
-		g.Works = map[int]scenario.Works{}
+	if g.status.Works == nil {
+		g.status.Works = map[int]scenario.Works{}
 	}
-	works := g.Works[cell]
+	works := g.status.Works[cell]
 	works[which] += change
-	g.Works[cell] = works
+	g.status.Works[cell] = works
 }
 
 func (v *View) disbandingObjection(units []*Unit) string {

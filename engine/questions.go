@@ -61,17 +61,17 @@ func (g *Game) askGame(function string, args [3]Value) Value {
 	located := args[0].kind == scenario.AreaConstant
 	switch function {
 	case "turn":
-		return whole(g.TurnNumber)
+		return whole(g.status.TurnNumber)
 	case "over":
-		return truth(g.Ended)
+		return truth(g.status.Ended)
 	case "weather":
 		if located {
-			return word(g.skyAt(args[0].area.From).Kind)
+			return word(g.status.skyAt(args[0].area.From).Kind)
 		}
-		return word(g.Sky.Kind)
+		return word(g.status.Sky.Kind)
 	case "winner":
-		if g.Victor != scenario.Nobody {
-			return Value{kind: scenario.SideConstant, name: g.sides[g.Victor].Name}
+		if g.status.Victor != scenario.Nobody {
+			return Value{kind: scenario.SideConstant, name: g.sides[g.status.Victor].Name}
 		}
 	case "score":
 		if side := g.scenario.SideIndex(args[0].name); side != scenario.Nobody {
@@ -79,7 +79,7 @@ func (g *Game) askGame(function string, args [3]Value) Value {
 		}
 		return whole(0)
 	case "level":
-		return truth(g.Degree == args[0].name)
+		return truth(g.status.Degree == args[0].name)
 	case "happened":
 		return truth(g.hasHappened(args[0].name))
 	case "arrived":
@@ -104,7 +104,7 @@ func (g *Game) askGame(function string, args [3]Value) Value {
 	case "cities", "building", "due", "explored", "remembered":
 		return g.askCities(function, args)
 	case "moving":
-		return truth(g.Awaited&g.seatsNamed(args[0]) != 0)
+		return truth(g.status.Awaited&g.seatsNamed(args[0]) != 0)
 	case "stock", "income", "upkeep", "support", "industry", "land_level", "sea_level", "air_level", "holdings", "capitals", "factories", "flak":
 		return g.askEconomy(function, args[0])
 	case "terrain":
@@ -203,7 +203,7 @@ func (g *Game) losses(who scenario.Who) (lost int64) {
 		}
 		return lost
 	}
-	for force, suffered := range g.Losses {
+	for force, suffered := range g.memory.Losses {
 		if g.scenario.Includes(who, force, "", nil) {
 			lost += suffered
 		}

@@ -14,14 +14,14 @@ func (g *Game) askCities(function string, args [3]Value) Value {
 		return whole(len(slices.DeleteFunc(g.citiesOf(everyone), func(city City) bool { return forces>>g.Controller(city.At)&1 == 0 })))
 	case function == "explored" || function == "remembered":
 		for v := range g.viewsOf(g.seatsNamed(args[0])) {
-			_, remembered := v.Sightings[g.ground.Index(at)]
+			_, remembered := v.knowledge.Sightings[g.ground.Index(at)]
 			if args[1].kind == scenario.AreaConstant && (remembered && function == "remembered" || v.IsExplored(at) && function == "explored") {
 				return truth(true)
 			}
 		}
 		return truth(false)
 	}
-	city, owned := g.Cities[g.ground.Index(args[0].area.From)]
+	city, owned := g.memory.Cities[g.ground.Index(args[0].area.From)]
 	switch busy := owned && args[0].kind == scenario.AreaConstant && city.Type >= 0; {
 	case busy && function == "due":
 		return whole(g.TurnsToBuild(city, city.Type))
@@ -45,6 +45,6 @@ func (g *Game) odds(p *piece, present bool, target Value) Value {
 	if g.overruns(&p.Unit, g.ground.Index(at)) {
 		return whole(100)
 	}
-	duel := g.DuelFor(&p.Unit, at)
+	duel := g.duelFor(&p.Unit, at)
 	return fixed(scenario.Fixed(math.Round(10_000 * duel.Odds())))
 }

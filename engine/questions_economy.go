@@ -21,7 +21,7 @@ func (g *Game) askEconomy(function string, subject Value) Value {
 		return whole(0)
 	}
 	force := bits.TrailingZeros64(forces)
-	switch account := g.Accounts[force]; function {
+	switch account := g.memory.Accounts[force]; function {
 	case "holdings":
 		total := 0
 		for each, value := range g.holdings {
@@ -37,9 +37,9 @@ func (g *Game) askEconomy(function string, subject Value) Value {
 	case "upkeep":
 		return fixed(account.Cycle.Upkeep)
 	case "support":
-		return fixed(g.Nations[force].Support)
+		return fixed(g.status.Nations[force].Support)
 	}
-	return fixed(g.Nations[force].Multiples[max(slices.Index(scenario.MultipleNames(), strings.TrimSuffix(function, "_level")), 0)])
+	return fixed(g.status.Nations[force].Multiples[max(slices.Index(scenario.MultipleNames(), strings.TrimSuffix(function, "_level")), 0)])
 }
 
 // askVolley gives 0 unless the units are on the map.

@@ -12,7 +12,7 @@ func (b *board) FlakChance(u *Unit, at scenario.Location) int {
 	if b.tech.Economy == nil || b.classOf(u) != scenario.Air || !b.isForeignCity(b.SideOf(u), cell) {
 		return 0
 	}
-	return min(b.Works[cell][scenario.Guns]*b.tech.Economy.FlakAccuracy, 100)
+	return min(b.status.Works[cell][scenario.Guns]*b.tech.Economy.FlakAccuracy, 100)
 }
 
 func (g *Game) runFlak(p *piece, at scenario.Location) {
@@ -45,11 +45,11 @@ func (g *Game) bomb(units []*piece) {
 	var damage scenario.Fixed
 	var wrecks []Event
 	for _, p := range units {
-		p.Sortied, p.LastActive = true, g.TurnNumber
+		p.Sortied, p.LastActive = true, g.status.TurnNumber
 		g.identify(witnesses, p)
 		g.publish(p)
 		damage += scenario.Whole(1+int(g.draw(forBombs, uint64(p.ID), uint64(g.typeOf(&p.Unit).Bombs)))).Scale(int(g.Fitness(&p.Unit).millionths()), million)
-		if works := g.Works[cell]; works != (scenario.Works{}) && g.succeeds(forBombs, p, g.tech.Economy.Wreck) {
+		if works := g.status.Works[cell]; works != (scenario.Works{}) && g.succeeds(forBombs, p, g.tech.Economy.Wreck) {
 			which := scenario.Factories
 			if int(g.draw(forBombs, uint64(p.ID), uint64(works[scenario.Factories]+works[scenario.Guns]))) >= works[scenario.Factories] {
 				which = scenario.Guns
@@ -58,7 +58,7 @@ func (g *Game) bomb(units []*piece) {
 			wrecks = append(wrecks, Event{Kind: Wrecked, At: at, Force: g.Controller(at), Side: g.SideAt(at), Text: scenario.InstallationNames()[which]})
 		}
 	}
-	if city, owned := g.Cities[cell]; owned {
+	if city, owned := g.memory.Cities[cell]; owned {
 		city.Bombed += damage
 		g.keepCity(city)
 	}

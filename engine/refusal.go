@@ -109,7 +109,7 @@ func (v *View) hopeless(u *Unit, with []*Unit, order *Order) string {
 			return "cannot go that way"
 		}
 	case Explore:
-		if _, found := v.Frontier(u, u.At); !found && (!v.flies(u) || v.isAtBase(u)) {
+		if _, found := v.frontier(u, u.At); !found && (!v.flies(u) || v.isAtBase(u)) {
 			return "finds nothing to explore"
 		}
 	case Pursue:

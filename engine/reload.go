@@ -67,12 +67,12 @@ func (r *reloader) emptyState(setup Setup) *state {
 	st.Accounts, st.Quit = opening, r.carryQuit()
 	r.carryEconomy(st)
 	st.Cities = r.carryCities()
-	st.TurnNumber, st.Ended, st.Climate = r.old.TurnNumber, r.old.Ended, r.weather()
-	if r.old.Victor != scenario.Nobody {
-		st.Victor = r.sides[r.old.Victor]
+	st.TurnNumber, st.Ended, st.Climate = r.old.status.TurnNumber, r.old.status.Ended, r.weather()
+	if r.old.status.Victor != scenario.Nobody {
+		st.Victor = r.sides[r.old.status.Victor]
 	}
-	if st.Victor != scenario.Nobody && r.s.Victory.HasLevel(r.old.Degree) {
-		st.Degree = r.old.Degree
+	if st.Victor != scenario.Nobody && r.s.Victory.HasLevel(r.old.status.Degree) {
+		st.Degree = r.old.status.Degree
 	}
 	r.carryPhase(st)
 	st.Control = r.carryControl(r.old.control)
@@ -81,7 +81,7 @@ func (r *reloader) emptyState(setup Setup) *state {
 	}
 	for old, side := range r.sides {
 		if side != scenario.Nobody {
-			st.Tallies[side] = r.old.Tallies[old]
+			st.Tallies[side] = r.old.status.Tallies[old]
 		}
 	}
 	for seat, old := range r.seats {
@@ -126,7 +126,7 @@ func (r *reloader) settle(displaced []*piece) {
 	}
 	// A look that play would not have taken shows more than the sides knew, so only an edit of sight brings one.
 	lookers := displaced
-	if !reflect.DeepEqual(g.Climate, r.old.Climate) || !reflect.DeepEqual(g.tech, r.old.tech) || !reflect.DeepEqual(g.forces, r.old.forces) {
+	if !reflect.DeepEqual(g.status.Climate, r.old.status.Climate) || !reflect.DeepEqual(g.tech, r.old.tech) || !reflect.DeepEqual(g.forces, r.old.forces) {
 		lookers = g.unitsOf(everyone)
 	}
 	for _, p := range lookers {

@@ -24,21 +24,21 @@ func (r *reloader) carryCities() map[int]City {
 
 func (r *reloader) carryKnowledge(old *View) knowledge {
 	k, m := firstKnowledge(r.s), r.s.Map
-	if k.Berserk, k.Captures = old.Berserk, old.Captures; old.Wake != r.old.tech.Wake {
-		k.Wake = old.Wake
+	if k.Berserk, k.Captures = old.knowledge.Berserk, old.knowledge.Captures; old.knowledge.Wake != r.old.tech.Wake {
+		k.Wake = old.knowledge.Wake
 	}
-	for was, record := range old.Record {
+	for was, record := range old.knowledge.Record {
 		if r.types[was] >= 0 {
 			k.Record[r.types[was]] = record
 		}
 	}
-	for cell, explored := range old.Explored {
+	for cell, explored := range old.knowledge.Explored {
 		if at := r.old.ground.Location(cell); k.Explored != nil && m.Contains(at) {
 			k.Explored[m.Index(at)] = explored
 		}
 	}
 	k.Sightings = map[int]Sighting{}
-	for _, last := range old.Sightings {
+	for _, last := range old.knowledge.Sightings {
 		if last.Force = r.forces[last.Force]; last.Type >= 0 {
 			last.Type = r.types[last.Type]
 		}
@@ -74,28 +74,28 @@ func (r *reloader) reembark(p *piece, units []piece) bool {
 
 // carryEconomy keeps what play has added to each figure or taken from it, on top of the new scenario's.
 func (r *reloader) carryEconomy(st *state) {
-	if st.Nations == nil || r.old.Nations == nil {
+	if st.Nations == nil || r.old.status.Nations == nil {
 		return
 	}
 	before := openingState(r.old.scenario, r.old.setup)
-	for range r.old.Standings {
+	for range r.old.status.Standings {
 		st.Standings = append(st.Standings, make([]int, len(st.Nations)))
 	}
 	for old, force := range r.forces {
 		if force == scenario.Nobody {
 			continue
 		}
-		nation, account := r.old.Nations[old], r.old.Accounts[old]
+		nation, account := r.old.status.Nations[old], r.old.memory.Accounts[old]
 		for i, opening := range st.Nations[force].Multiples {
 			nation.Multiples[i] = min(max(nation.Multiples[i]+opening-before.Nations[old].Multiples[i], 0), scenario.Whole(scenario.MaxMultiple))
 		}
 		account.Stock = max(account.Stock+st.Accounts[force].Stock-before.Accounts[old].Stock, 0)
 		st.Nations[force], st.Accounts[force] = nation, account
-		for turn, standing := range r.old.Standings {
+		for turn, standing := range r.old.status.Standings {
 			st.Standings[turn][force] = standing[old]
 		}
 	}
-	for cell, works := range r.old.Works {
+	for cell, works := range r.old.status.Works {
 		if at := r.old.ground.Location(cell); r.s.Map.Contains(at) {
 			for i, opening := range st.Works[r.s.Map.Index(at)] {
 				works[i] = min(max(works[i]+opening-before.Works[cell][i], 0), scenario.MaxInstallations)

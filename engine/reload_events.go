@@ -20,7 +20,7 @@ func (r *reloader) carryMemory() memory {
 	m.Losses = make([]int64, len(r.s.Forces))
 	for old, force := range r.forces {
 		if force != scenario.Nobody {
-			m.Losses[force] = r.old.Losses[old]
+			m.Losses[force] = r.old.memory.Losses[old]
 		}
 	}
 	return m
@@ -40,10 +40,10 @@ func (r *reloader) carryHistory(m *memory) {
 			continue
 		}
 		before, after := r.old.script.cues[i].key, keys[match]
-		if delete(m.Happened, after); r.old.Happened[before] > 0 {
-			m.Happened[after] = r.old.Happened[before]
+		if delete(m.Happened, after); r.old.memory.Happened[before] > 0 {
+			m.Happened[after] = r.old.memory.Happened[before]
 		}
-		if since := r.old.HeldSince[before]; since > 0 && r.s.Events[match].For > 0 {
+		if since := r.old.memory.HeldSince[before]; since > 0 && r.s.Events[match].For > 0 {
 			m.HeldSince[after] = since
 		}
 	}
@@ -51,18 +51,18 @@ func (r *reloader) carryHistory(m *memory) {
 
 // latestTurn is the last turn so far on which an event was sure to happen, or 0.
 func (r *reloader) latestTurn(event *scenario.Event) int {
-	if !event.IsCertain() || event.First > r.old.TurnNumber {
+	if !event.IsCertain() || event.First > r.old.status.TurnNumber {
 		return 0
 	}
-	last := min(event.Last, r.old.TurnNumber)
+	last := min(event.Last, r.old.status.TurnNumber)
 	return last - (last-event.First)%event.Every
 }
 
 // weather is what the new timetable would have brought by now, unless the present one was not foreseen.
 func (r *reloader) weather() Climate {
-	if r.old.FreakWeather || r.old.Ended {
-		kept := Climate{Sky: r.old.Sky}
-		for _, front := range r.old.Fronts {
+	if r.old.memory.FreakWeather || r.old.status.Ended {
+		kept := Climate{Sky: r.old.status.Sky}
+		for _, front := range r.old.status.Fronts {
 			if region := r.s.Map.Region(front.Name); region != nil {
 				kept = kept.After(&scenario.Action{Weather: &front.Weather, Text: region.Name, Areas: region.Areas})
 			}
@@ -92,7 +92,7 @@ func (r *reloader) weather() Climate {
 
 // carryDue lets each action that waits follow its edit.
 func (r *reloader) carryDue() {
-	for _, d := range r.old.Due {
+	for _, d := range r.old.memory.Due {
 		was, before := r.old.script.find(d)
 		after := r.actions[before]
 		if after == nil {
@@ -118,11 +118,11 @@ func (r *reloader) carryDue() {
 // catchUp does what the new timetable would have done by now, as far as that still bears on the future.
 func (r *reloader) catchUp() {
 	g := r.game
-	if g.Ended {
+	if g.status.Ended {
 		return
 	}
 	waiting := map[arrival]bool{}
-	for _, d := range g.Due {
+	for _, d := range g.memory.Due {
 		_, action := g.script.find(d)
 		waiting[arrival{action, d.Occasion}] = true
 	}
@@ -132,12 +132,12 @@ func (r *reloader) catchUp() {
 		if latest == 0 {
 			continue
 		}
-		if c.Name != "" && g.Happened[c.key] == 0 {
-			g.Happened[c.key] = c.First
+		if c.Name != "" && g.memory.Happened[c.key] == 0 {
+			g.memory.Happened[c.key] = c.First
 		}
 		for j := range c.Actions {
 			action := &c.Actions[j]
-			for turn := latest; turn >= c.First && turn+action.Turns > g.TurnNumber; turn -= c.Every {
+			for turn := latest; turn >= c.First && turn+action.Turns > g.status.TurnNumber; turn -= c.Every {
 				if !waiting[arrival{action, turn}] {
 					g.postpone(firing{cue: c, occasion: turn}, action, turn+action.Turns)
 				}
@@ -151,8 +151,8 @@ func (r *reloader) catchUp() {
 func (r *reloader) noteMissed(waiting map[arrival]bool) {
 	g := r.game
 	passed := func(turn, force int) bool {
-		toCome := turn == g.TurnNumber && g.sequencing == Sequential && g.forces[force].Side > g.NextSeat()
-		return turn > 0 && turn <= g.TurnNumber && !toCome
+		toCome := turn == g.status.TurnNumber && g.sequencing == Sequential && g.forces[force].Side > g.NextSeat()
+		return turn > 0 && turn <= g.status.TurnNumber && !toCome
 	}
 	known := map[scenario.UnitID]bool{}
 	for _, was := range r.old.script.roster {
@@ -170,18 +170,18 @@ func (r *reloader) noteMissed(waiting map[arrival]bool) {
 // carryPlans keeps the plans in their order, each as its action now reads, and adds those of the new timetable.
 func (r *reloader) carryPlans() {
 	g, foreseen := r.game, r.foreseenPlans()
-	for _, plan := range r.old.Plans {
+	for _, plan := range r.old.memory.Plans {
 		if !plan.Foreseen {
 			plan = r.followEdit(plan)
 		}
 		kept := !plan.Foreseen || slices.ContainsFunc(foreseen, func(other Plan) bool { return other.repeats(&plan) && other.Turn == plan.Turn })
 		if kept && plan.validate(r.s) == nil {
-			g.Plans = append(g.Plans, plan)
+			g.memory.Plans = append(g.memory.Plans, plan)
 		}
 	}
 	for _, plan := range foreseen {
-		if !g.Ended && !slices.ContainsFunc(g.Plans, func(other Plan) bool { return other.repeats(&plan) && other.compareAge(&plan) >= 0 }) {
-			g.Plans = append(slices.DeleteFunc(g.Plans, func(other Plan) bool { return other.repeats(&plan) }), plan)
+		if !g.status.Ended && !slices.ContainsFunc(g.memory.Plans, func(other Plan) bool { return other.repeats(&plan) && other.compareAge(&plan) >= 0 }) {
+			g.memory.Plans = append(slices.DeleteFunc(g.memory.Plans, func(other Plan) bool { return other.repeats(&plan) }), plan)
 		}
 	}
 }
@@ -210,7 +210,7 @@ func (r *reloader) foreseenPlans() (plans []Plan) {
 // followEdit gives a plan that play brought about as the edit has left it, which is no plan at all if its action is gone.
 func (r *reloader) followEdit(plan Plan) Plan {
 	for _, c := range r.old.script.cues {
-		if r.old.Happened[c.key] == 0 && r.latestTurn(c.Event) == 0 {
+		if r.old.memory.Happened[c.key] == 0 && r.latestTurn(c.Event) == 0 {
 			continue
 		}
 		for action, around := range c.All() {

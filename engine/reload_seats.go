@@ -37,7 +37,9 @@ func (r *reloader) carrySeats(old Seats) (seats Seats) {
 }
 
 // carryQuit keeps out those that come only from seats that had resigned.
-func (r *reloader) carryQuit() Seats { return r.carrySeats(r.old.Quit) &^ r.carrySeats(^r.old.Quit) }
+func (r *reloader) carryQuit() Seats {
+	return r.carrySeats(r.old.status.Quit) &^ r.carrySeats(^r.old.status.Quit)
+}
 
 // pooledKnowledge is all that some old seats knew.
 func (r *reloader) pooledKnowledge(old Seats) knowledge {
@@ -73,7 +75,7 @@ func (r *reloader) carryPhase(st *state) {
 		active &^= st.Quit
 	}
 	begun := only(r.old.NextSeat()+1) - 1
-	if st.Awaited = r.carrySeats(r.old.Awaited) & active &^ r.newcomers; st.Awaited == 0 {
+	if st.Awaited = r.carrySeats(r.old.status.Awaited) & active &^ r.newcomers; st.Awaited == 0 {
 		if st.Awaited = r.carrySeats(^begun) & active; st.Awaited == 0 || r.old.sequencing == Parallel {
 			st.Awaited = active
 		}

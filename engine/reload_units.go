@@ -114,7 +114,7 @@ func (r *reloader) refit(p *piece, e entry) bool {
 		r.notice("%s is back in standard mode: its type has no %v mode any more.", p.Name, p.Mode)
 		p.Mode = scenario.Standard
 	}
-	if speed != kind.SpeedIn(p.Mode) || r.old.WeatherAt(p.At) != r.game.WeatherAt(p.At) {
+	if speed != kind.SpeedIn(p.Mode) || r.old.status.WeatherAt(p.At) != r.game.status.WeatherAt(p.At) {
 		r.reallot(p)
 	}
 	rules := r.s.Technology.Rules

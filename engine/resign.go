@@ -5,8 +5,8 @@ import "e2/engine/scenario"
 // resign takes a seat out of the game, and with its last one a side. The game goes on while two sides are left.
 func (g *Game) resign(v *View, _ Command) {
 	seat, side := v.seat, v.side
-	g.Quit |= only(seat)
-	g.Tallies[side].Resigned = g.teams[side]&^g.Quit == 0
+	g.status.Quit |= only(seat)
+	g.status.Tallies[side].Resigned = g.teams[side]&^g.status.Quit == 0
 	g.emit(Event{Kind: Resigned, Side: side, Seat: seat}, everyone)
 	if winner, decided := g.survivor(); decided {
 		g.surrender(side, winner)
@@ -31,11 +31,11 @@ func (f *field) survivor() (side int, decided bool) {
 // surrender pays the last side as if it had destroyed the loser's units and held every objective. The map stays as it is.
 func (g *Game) surrender(loser, winner int) {
 	for _, p := range g.unitsOf(g.teams[loser]) {
-		g.Tallies[winner].Kills += int64(g.scenario.Victory.Values[p.Type])
+		g.status.Tallies[winner].Kills += int64(g.scenario.Victory.Values[p.Type])
 	}
 	for _, objective := range g.scenario.Objectives {
 		if g.scenario.Pays(objective, winner) {
-			g.Tallies[winner].Objectives += int64(objective.Points)
+			g.status.Tallies[winner].Objectives += int64(objective.Points)
 		}
 	}
 	g.end(winner, "")
@@ -45,7 +45,7 @@ func (g *Game) surrender(loser, winner int) {
 func (g *Game) isOut(action *scenario.Action) bool {
 	switch action.Kind {
 	case scenario.Reinforce, scenario.Transfer:
-		return g.HasResigned(g.forces[action.Force].Side) || g.Quit.Has(g.commanders[action.Force])
+		return g.HasResigned(g.forces[action.Force].Side) || g.status.Quit.Has(g.commanders[action.Force])
 	case scenario.Win:
 		return action.Side != scenario.Nobody && g.HasResigned(action.Side)
 	}

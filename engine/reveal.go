@@ -18,11 +18,11 @@ func (g *Game) watchOver(side int, areas scenario.Areas) {
 	if !g.tech.Rules.Sighting {
 		return
 	}
-	w := watch{side, areas, g.TurnNumber}
-	if !slices.ContainsFunc(g.phases[g.Phase:], func(p phase) bool { return p.run == nil && p.seats&g.teams[side] != 0 }) {
+	w := watch{side, areas, g.status.TurnNumber}
+	if !slices.ContainsFunc(g.phases[g.status.Phase:], func(p phase) bool { return p.run == nil && p.seats&g.teams[side] != 0 }) {
 		w.Until++
 	}
-	g.Watches = append(g.Watches, w)
+	g.memory.Watches = append(g.memory.Watches, w)
 	g.brief()
 	g.surveyWatched()
 	for _, p := range g.unitsOf(everyone) {
@@ -33,8 +33,8 @@ func (g *Game) watchOver(side int, areas scenario.Areas) {
 }
 
 func (g *Game) expireWatches() {
-	if len(g.Watches) > 0 {
-		g.Watches = slices.DeleteFunc(g.Watches, func(w watch) bool { return w.Until < g.TurnNumber })
+	if len(g.memory.Watches) > 0 {
+		g.memory.Watches = slices.DeleteFunc(g.memory.Watches, func(w watch) bool { return w.Until < g.status.TurnNumber })
 		g.brief()
 	}
 }

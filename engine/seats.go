@@ -64,24 +64,24 @@ func (s *seating) seatNamed(name string) int {
 }
 
 // Awaits tells whether the game waits for a seat's orders.
-func (f *field) Awaits(seat int) bool { return f.Awaited.Has(seat) }
+func (f *field) Awaits(seat int) bool { return f.status.Awaited.Has(seat) }
 
 // NextSeat is the first whose orders the game waits for, or Nobody once it is over.
 func (f *field) NextSeat() int {
-	if f.Awaited == 0 {
+	if f.status.Awaited == 0 {
 		return scenario.Nobody
 	}
-	return bits.TrailingZeros16(uint16(f.Awaited))
+	return bits.TrailingZeros16(uint16(f.status.Awaited))
 }
 
 // HasResigned tells whether a side has left the game.
-func (f *field) HasResigned(side int) bool { return f.Tallies[side].Resigned }
+func (f *field) HasResigned(side int) bool { return f.status.Tallies[side].Resigned }
 
 // MayWin tells a side that is not neutral and has not left the game.
 func (f *field) MayWin(side int) bool { return !f.sides[side].Neutral && !f.HasResigned(side) }
 
 // Plays tells whether a seat still gives orders.
-func (f *field) Plays(seat int) bool { return f.MayWin(f.seats[seat].Side) && !f.Quit.Has(seat) }
+func (f *field) Plays(seat int) bool { return f.MayWin(f.seats[seat].Side) && !f.status.Quit.Has(seat) }
 
 func (f *field) players() (seats Seats) {
 	for seat := range f.seats {

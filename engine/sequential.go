@@ -9,7 +9,7 @@ func (g *Game) carryOut(p *piece) (progress bool) {
 		planned plan
 		with    []*piece
 	)
-	for start := p.At; p.Moves > 0 && !g.Ended; progress = true {
+	for start := p.At; p.Moves > 0 && !g.status.Ended; progress = true {
 		next, found := g.nextStep(p, &planned)
 		if !found {
 			break

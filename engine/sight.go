@@ -26,7 +26,7 @@ const idleAfter = 3
 // sees judges one look. Ranges are compared in thousandths, so nothing is rounded.
 func (b *board) sees(looker *Unit, target int, at scenario.Location, idle bool) sighting {
 	modifier, distance := b.charts.Modifier(scenario.SightingChart, looker.Type, target), b.ground.Distance(looker.At, at)
-	scale := scenario.Fixed((10 + modifier) * (10 + b.visibility(looker.At, at)) * 10)
+	scale := scenario.Fixed((10 + modifier) * (10 + b.status.visibility(looker.At, at)) * 10)
 	if idle && !b.tech.Rules.Memory {
 		scale = scale * 8 / 10
 	}
@@ -57,7 +57,7 @@ func (b *board) mayOverlookEnemy(u *Unit, at scenario.Location) bool {
 
 // sightRange is a range in the weather of a location with a modifier from the sighting chart, rounded down.
 func (f *field) sightRange(at scenario.Location, usual scenario.Fixed, modifier int) scenario.Fixed {
-	return usual * scenario.Fixed((10+modifier)*(10+f.skyAt(at).Sighting)) / 100
+	return usual * scenario.Fixed((10+modifier)*(10+f.status.skyAt(at).Sighting)) / 100
 }
 
 // sightOf is how far a unit sees the ground. One that explores always sees what is next to it.

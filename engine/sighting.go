@@ -35,7 +35,7 @@ func (g *Game) lookFromCity(city scenario.Location) {
 		cell := g.ground.Index(at)
 		for v := range g.viewsOf(eyes) {
 			g.show(v, cell)
-			delete(v.Sightings, cell)
+			delete(v.knowledge.Sightings, cell)
 		}
 		g.identifyAt(eyes, at)
 	}
@@ -90,7 +90,7 @@ func (g *Game) look(looker, target *piece) sighting {
 	if looker.Carrier != 0 || g.isHidden(target) {
 		return unsighted
 	}
-	return g.sees(&looker.Unit, target.Type, target.At, g.TurnNumber-target.LastActive >= idleAfter)
+	return g.sees(&looker.Unit, target.Type, target.At, g.status.TurnNumber-target.LastActive >= idleAfter)
 }
 
 // strangersNear lists, in a fixed order, at least those that do not share a unit's sight and could see it or be seen by it.
@@ -129,7 +129,7 @@ func (g *Game) resetSighting() {
 	for _, p := range g.unitsOf(everyone) {
 		var twin *piece
 		if p.next != nil || g.first(p.At) != &p.Unit {
-			its := likeness{g.ground.Index(p.At), p.Type, p.Force, g.TurnNumber-p.LastActive >= idleAfter, g.isHidden(p), p.Carrier != 0}
+			its := likeness{g.ground.Index(p.At), p.Type, p.Force, g.status.TurnNumber-p.LastActive >= idleAfter, g.isHidden(p), p.Carrier != 0}
 			if twin = judged[its]; twin == nil {
 				judged[its] = p
 			}
@@ -168,7 +168,7 @@ func (g *Game) judgeSight(p *piece) (before Seats) {
 			p.raise(eyes, g.look(other, p))
 		}
 	}
-	for _, w := range g.Watches {
+	for _, w := range g.memory.Watches {
 		if w.Areas.Contains(p.At) {
 			p.raise(g.teams[w.Side], identified)
 		}
@@ -195,7 +195,7 @@ func (g *Game) lookAround(p *piece) {
 		g.notice(p, other)
 		g.notice(other, p)
 	}
-	for _, w := range g.Watches {
+	for _, w := range g.memory.Watches {
 		if w.Areas.Contains(p.At) && !g.isHidden(p) {
 			g.identify(g.teams[w.Side], p)
 		}

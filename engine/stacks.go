@@ -116,7 +116,7 @@ func (g *Game) merge(p *piece) {
 	fewest := p.Moves
 	for _, q := range alike {
 		// One that was told to stay gave its points up, and has not gone far.
-		if q.Used > 0 || q.LastActive == g.TurnNumber && len(q.Orders) == 0 {
+		if q.Used > 0 || q.LastActive == g.status.TurnNumber && len(q.Orders) == 0 {
 			fewest = min(fewest, q.Moves)
 		}
 	}

@@ -100,8 +100,8 @@ func assemble(s *scenario.Scenario, setup Setup, from *state) *Game {
 		board: newBoard(f, s.Map.Clone(), slices.Clone(from.Control)), scenario: s, setup: setup, memory: from.memory.clone(),
 		script: newScript(s, from.Happened), byID: map[scenario.UnitID]*piece{}, byName: map[string]*piece{},
 	}
-	for i := range g.MapChanges {
-		g.repaint(&g.MapChanges[i])
+	for i := range g.memory.MapChanges {
+		g.repaint(&g.memory.MapChanges[i])
 	}
 	for cell := range g.control {
 		g.countLand(cell, +1)
@@ -119,7 +119,7 @@ func assemble(s *scenario.Scenario, setup Setup, from *state) *Game {
 		g.views = append(g.views, v)
 	}
 	g.settleCities()
-	for force, account := range g.Accounts {
+	for force, account := range g.memory.Accounts {
 		g.keepAccount(force, account)
 	}
 	for _, p := range from.Units {

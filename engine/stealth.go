@@ -39,7 +39,7 @@ func (g *Game) sweep(units []*piece) {
 		searched = g.beside(units[0].At)
 	}
 	for _, p := range units {
-		p.Sortied, p.LastActive = true, g.TurnNumber
+		p.Sortied, p.LastActive = true, g.status.TurnNumber
 		g.publish(p)
 		// Luck is drawn even where nothing lurks, or an undo that is still offered would tell.
 		luck := g.luck(forSweeps, uint64(p.ID))

@@ -42,7 +42,7 @@ func (b *board) TerritoryAt(at scenario.Location) (Territory, bool) {
 	if !written {
 		deed = scenario.Territory{At: at, Value: b.tech.Economy.Territory}
 	}
-	deed.Works = b.Works[cell]
+	deed.Works = b.status.Works[cell]
 	return Territory{deed, b.Controller(at), int(b.founders[cell]) - 1}, true
 }
 
@@ -90,8 +90,8 @@ func (f *field) holdingsOf(side int) (value int) {
 
 // noteStandings keeps one entry for each turn.
 func (g *Game) noteStandings() {
-	if g.tech.Economy != nil && len(g.Standings) < g.TurnNumber {
-		g.Standings = append(g.Standings, slices.Clone(g.holdings))
+	if g.tech.Economy != nil && len(g.status.Standings) < g.status.TurnNumber {
+		g.status.Standings = append(g.status.Standings, slices.Clone(g.holdings))
 	}
 }
 
@@ -139,7 +139,7 @@ func (b *board) Fitness(u *Unit) Fitness {
 	if b.tech.Economy == nil || u.Force == scenario.Nobody {
 		return Fitness{}
 	}
-	nation := &b.Nations[u.Force]
+	nation := &b.status.Nations[u.Force]
 	return Fitness{true, nation.Multiples[b.typeOf(u).Class], nation.Support, b.supplyMultiple(u)}
 }
 

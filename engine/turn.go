@@ -34,20 +34,20 @@ func phasesOf(sequencing Sequencing, seats int) []phase {
 
 // advance plays on until orders are wanted or the game is over.
 func (g *Game) advance() {
-	for !g.Ended {
-		current := g.phases[g.Phase]
+	for !g.status.Ended {
+		current := g.phases[g.status.Phase]
 		if current.run != nil {
 			current.run(g, current.seats)
 		} else if seats := current.seats & g.players(); seats != 0 {
 			g.await(seats)
 			return
 		}
-		g.Phase = (g.Phase + 1) % len(g.phases)
+		g.status.Phase = (g.status.Phase + 1) % len(g.phases)
 	}
 }
 
 func (g *Game) await(seats Seats) {
-	g.Awaited = seats
+	g.status.Awaited = seats
 	for seat := range g.seats {
 		if seats.Has(seat) {
 			g.emit(Event{Kind: OrdersAwaited, Side: g.seats[seat].Side, Seat: seat}, everyone)
@@ -56,21 +56,21 @@ func (g *Game) await(seats Seats) {
 }
 
 func (g *Game) endOrders(seat int) {
-	if g.Awaited &^= only(seat); g.Awaited == 0 {
-		g.Phase++
+	if g.status.Awaited &^= only(seat); g.status.Awaited == 0 {
+		g.status.Phase++
 		g.advance()
 	}
 }
 
 func (g *Game) beginTurn(seats Seats) {
-	g.TurnNumber++
+	g.status.TurnNumber++
 	latest := &g.chapters[len(g.chapters)-1]
 	latest.turns = append(latest.turns, len(latest.commands))
-	clear(g.Draws)
-	g.emit(Event{Kind: TurnBegan, Amount: g.TurnNumber}, everyone)
+	clear(g.memory.Draws)
+	g.emit(Event{Kind: TurnBegan, Amount: g.status.TurnNumber}, everyone)
 	g.expireWatches()
 	g.openTimetable()
-	if g.TurnNumber == 1 {
+	if g.status.TurnNumber == 1 {
 		// The seats that move later already show the points that the first weather leaves them.
 		for _, p := range g.unitsOf(seats) {
 			g.allot(p)

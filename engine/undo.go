@@ -9,10 +9,10 @@ import (
 // a seat the wiser: no luck was drawn, the events are of its own units' marching alone, and it has found no land to
 // be in other hands than it thought.
 func (g *Game) Uneventful(since Checkpoint, seat int, events []Event) bool {
-	if g.TurnNumber != since.Turn() || !maps.Equal(g.Draws, since.state.Draws) || slices.ContainsFunc(events, Event.isTelling) {
+	if g.status.TurnNumber != since.Turn() || !maps.Equal(g.memory.Draws, since.state.Draws) || slices.ContainsFunc(events, Event.isTelling) {
 		return false
 	}
-	if was, now := since.state.Knowledge[seat], g.views[seat]; !slices.Equal(was.Explored, now.Explored) || !maps.Equal(was.Sightings, now.Sightings) {
+	if was, now := since.state.Knowledge[seat], g.views[seat]; !slices.Equal(was.Explored, now.knowledge.Explored) || !maps.Equal(was.Sightings, now.knowledge.Sightings) {
 		return false
 	}
 	if since.state.KnownControl == nil {

@@ -108,7 +108,7 @@ func unitOf(recruit *scenario.Recruit, at scenario.Location) Unit {
 
 // enlist brings a unit into the game at a legal location.
 func (g *Game) enlist(recruit scenario.Recruit, at scenario.Location) *piece {
-	p := &piece{Unit: unitOf(&recruit, at), LastActive: g.TurnNumber}
+	p := &piece{Unit: unitOf(&recruit, at), LastActive: g.status.TurnNumber}
 	p.Demoralized = g.startsDemoralized(recruit.Unit)
 	if recruit.Order != nil && !p.Demoralized {
 		p.Orders = []Order{g.standingOrder(recruit.Order, &p.Unit)}
@@ -121,8 +121,8 @@ func (g *Game) enlist(recruit scenario.Recruit, at scenario.Location) *piece {
 	}
 	p.Detected = g.alwaysSeenBy(p)
 	p.Identified = p.Detected
-	g.Arrivals++
-	p.arrival = g.Arrivals
+	g.memory.Arrivals++
+	p.arrival = g.memory.Arrivals
 	g.allot(p)
 	g.register(p)
 	g.takeControl(p, at, p.Detected)

@@ -9,7 +9,7 @@ import (
 
 func (g *Game) endTurn(Seats) {
 	victory := &g.scenario.Victory
-	ends := victory.Turns > 0 && g.TurnNumber >= victory.Turns
+	ends := victory.Turns > 0 && g.status.TurnNumber >= victory.Turns
 	for side := range g.sides {
 		ends = ends || victory.Points > 0 && g.MayWin(side) && g.Score(side) >= int64(victory.Points)
 	}
@@ -17,7 +17,7 @@ func (g *Game) endTurn(Seats) {
 	case ends:
 		g.payObjectives(false)
 		g.end(g.leader(), "")
-	case g.TurnNumber >= scenario.MaxTurns:
+	case g.status.TurnNumber >= scenario.MaxTurns:
 		g.end(scenario.Nobody, "")
 	default:
 		g.payObjectives(true)
@@ -29,7 +29,7 @@ func (g *Game) payObjectives(perTurn bool) {
 	for _, objective := range g.scenario.Objectives {
 		side := g.controllingSide(g.ground.Index(objective.At))
 		if side != scenario.Nobody && !g.HasResigned(side) && objective.PerTurn == perTurn && g.scenario.Pays(objective, side) {
-			g.Tallies[side].Objectives += int64(objective.Points)
+			g.status.Tallies[side].Objectives += int64(objective.Points)
 		}
 	}
 }
@@ -57,12 +57,12 @@ func (g *Game) leader() int {
 
 // end goes by the winner's lead unless a level is named.
 func (g *Game) end(winner int, level string) {
-	g.Ended, g.Victor, g.Awaited = true, winner, 0
+	g.status.Ended, g.status.Victor, g.status.Awaited = true, winner, 0
 	g.noteStandings()
 	if winner != scenario.Nobody {
-		g.Degree = cmp.Or(level, g.scenario.Victory.LevelFor(g.Lead(winner)))
+		g.status.Degree = cmp.Or(level, g.scenario.Victory.LevelFor(g.Lead(winner)))
 	}
-	g.emit(Event{Kind: GameEnded, Side: winner, Text: g.Degree}, everyone)
+	g.emit(Event{Kind: GameEnded, Side: winner, Text: g.status.Degree}, everyone)
 }
 
 // Casualties are one force's losses.
@@ -75,7 +75,7 @@ type Casualties struct {
 // Casualties has an entry for each force.
 func (g *Game) Casualties() []Casualties {
 	all := make([]Casualties, len(g.forces))
-	for force, lost := range g.Losses {
+	for force, lost := range g.memory.Losses {
 		all[force].Strength = lost
 	}
 	for _, p := range g.pieces {

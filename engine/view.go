@@ -21,8 +21,8 @@ type View struct {
 	plans   []Plan
 	watched scenario.Areas
 	// fogless marks an Overview.
-	fogless bool
-	knowledge
+	fogless   bool
+	knowledge knowledge
 	// cities are the seat's own, by cell, and accounts by force.
 	cities   map[int]City
 	accounts map[int]Account

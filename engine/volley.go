@@ -108,7 +108,7 @@ func (g *Game) volley(attackers []*piece, at scenario.Location) {
 	g.confront(attackers, defenders)
 	g.report(attackers[0], Event{Kind: Attacked, From: attackers[0].At, At: at, Amount: len(attackers)})
 	for _, p := range slices.Concat(attackers, defenders) {
-		p.LastActive = g.TurnNumber
+		p.LastActive = g.status.TurnNumber
 	}
 	strikesFirst := func(p *piece) bool { return g.typeOf(&p.Unit).FirstStrike }
 	first := slices.DeleteFunc(slices.Clone(attackers), func(p *piece) bool { return !strikesFirst(p) })

@@ -13,9 +13,9 @@ func (v *View) alarm(u *Unit, before scenario.Location) string {
 		cell := v.ground.Index(at)
 		switch {
 		case v.ground.Distance(u.At, at) > reach, before != scenario.Nowhere() && v.ground.Distance(before, at) <= reach:
-		case v.Wake&scenario.WakeForEnemy != 0 && v.holdsEnemy(v.side, cell):
+		case v.knowledge.Wake&scenario.WakeForEnemy != 0 && v.holdsEnemy(v.side, cell):
 			return "sights an enemy at " + at.String()
-		case v.Wake&scenario.WakeForCity != 0 && v.isForeignCity(v.side, cell) && before != scenario.Nowhere():
+		case v.knowledge.Wake&scenario.WakeForCity != 0 && v.isForeignCity(v.side, cell) && before != scenario.Nowhere():
 			return "sights a city at " + at.String()
 		}
 	}
@@ -24,7 +24,7 @@ func (v *View) alarm(u *Unit, before scenario.Location) string {
 
 // wakeAfterStep ends a long order when something new comes into sight.
 func (g *Game) wakeAfterStep(p *piece, from scenario.Location) {
-	if v := g.viewOf(p); v.Wake != 0 && len(p.Orders) > 0 && p.Orders[0].Kind != GoHome && p.Orders[0].Kind != Flee && !g.isAtBase(&p.Unit) {
+	if v := g.viewOf(p); v.knowledge.Wake != 0 && len(p.Orders) > 0 && p.Orders[0].Kind != GoHome && p.Orders[0].Kind != Flee && !g.isAtBase(&p.Unit) {
 		if reason := v.alarm(&p.Unit, from); reason != "" && !(p.Orders[0].Kind == Move && g.ground.Steps(p.At, p.Orders[0].At) == 1) {
 			g.wake(p, reason)
 		}
@@ -42,14 +42,14 @@ func (g *Game) muster(p *piece) {
 	switch {
 	case !p.onMap():
 	case len(p.Orders) == 0:
-		if v.Berserk && !p.Demoralized && !g.isMissile(&p.Unit) && p.Allowance > 0 {
+		if v.knowledge.Berserk && !p.Demoralized && !g.isMissile(&p.Unit) && p.Allowance > 0 {
 			p.Orders = []Order{{Kind: Explore, At: p.At}}
 		}
 	case p.Orders[0].Kind == LoadCargo:
 		g.callAboard(p)
 	case p.Orders[0].Kind == Sentry && p.Carrier == 0:
 		alert := *v
-		alert.Wake = scenario.WakeForEnemy
+		alert.knowledge.Wake = scenario.WakeForEnemy
 		if reason := alert.alarm(&p.Unit, scenario.Nowhere()); reason != "" {
 			g.wake(p, reason)
 		} else if g.flies(&p.Unit) && g.mustHover(&p.Unit) && v.FuelToReturn(&p.Unit, p.At) > p.Fuel-g.typeOf(&p.Unit).Fuel.Hover {
@@ -70,8 +70,8 @@ func (v *View) checkHabit(command Command) error {
 
 func (g *Game) changeHabit(v *View, command Command) {
 	if command.Kind == Berserk {
-		v.Berserk = command.On
+		v.knowledge.Berserk = command.On
 	} else {
-		v.Wake = command.Wake
+		v.knowledge.Wake = command.Wake
 	}
 }

@@ -21,11 +21,17 @@ func (c Climate) After(action *scenario.Action) Climate {
 	return Climate{c.Sky, append(others, scenario.Front{Name: action.Text, Areas: action.Areas, Weather: *action.Weather})}
 }
 
+// WeatherAt is the weather at a location.
+func (c *Climate) WeatherAt(at scenario.Location) scenario.Weather { return *c.skyAt(at) }
+
+// Climate is the current one. Do not change its fronts.
+func (f *field) Climate() Climate { return f.status.Climate }
+
 // Weather is the current weather wherever there is no front.
-func (c *Climate) Weather() scenario.Weather { return c.Sky }
+func (f *field) Weather() scenario.Weather { return f.status.Sky }
 
 // WeatherAt is the current weather at a location.
-func (c *Climate) WeatherAt(at scenario.Location) scenario.Weather { return *c.skyAt(at) }
+func (f *field) WeatherAt(at scenario.Location) scenario.Weather { return f.status.WeatherAt(at) }
 
 func (c *Climate) skyAt(at scenario.Location) *scenario.Weather {
 	for i := len(c.Fronts) - 1; i >= 0; i-- {
@@ -42,6 +48,6 @@ func (c *Climate) visibility(from, to scenario.Location) int {
 }
 
 func (g *Game) changeWeather(action *scenario.Action, foreseen bool) {
-	g.Climate, g.FreakWeather = g.After(action), !foreseen || g.FreakWeather && len(action.Areas) > 0
+	g.status.Climate, g.memory.FreakWeather = g.status.After(action), !foreseen || g.memory.FreakWeather && len(action.Areas) > 0
 	g.emit(Event{Kind: WeatherChanged, Text: action.Weather.Label, Name: action.Text}, everyone)
 }

@@ -167,7 +167,7 @@ func TestSmallWorldsAreConquered(t *testing.T) {
 func TestRandomBuildsAndIsBeaten(t *testing.T) {
 	g, built := smallWorld.start(t, 1), map[int]bool{}
 	err := ai.Play(g, []ai.Level{ai.Random, ai.Hard}, 600)
-	for unitType, record := range g.View(0).Record {
+	for unitType, record := range g.View(0).Records() {
 		if record.Built > 0 {
 			built[unitType] = true
 		}

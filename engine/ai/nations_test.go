@@ -58,7 +58,7 @@ func (a *annals) play(t testing.TB, s *scenario.Scenario, setup engine.Setup, le
 			case e.Kind == engine.Built && s.Technology.Types[e.Type].MustLand:
 				a.aircraft++
 			case e.Kind == engine.Produced && g.MayWin(e.Side) && g.Holdings(e.Force) > 0:
-				if a.cycles++; g.Nations[e.Force].Support < scenario.One {
+				if a.cycles++; g.Nations()[e.Force].Support < scenario.One {
 					a.shortages++
 				}
 			}
@@ -132,7 +132,7 @@ func TestTheWorldAtWar(t *testing.T) {
 func TestRandomSpends(t *testing.T) {
 	g, _ := engine.New(mirror(t), engine.Setup{Seed: 1})
 	err := ai.Play(g, []ai.Level{ai.Random, ai.Random, ai.Random}, 8)
-	if bought := slices.DeleteFunc(slices.Clone(g.View(0).Record), func(r engine.Record) bool { return r.Built == 0 }); err != nil || len(bought) < 3 {
+	if bought := slices.DeleteFunc(slices.Clone(g.View(0).Records()), func(r engine.Record) bool { return r.Built == 0 }); err != nil || len(bought) < 3 {
 		t.Errorf("it has bought %d types: %v", len(bought), err)
 	}
 }

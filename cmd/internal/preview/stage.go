@@ -129,7 +129,7 @@ func (st stage) describe(u *engine.Unit) string {
 }
 
 func (st stage) describeTurn() string {
-	parts := []string{fmt.Sprint(st.turn), st.source.Clock(st.turn), phrase.Skies(st.Map(), st.Climate)}
+	parts := []string{fmt.Sprint(st.turn), st.source.Clock(st.turn), phrase.Skies(st.Map(), st.Climate())}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; ")
 }
 

@@ -116,16 +116,10 @@ func (g Game) scores() *page.Table {
 		return cellIf(points != 0 || !g.hasEconomy(), page.Text(fmt.Sprintf("%d (×%d)", points, by)))
 	}
 	for _, side := range g.Scenario().Rivals() {
-		by, t, score, territories := g.Scenario().Victory.Scoring[side], g.Tallies[side], g.Score(side), int64(0)
-		for force := range g.Nations {
-			if g.Scenario().SideOf(force) == side {
-				territories += int64(g.Holdings(force) * by.Territories)
-			}
-		}
-		objectives, kills := t.Objectives*int64(by.Objectives), t.Kills*int64(by.Kills)
-		table.Add(sideCell(g.Scenario(), side), cellIf(g.hasEconomy(), weighted(territories, by.Territories)),
-			weighted(objectives, by.Objectives), weighted(score-territories-objectives-kills-t.Awards-t.Exits, by.Control),
-			weighted(kills, by.Kills), unlessZero(t.Awards), unlessZero(t.Exits),
+		by, p, score := g.Scenario().Victory.Scoring[side], g.Points(side), g.Score(side)
+		table.Add(sideCell(g.Scenario(), side), cellIf(g.hasEconomy(), weighted(p.Territories, by.Territories)),
+			weighted(p.Objectives, by.Objectives), weighted(p.Control, by.Control),
+			weighted(p.Kills, by.Kills), unlessZero(p.Awards), unlessZero(p.Exits),
 			page.Cell{Text: fmt.Sprint(score), Strong: true, Share: float64(max(score, 0)) / float64(best)}, change(int(g.Lead(side))))
 	}
 	return table.Trimmed()
@@ -183,7 +177,7 @@ func (g Game) Forecast() page.Section {
 	for _, effect := range phrase.WeatherEffects {
 		table.Columns = append(table.Columns, page.Column{Title: effect, Numeric: true})
 	}
-	last, climate := g.Turn()+forecastTurns, g.Climate
+	last, climate := g.Turn()+forecastTurns, g.Climate()
 	if s.Victory.Turns > 0 {
 		last = min(last, s.Victory.Turns)
 	}
@@ -207,7 +201,7 @@ func (g Game) Forecast() page.Section {
 		}
 		add(page.Text(ifSo(len(climate.Fronts) > 0, "elsewhere")), climate.Sky)
 	}
-	return section("Weather", page.Block{Title: "Now: " + phrase.Skies(s.Map, g.Climate), Table: table.Trimmed(), Notes: []string{
+	return section("Weather", page.Block{Title: "Now: " + phrase.Skies(s.Map, g.Climate()), Table: table.Trimmed(), Notes: []string{
 		"Each point is a tenth more or less. The forecast has only what is sure to come; chance and events may bring other weather.",
 	}})
 }

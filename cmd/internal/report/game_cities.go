@@ -119,7 +119,7 @@ func (g Game) War() page.Section {
 		if t.building > 0 {
 			next = page.Number(g.readyOn(t.soonest))
 		}
-		r := g.Record[i]
+		r := g.Records()[i]
 		table.Add(typeCell(s, i), unlessZero(t.building), next, unlessZero(r.Built), unlessZero(t.serving), unlessZero(r.Killed), unlessZero(r.Lost))
 		for column, n := range [...]int{t.building, r.Built, t.serving, r.Killed, r.Lost} {
 			sums[column] += n
@@ -154,7 +154,7 @@ func (g Game) world() page.Block {
 	if s.Technology.Cities == nil {
 		return block
 	}
-	block.Facts = append(block.Facts, facts("Cities known", fmt.Sprint(known), "Cities captured", fmt.Sprint(g.Captures))...)
+	block.Facts = append(block.Facts, facts("Cities known", fmt.Sprint(known), "Cities captured", fmt.Sprint(g.Captures()))...)
 	block.Table = page.NewTable("held by", "#cities", "state")
 	count := func(side int) page.Cell {
 		return page.Cell{Text: fmt.Sprint(owned[side]), Share: float64(owned[side]) / float64(max(known, 1))}

@@ -105,7 +105,7 @@ func (g Game) nations() page.Block {
 		}
 	}
 	estates := estatesOf(s, g.Territories())
-	for force, nation := range g.Nations {
+	for force, nation := range g.Nations() {
 		plays := !s.Sides[s.SideOf(force)].Neutral
 		table.Add(append(head(force, nation.Multiples), cellIf(plays, supportCell(nation.Support)), change(estates[force].value-first[force]),
 			cellIf(plays && !g.Plays(g.SeatOf(force)), page.Cell{Text: "out of the game", Tone: page.Quiet}))...)
@@ -135,11 +135,11 @@ func (g Game) capitals() page.Block {
 func (g Game) standings() page.Block {
 	const latest = 8
 	s, graph, table := g.Scenario(), &page.Graph{}, page.NewTable("after turn")
-	if len(g.Standings) == 0 {
+	if len(g.Standings()) == 0 {
 		return page.Block{}
 	}
-	from := max(len(g.Standings)-latest, 0)
-	for turn := from; turn < len(g.Standings); turn++ {
+	from := max(len(g.Standings())-latest, 0)
+	for turn := from; turn < len(g.Standings()); turn++ {
 		table.Columns = append(table.Columns, page.Column{Title: fmt.Sprint(turn + 1), Numeric: true})
 	}
 	for force, f := range s.Forces {
@@ -147,7 +147,7 @@ func (g Game) standings() page.Block {
 			continue
 		}
 		series, row := page.Series{Label: forceCell(s, force).Text, Color: draw.RGB(f.Color)}, []page.Cell{forceCell(s, force)}
-		for turn, values := range g.Standings {
+		for turn, values := range g.Standings() {
 			if series.Values = append(series.Values, int64(values[force])); turn >= from {
 				row = append(row, page.Number(values[force]))
 			}

@@ -10,7 +10,7 @@ import (
 // Purses lists the forces whose resources the person spends in the seat that is shown.
 func (s *Session) Purses() (forces []int) {
 	view := s.View()
-	for force := range view.Nations {
+	for force := range view.Nations() {
 		if view.Commands(force) && (s.Watching() || s.Commands(&engine.Unit{Force: force})) {
 			forces = append(forces, force)
 		}

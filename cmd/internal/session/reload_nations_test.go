@@ -27,7 +27,7 @@ func inPinksTurn(t *testing.T, replacements ...string) *Session {
 func (s *Session) books() string {
 	rome, _ := s.game.TerritoryAt(location("A-3"))
 	return fmt.Sprintf("%s as %s to move %v: stock %v, industry %v, score %d, works %v, Lion at %v", s.Commanders()[s.shown].Title(), s.seatName(), s.YourTurn(),
-		s.game.View(s.game.SeatOf(0)).Account(0).Stock, s.game.Nations[0].Multiples[scenario.Industry], s.game.Holdings(0), rome.Works, s.named("Lion").At)
+		s.game.View(s.game.SeatOf(0)).Account(0).Stock, s.game.Nations()[0].Multiples[scenario.Industry], s.game.Holdings(0), rome.Works, s.named("Lion").At)
 }
 
 func TestAnEditOfAWarLosesNothing(t *testing.T) {

@@ -214,7 +214,7 @@ func (a *auditor) end(turns int, finished bool) {
 			a.Capitals[i].Lost++
 		}
 	}
-	for force, nation := range a.game.Nations {
+	for force, nation := range a.game.Nations() {
 		a.enter(force, Unspent, int(a.game.View(a.game.SeatOf(force)).Account(force).Stock))
 		for which, multiple := range nation.Multiples {
 			a.enter(force, FinalMultiples+which, int(multiple))

@@ -173,7 +173,7 @@ func (t *transcript) position(game *engine.Game, roster []scenario.Recruit) {
 			}
 		}
 	}
-	for force := range game.Nations {
+	for force := range game.Nations() {
 		expect("stock(%s) == %v", s.Forces[force].Name, game.View(game.SeatOf(force)).Account(force).Stock)
 	}
 	t.meetBuilt(game)

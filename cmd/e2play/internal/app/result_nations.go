@@ -103,7 +103,7 @@ func nationSeries(game *session.Session) (all []ui.Series) {
 			continue
 		}
 		line := ui.Series{Title: force.Title, Ink: draw.RGB(force.Color)}
-		for _, standing := range append([][]int{opening}, view.Standings...) {
+		for _, standing := range append([][]int{opening}, view.Standings()...) {
 			line.Values = append(line.Values, int64(standing[i]))
 		}
 		all = append(all, line)

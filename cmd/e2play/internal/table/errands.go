@@ -55,14 +55,16 @@ func init() {
 
 	Register(Command{
 		Binding: bind(berserk, "Berserk", "Send every unit with no order exploring, from the next turn on"), Menu: OrdersMenu, Group: 40, Shown: explores,
-		Ticked: func(t *Table) bool { return t.session.View().Berserk },
-		Do:     func(t *Table) { t.order(engine.Command{Kind: engine.Berserk, On: !t.session.View().Berserk}) },
+		Ticked: func(t *Table) bool { return t.session.View().IsBerserk() },
+		Do:     func(t *Table) { t.order(engine.Command{Kind: engine.Berserk, On: !t.session.View().IsBerserk()}) },
 	})
 	wake := func(reason scenario.WakeReasons, label string, shown func(*Table) bool) {
 		Register(Command{
 			Binding: bind(ui.Action(label), label, "End a long order when one comes into sight"), Menu: OrdersMenu, Group: 40, Shown: shown,
-			Ticked: func(t *Table) bool { return t.session.View().Wake&reason != 0 },
-			Do:     func(t *Table) { t.order(engine.Command{Kind: engine.WakeFor, Wake: t.session.View().Wake ^ reason}) },
+			Ticked: func(t *Table) bool { return t.session.View().WakeReasons()&reason != 0 },
+			Do: func(t *Table) {
+				t.order(engine.Command{Kind: engine.WakeFor, Wake: t.session.View().WakeReasons() ^ reason})
+			},
 		})
 	}
 	wake(scenario.WakeForEnemy, "Wake for an enemy", (*Table).hasErrands)

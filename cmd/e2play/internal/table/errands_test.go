@@ -214,8 +214,8 @@ func TestTheSideChoosesWhatWakesItsUnits(t *testing.T) {
 	p.press("Esc")
 	p.item("Wake for a city").Do()
 	p.item(berserk).Do()
-	if view := p.session.View(); view.Wake != scenario.WakeForEnemy || !view.Berserk {
-		t.Fatalf("wake is %v and berserk %v", view.Wake, view.Berserk)
+	if view := p.session.View(); view.WakeReasons() != scenario.WakeForEnemy || !view.IsBerserk() {
+		t.Fatalf("wake is %v and berserk %v", view.WakeReasons(), view.IsBerserk())
 	}
 }
 

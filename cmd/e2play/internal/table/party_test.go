@@ -298,7 +298,7 @@ func TestBuyingResearchAndDisbanding(t *testing.T) {
 	p.press("Esc")
 	p.press("Shift+Delete")
 	p.press("Enter")
-	if industry := p.session.View().Nations[0].Multiples[scenario.Industry]; industry != 110 || stock() != "3" || p.musterAt("A-3") != "Fighter" {
+	if industry := p.session.View().Nations()[0].Multiples[scenario.Industry]; industry != 110 || stock() != "3" || p.musterAt("A-3") != "Fighter" {
 		t.Errorf("industry is %v with %s left, and %s at home", industry, stock(), p.musterAt("A-3"))
 	}
 }

@@ -30,7 +30,7 @@ func (t *Table) researchOf(force int) (wares []ware) {
 	if force == scenario.Nobody || !t.hasEconomy() {
 		return nil
 	}
-	for which, multiple := range view.Nations[force].Multiples {
+	for which, multiple := range view.Nations()[force].Multiples {
 		better := t.technology().Economy.Improved(multiple)
 		w := ware{
 			command: engine.Command{Kind: engine.Improve, Type: scenario.MultipleNames()[which], Force: view.Scenario().Forces[force].Name},

@@ -79,7 +79,7 @@ func (s *stage) copyFrom(from *session.Session) {
 	view := from.View()
 	s.revision, s.log, s.inSight = from.Revision(), from.Log(), view.InSight()
 	s.supplied, s.charted, s.parallel = nil, false, view.Sequencing() == engine.Parallel
-	s.turn, s.weather, s.fronts, s.scores = view.Turn(), view.Weather(), view.Fronts, nil
+	s.turn, s.weather, s.fronts, s.scores = view.Turn(), view.Weather(), view.Climate().Fronts, nil
 	for side := range view.Scenario().Sides {
 		s.scores = append(s.scores, view.Score(side))
 		s.capitals = append(s.capitals[:side], view.Capitals(side))

@@ -64,7 +64,7 @@ func (t *Table) drawTreasury(c *ui.Canvas, r image.Rectangle) image.Rectangle {
 		}
 	}
 	if force != scenario.Nobody {
-		support, ink := view.Nations[force].Support, ui.Text
+		support, ink := view.Nations()[force].Support, ui.Text
 		if support < scenario.One {
 			ink = ui.Bad
 		}
@@ -118,7 +118,7 @@ func (t *Table) drawStatement(c *ui.Canvas) {
 	view, rows := t.session.View(), t.statement(force)
 	content := func(c *ui.Column) {
 		c.Pair(c.Strong, ui.Accent, "Production", ui.Faint, "Esc")
-		c.Line(c.Small, ui.Muted, fmt.Sprintf("Territories worth %d, industry ×%v", view.Holdings(force), view.Nations[force].Multiples[scenario.Industry]))
+		c.Line(c.Small, ui.Muted, fmt.Sprintf("Territories worth %d, industry ×%v", view.Holdings(force), view.Nations()[force].Multiples[scenario.Industry]))
 		c.Gap(4)
 		figureRow(c, c.Small, ui.Faint, "", "this turn", "next")
 		for i, row := range rows {

@@ -211,8 +211,8 @@ func (t *turn) raid(p party) bool {
 		if spent += t.homeward(p[0], s.cell); spent > p.points() {
 			return 0
 		}
-		yield := s.Value * int(t.v.Nations[s.Owner].Multiples[scenario.Industry])
-		damage := min(len(p)*(1+k.Bombs)*int(t.v.Nations[p[0].Force].Multiples[scenario.Air])/2, yield)
+		yield := s.Value * int(t.v.Nations()[s.Owner].Multiples[scenario.Industry])
+		damage := min(len(p)*(1+k.Bombs)*int(t.v.Nations()[p[0].Force].Multiples[scenario.Air])/2, yield)
 		wrecks := len(p) * t.tech.Economy.Wreck * s.Works[scenario.Factories]
 		return damage + wrecks - t.flakToll(p, t.where(p), s.cell) - t.fare(p, spent)/2
 	})

@@ -130,7 +130,7 @@ func (t *turn) blockade(p party, s *site, sent int) int {
 	for _, u := range p {
 		attack += t.kindOf(u).Attack
 	}
-	rate, yield := int(t.tech.Economy.Blockade), s.Value*int(t.v.Nations[s.Owner].Multiples[scenario.Industry])
+	rate, yield := int(t.tech.Economy.Blockade), s.Value*int(t.v.Nations()[s.Owner].Multiples[scenario.Industry])
 	loss := min(rate*attack/100, max(yield-rate*sent/200, 0))
 	if s.vital {
 		loss += loss / 2 // it also keeps the place in sight

@@ -23,7 +23,7 @@ func (b *budget) improve(which int) bool {
 
 // rise is what the next round of research adds to a multiple, in hundredths.
 func (b *budget) rise(which int) int {
-	now := b.v.Nations[b.force].Multiples[which]
+	now := b.v.Nations()[b.force].Multiples[which]
 	return int(b.tech.Economy.Improved(now) - now)
 }
 
@@ -39,7 +39,7 @@ func (b *budget) improveLevels() {
 	for class, arm := range []role{scenario.Land: trooper, scenario.Sea: warship, scenario.Air: flier} {
 		// Might goes by the root of a level, and the units to come are taken to be as many again.
 		for b.funds-price >= keep {
-			level := max(int(b.v.Nations[b.force].Multiples[class]), 1)
+			level := max(int(b.v.Nations()[b.force].Multiples[class]), 1)
 			if b.have[arm]*b.rise(class)/level < price || !b.improve(class) {
 				break
 			}

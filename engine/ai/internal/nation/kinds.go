@@ -120,7 +120,7 @@ func (t *turn) rateForces() {
 		fitness := [...]int{100, 100, 100}
 		for class := range fitness {
 			if t.tech.Economy != nil {
-				fitness[class] = integer.Root(int(t.v.Nations[force].Multiples[class] * t.v.Nations[force].Support))
+				fitness[class] = integer.Root(int(t.v.Nations()[force].Multiples[class] * t.v.Nations()[force].Support))
 			}
 		}
 		for _, k := range t.kinds {

@@ -128,7 +128,7 @@ func (l *Leader) begin(v *engine.View, issue func(engine.Command) bool) *turn {
 		settled: map[scenario.UnitID]bool{}, duties: map[scenario.UnitID]*duty{}, decks: map[scenario.UnitID]scenario.UnitID{},
 		waiting: map[int]party{}, obstacles: map[int]int{}, unexplained: map[int]int{}, sent: map[int]int{},
 	}
-	for force := range v.Nations {
+	for force := range v.Nations() {
 		if v.Commands(force) {
 			t.unexplained[force] = int(v.Account(force).Cycle.Blockaded - v.Forecast(force).Blockaded)
 		}

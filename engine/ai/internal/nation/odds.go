@@ -161,8 +161,8 @@ func (t *turn) steelNerve() {
 		t.caution, t.margin = t.caution*nerve/100, t.margin*nerve/100
 	}
 	ours, theirs := 0, 0
-	for force := range t.v.Nations {
-		income := t.v.Holdings(force) * int(t.v.Nations[force].Multiples[scenario.Industry])
+	for force := range t.v.Nations() {
+		income := t.v.Holdings(force) * int(t.v.Nations()[force].Multiples[scenario.Industry])
 		if t.s.Forces[force].Side == t.v.Side() {
 			ours += income
 		} else if !t.isNeutral(force) {

@@ -62,7 +62,7 @@ func (t *turn) chase(hunters []*engine.Unit) (rest []*engine.Unit) {
 
 // isStillThere tells a foe that has not been destroyed or looked for in vain during this turn.
 func (t *turn) isStillThere(foe *engine.Unit) bool {
-	_, remembered := t.v.Sightings[t.m.Index(foe.At)]
+	_, remembered := t.v.LastSeenAt(foe.At)
 	return remembered || t.holdsEnemy(foe.At)
 }
 
