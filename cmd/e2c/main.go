@@ -19,12 +19,24 @@ func main() { os.Exit(run()) }
 func run() int {
 	// Whatever goes wrong before a command starts is wrong usage.
 	started := false
+	root := rootCommand()
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	cmd, err := root.ExecuteC()
+	if err != nil && !started {
+		err = project.Usagef("%w\nSee '%s --help'.", err, cmd.CommandPath())
+	}
+	if err != nil && !errors.Is(err, errReported) {
+		fmt.Fprintln(os.Stderr, "e2c:", err)
+	}
+	return project.ExitCode(err)
+}
+
+func rootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:              "e2c",
-		Short:            "Check, test and build turn-based wargames written as text",
-		SilenceUsage:     true,
-		SilenceErrors:    true,
-		PersistentPreRun: func(*cobra.Command, []string) { started = true },
+		Use:           "e2c",
+		Short:         "Check, test and build turn-based wargames written as text",
+		SilenceUsage:  true,
+		SilenceErrors: true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return project.Usagef("name a command\n\n%s", cmd.UsageString())
 		},
@@ -36,14 +48,7 @@ func run() int {
 	for _, cmd := range root.Commands() {
 		addCompletion(cmd)
 	}
-	cmd, err := root.ExecuteC()
-	if err != nil && !started {
-		err = project.Usagef("%w\nSee '%s --help'.", err, cmd.CommandPath())
-	}
-	if err != nil && !errors.Is(err, errReported) {
-		fmt.Fprintln(os.Stderr, "e2c:", err)
-	}
-	return project.ExitCode(err)
+	return root
 }
 
 func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
