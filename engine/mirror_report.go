@@ -80,7 +80,7 @@ func (v *View) Report() []byte {
 		Seat: v.seat, Status: v.status, Knowledge: v.knowledge, Control: v.control, Ground: v.reportGround(), Units: v.reportUnits(),
 		Watched: v.watched, Cities: v.cities, Accounts: v.accounts, Land: v.land, Holdings: v.holdings, Fogless: v.fogless,
 	}
-	r.Status.Works = maps.Clone(v.Works)
+	r.Status.Works = maps.Clone(v.status.Works)
 	maps.DeleteFunc(r.Status.Works, func(cell int, _ scenario.Works) bool { return !v.isExplored(cell) })
 	// A plan's moment counts everyone's triggers, and only the order matters.
 	moments := []int{0}
