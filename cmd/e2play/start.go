@@ -22,7 +22,6 @@ import (
 	"e2/cmd/e2play/internal/table"
 	"e2/cmd/internal/project"
 	"e2/cmd/internal/session"
-	"e2/engine"
 	"e2/engine/ai"
 	"e2/engine/scenario"
 )
@@ -101,14 +100,6 @@ func (o *options) newApp(stderr io.Writer) (*app.App, error) {
 }
 
 func (o *options) start(ctx context.Context, stderr io.Writer) (*session.Session, <-chan session.Build, error) {
-	setup := engine.Setup{Seed: o.seed}
-	if !o.given("seed") {
-		setup.Seed = rand.Uint64()
-	}
-	var err error
-	if setup.Sequencing, err = engine.ParseSequencing(strings.ToLower(o.sequencing)); err != nil {
-		return nil, nil, project.Usagef("--sequencing: %v", err)
-	}
 	if o.path == "" {
 		// Only the folder itself is looked in, since it may be a home folder with a whole disk beneath it.
 		if sources, _ := filepath.Glob("*.e2"); len(sources) == 0 {
@@ -123,17 +114,12 @@ func (o *options) start(ctx context.Context, stderr io.Writer) (*session.Session
 	if first.Err != nil {
 		return nil, nil, first.Err
 	}
-	if err := engine.CheckSequencing(first.Scenario, setup.Sequencing); err != nil {
-		return nil, nil, project.Usagef("--sequencing: %v", err)
-	}
-	if setup.Options, err = project.ParseOptions(first.Scenario, o.choices); err != nil {
+	setup, err := project.SetupFlags{Sequencing: o.sequencing, Visibility: o.visibility, Options: o.choices, Industry: o.industry}.Parse(first.Scenario)
+	if err != nil {
 		return nil, nil, err
 	}
-	if setup.Visibility, err = project.ParseVisibility(first.Scenario, o.visibility); err != nil {
-		return nil, nil, err
-	}
-	if setup.Industry, err = project.ParseIndustry(first.Scenario, o.industry); err != nil {
-		return nil, nil, err
+	if setup.Seed = o.seed; !o.given("seed") {
+		setup.Seed = rand.Uint64()
 	}
 	lineup, err := o.lineup(first.Scenario, 0)
 	if err != nil {

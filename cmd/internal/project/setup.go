@@ -7,9 +7,34 @@ import (
 	"strconv"
 	"strings"
 
+	"e2/engine"
 	"e2/engine/ai"
 	"e2/engine/scenario"
 )
+
+// SetupFlags are the values of --sequencing, --option, --visibility and --industry.
+type SetupFlags struct {
+	Sequencing, Visibility string
+	Options, Industry      []string
+}
+
+// Parse gives the setup that they ask for, without a seed.
+func (f SetupFlags) Parse(s *scenario.Scenario) (setup engine.Setup, err error) {
+	if setup.Sequencing, err = engine.ParseSequencing(strings.ToLower(f.Sequencing)); err == nil {
+		err = engine.CheckSequencing(s, setup.Sequencing)
+	}
+	if err != nil {
+		return setup, Usagef("--sequencing: %v", err)
+	}
+	if setup.Options, err = ParseOptions(s, f.Options); err != nil {
+		return setup, err
+	}
+	if setup.Visibility, err = ParseVisibility(s, f.Visibility); err != nil {
+		return setup, err
+	}
+	setup.Industry, err = ParseIndustry(s, f.Industry)
+	return setup, err
+}
 
 // ParseLevels reads the values of --ai NAME=LEVEL, and gives the levels by seat. A side's name stands for all its
 // seats, and a nation's own level counts before its side's.
