@@ -43,7 +43,8 @@ func rootCommand() *cobra.Command {
 	}
 	addGroup(root, "Write", newCommand(), checkCommand(), explainCommand(), fmtCommand(), lspCommand())
 	addGroup(root, "Try", testCommand(), simCommand(), oddsCommand(), pathCommand(), renderCommand(), reportCommand(), diffCommand())
-	addGroup(root, "Build", buildCommand(), webCommand(), decompileCommand(), convertCommand(), iconsCommand(), soundsCommand())
+	addGroup(root, "Build", buildCommand(), decompileCommand(), convertCommand(), iconsCommand(), soundsCommand())
+	addGroup(root, "Share", serveCommand(), webCommand())
 	addVersion(root)
 	for _, cmd := range root.Commands() {
 		addCompletion(cmd)

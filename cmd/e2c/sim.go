@@ -48,9 +48,8 @@ func simCommand() *cobra.Command {
 	flags.IntVar(&o.games, "games", 100, "how many games to play, for each value of a sweep or each setting compared")
 	flags.Uint64Var(&o.seed, "seed", 1, "the seed of the first game; each further one adds 1")
 	flags.StringArrayVar(&o.levels, "ai", nil, "`NAME=LEVEL` for a side or a nation, where LEVEL is random, easy, normal or hard (default normal)")
-	o.visibility = addChoice(cmd, "visibility", "whose units a nation sees (default: as the scenario has it)", scenario.VisibilityNames()...)
-	o.visibility.value, flags.Lookup("visibility").DefValue = "", ""
-	flags.StringArrayVar(&o.industry, "industry", nil, "the industrial multiple of a nation or a side, `NAME=N` from 0 to 5")
+	o.visibility = addVisibility(cmd)
+	flags.StringArrayVar(&o.industry, "industry", nil, industryUsage)
 	flags.IntVar(&o.jobs, "jobs", runtime.GOMAXPROCS(0), "how many games to play at once")
 	flags.IntVar(&o.maxTurns, "max-turns", 0, "stop a game as unfinished after this turn (default 1000 for one with no last turn)")
 	flags.StringArrayVar(&o.vary, "vary", nil, "sweep a figure: `PATH=VALUES`, with values such as 8..14, 8..14:2 or 8,10,14")

@@ -34,6 +34,14 @@ func addGamePick(cmd *cobra.Command) *scenarioPick {
 	return pick
 }
 
+func addVisibility(cmd *cobra.Command) *choice {
+	c := addChoice(cmd, "visibility", "whose units a nation sees (default: as the scenario has it)", scenario.VisibilityNames()...)
+	c.value, cmd.Flags().Lookup("visibility").DefValue = "", ""
+	return c
+}
+
+const industryUsage = "the industrial multiple of a nation or a side, `NAME=N` from 0 to 5"
+
 // parts loads a path, and shows its errors if it has any.
 func (p *scenarioPick) parts(path string) (project.Parts, error) {
 	parts, err := project.LoadParts(path, p.name)

@@ -52,6 +52,8 @@ type Seat struct {
 	Member
 	// Command names the side, or the forces that they have of it.
 	Command string
+	Side    string
+	Forces  []string
 	// Code is empty for the computer.
 	Code string
 }
@@ -184,7 +186,8 @@ func (g *Game) Seats() (seats []Seat) {
 	defer g.turn.Unlock()
 	commanders := g.umpire.Commanders()
 	for i, member := range g.company().Members {
-		seats = append(seats, Seat{member, commanders[i].Command(g.umpire.Scenario()), g.roll.Seats[i].Code})
+		c := commanders[i]
+		seats = append(seats, Seat{member, c.Command(g.umpire.Scenario()), c.Side, c.Forces, g.roll.Seats[i].Code})
 	}
 	return seats
 }
@@ -194,6 +197,13 @@ func (g *Game) Synopsis() session.Synopsis {
 	g.turn.Lock()
 	defer g.turn.Unlock()
 	return g.umpire.Synopsis()
+}
+
+// Result words the end of a game that is over.
+func (g *Game) Result() string {
+	g.turn.Lock()
+	defer g.turn.Unlock()
+	return g.umpire.Result()
 }
 
 // Save gives the whole game as the bytes of an .e2save file.

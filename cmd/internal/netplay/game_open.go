@@ -61,8 +61,21 @@ func ReadSave(file []byte) ([]byte, error) {
 	return g.umpire.Save(), nil
 }
 
-// open keeps a second host from the file, since each would lose the other's orders.
-func open(path string, get func() (*Game, error)) (*Game, error) {
+// MoveGame renames a game's file, unless the game is being hosted.
+func MoveGame(path, to string) error {
+	unlock, err := claim(path)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if err := os.Rename(path, to); err != nil {
+		return project.Usagef("cannot move %s to %s: %v", path, to, errors.Unwrap(err))
+	}
+	return nil
+}
+
+// claim keeps a second host from the file, since each would lose the other's orders.
+func claim(path string) (unlock func(), _ error) {
 	lock := flock.New(path + ".lock")
 	switch locked, err := lock.TryLock(); {
 	case err != nil:
@@ -70,9 +83,16 @@ func open(path string, get func() (*Game, error)) (*Game, error) {
 	case !locked:
 		return nil, project.Usagef("%s is being hosted by another program", path)
 	}
-	unlock := func() {
+	return func() {
 		_ = os.Remove(lock.Path()) // one that is left over does no harm
 		_ = lock.Unlock()
+	}, nil
+}
+
+func open(path string, get func() (*Game, error)) (*Game, error) {
+	unlock, err := claim(path)
+	if err != nil {
+		return nil, err
 	}
 	g, err := get()
 	if err == nil {

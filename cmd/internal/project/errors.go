@@ -69,6 +69,14 @@ func replace(path string, data []byte, permissions fs.FileMode) error {
 	return maybe.WriteFile(path, data, permissions)
 }
 
+// MakeFolder makes one, and those above it, unless it is there.
+func MakeFolder(path string) error {
+	if err := os.MkdirAll(path, 0o777); err != nil {
+		return Usagef("cannot make the folder %s: %w", path, cause(err))
+	}
+	return nil
+}
+
 // WriteFile replaces a file atomically, making its folder if need be.
 func WriteFile(path string, data []byte) error {
 	err := os.MkdirAll(filepath.Dir(path), 0o777)

@@ -29,6 +29,12 @@ func findSources(paths []string) (files, folders []string, err error) {
 	return files, folders, nil
 }
 
+// HasSource tells whether there is any in a folder, or beneath it.
+func HasSource(folder string) bool {
+	files, _, _ := sourcesAt(folder) // a part that cannot be read has none
+	return files != nil
+}
+
 func identityOf(path string) string {
 	if real, err := filepath.EvalSymlinks(absolute(path)); err == nil {
 		return real

@@ -2,8 +2,10 @@ package session
 
 import (
 	"slices"
+	"time"
 
 	"e2/engine"
+	"e2/engine/scenario"
 )
 
 // noteScores keeps the scores as each turn began, and as the game ended. A game that went back forgets the later ones.
@@ -46,6 +48,12 @@ func (s *Session) Casualties() []engine.Casualties {
 
 // Setup is what the game was started with.
 func (s *Session) Setup() engine.Setup { return s.setup }
+
+// Source is the game's scenario as it was built, with its options open and its world not yet made.
+func (s *Session) Source() *scenario.Scenario { return s.game.Source() }
+
+// SetTimeLimit changes the lineup's, and leaves everyone in their seat.
+func (s *Session) SetTimeLimit(limit time.Duration) { s.lineup.TimeLimit = limit }
 
 // Rearrange sets the game up afresh with other choices. It does nothing once the game has begun.
 func (s *Session) Rearrange(setup engine.Setup, lineup Lineup) {

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"e2/cmd/internal/web"
+)
+
+// latePage serves the player for the browser, once that has been found or built.
+type latePage struct {
+	title string
+	find  func(ctx context.Context, building func()) (web.Player, error)
+	// patience is how long a request is held before it is told to wait.
+	patience time.Duration
+	// handler is set before ready is closed, and is nil if there is no player.
+	ready   chan struct{}
+	handler http.Handler
+}
+
+func newLatePage(title string) *latePage {
+	return &latePage{title: title, find: web.FindPlayer, patience: 3 * time.Second, ready: make(chan struct{})}
+}
+
+func (p *latePage) prepare(ctx context.Context, out *herald) {
+	defer close(p.ready)
+	player, err := p.find(ctx, func() {
+		out.progress("building the player for the browser, which takes a minute or two the first time; e2play can join meanwhile")
+	})
+	if err == nil {
+		p.handler = web.Handler(player, web.Page{Title: p.title})
+	} else if ctx.Err() == nil {
+		out.warn(fmt.Sprintf("guests need e2play, since the links do not open in a browser: %v", err))
+	}
+}
+
+// waitingPage reloads by script, since a browser takes a Refresh of an address with a # for a jump within the page.
+const waitingPage = `<!DOCTYPE html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>E2</title>
+<body style="margin:0; height:100vh; display:grid; place-content:center; text-align:center; background:#20252e; color:#e8e6df; font:18px sans-serif">
+<h1 style="color:#f0c04e">One moment</h1>
+<p role="status">The host is preparing the player, which can take a minute or two.<br>The game opens here by itself.</p>
+<script>setTimeout(() => location.reload(), 2000)</script>
+`
+
+func (p *latePage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	select {
+	case <-p.ready:
+	case <-r.Context().Done():
+		return
+	case <-time.After(p.patience):
+		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Set("Retry-After", "2")
+		w.WriteHeader(http.StatusServiceUnavailable)
+		_, _ = io.WriteString(w, waitingPage) // a visitor who has left needs no page
+		return
+	}
+	if p.handler == nil {
+		// The reason names the host's folders, so only its operator is told.
+		http.Error(w, "This host of E2 has no player for the browser. Join with: e2play LINK", http.StatusNotFound)
+		return
+	}
+	p.handler.ServeHTTP(w, r)
+}
