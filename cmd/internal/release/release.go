@@ -93,7 +93,7 @@ func (r release) notices() (map[target][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	inBrowser, err := linkedInto(r.source, browser, "./cmd/e2play")
+	inBrowser, err := linkedInto(r.source, browser, web.PlayerPackage)
 	if err != nil {
 		return nil, err
 	}

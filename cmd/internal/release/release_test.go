@@ -37,7 +37,7 @@ func checkout(t *testing.T, changes map[string]string) string {
 		"cmd/e2c/main.go":            `package main; import (_ "lib/inner/part"; _ "unicode")`,
 		"cmd/e2play/main.go":         `package main`,
 		"cmd/e2play/main_windows.go": `package main; import _ "win"`,
-		"cmd/e2play/main_js.go":      `package main; import _ "web"`,
+		"cmd/e2play/wasm/main.go":    `package main; import _ "web"`,
 
 		"lib/go.mod": "module lib\ngo 1.26", "lib/LICENSE.md": "terms of lib", "lib/NOTICE": "notice of lib", "lib/license.go": "package lib // code",
 		"lib/inner/COPYING": "terms of inner", "lib/inner/part/part.go": "package part", "lib/idle/LICENSE": "terms of idle",

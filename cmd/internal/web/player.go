@@ -26,6 +26,9 @@ const (
 	GlueFile = "wasm_exec.js"
 )
 
+// PlayerPackage is the main package of the wasm, in a checkout.
+const PlayerPackage = "./cmd/e2play/wasm"
+
 // sourceVariable names the checkout to build from, whatever else there is.
 const sourceVariable = "E2_SOURCE"
 
@@ -136,7 +139,7 @@ func buildPlayer(ctx context.Context, checkout string, keep bool) (Player, error
 	if len(last) > 0 && os.WriteFile(output, last, 0o666) != nil {
 		_ = os.Remove(output)
 	}
-	if _, err := goTool(ctx, checkout, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, "./cmd/e2play/wasm"); err != nil {
+	if _, err := goTool(ctx, checkout, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, PlayerPackage); err != nil {
 		return Player{}, err
 	}
 	player, err := readPlayer(output, filepath.Join(root, "lib", "wasm", GlueFile))
