@@ -14,10 +14,10 @@ import (
 func convertCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "convert FILE -o OUT",
-		Short: "Convert a picture to PNG, or a sound to WAV",
+		Short: "Convert a picture to PNG, a sound to WAV, or a Tiled map to source",
 		Long: "Convert a PCX, IFF, GIF or BMP picture to PNG, keeping its palette and the colour under transparent pixels.\n" +
 			"Convert a VOC, WAV or Ogg Vorbis sound to a 16-bit WAV at its own rate.",
-		Example: "  e2c convert art/troops.pcx -o troops.png",
+		Example: "  e2c convert art/troops.pcx -o troops.png\n  e2c convert gun.voc -o gun.wav\n  e2c convert oasis.tmx -o oasis.e2",
 		Args:    cobra.ExactArgs(1),
 	}
 	cmd.Long += convertMapHelp

@@ -49,6 +49,8 @@ func rootCommand() *cobra.Command {
 	for _, cmd := range root.Commands() {
 		addCompletion(cmd)
 	}
+	nameArguments(root)
+	addBuiltins(root)
 	return root
 }
 
