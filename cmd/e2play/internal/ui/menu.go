@@ -60,14 +60,17 @@ func (c *Canvas) MenuBar(r image.Rectangle, menus []Menu) (rest image.Rectangle)
 	return r
 }
 
-// openByKey is for the menu bar.
+// openByKey is for the menu bar. It looks from the open menu on, so that menus with one initial take turns.
 func (m *openMenu) openByKey(d *Desk, key Key) bool {
-	i := slices.IndexFunc(m.bar, func(menu Menu) bool { return key == Key("Alt+"+menu.Title[:1]) })
-	if i >= 0 {
-		m.turnTo(d, i)
-		d.menu.step(1)
+	next := slices.Index(m.titles, m.anchor) + 1
+	for n := range m.bar {
+		if i := (next + n) % len(m.bar); key == Key("Alt+"+m.bar[i].Title[:1]) {
+			m.turnTo(d, i)
+			d.menu.step(1)
+			return true
+		}
 	}
-	return i >= 0
+	return false
 }
 
 func (m *openMenu) turnTo(d *Desk, i int) {

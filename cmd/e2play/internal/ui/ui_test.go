@@ -44,6 +44,7 @@ func (f *form) draw() {
 	c.MenuBar(column.Take(30), []Menu{
 		{"Game", func() []Item { return []Item{{Label: "Grey"}, {}, {Label: "Save", Do: f.note("save")}} }},
 		{"View", func() []Item { return []Item{{Label: "Zoom", Do: f.note("zoom")}} }},
+		{"Voice", func() []Item { return []Item{{Label: "Mute", Do: f.note("mute")}} }},
 	})
 	c.TakeKeyboard()
 	row := func() image.Rectangle { return column.Take(c.RowHeight()) }
@@ -124,6 +125,12 @@ func TestEveryWidgetByKey(t *testing.T) {
 	f.press("Tab", "Space", "Tab", "Right", "Right", "Tab", "Right", "Tab", "Enter", "Up", "Enter", "Tab", "End", "Left")
 	f.press("Alt+G", "Enter", "Alt+G", "Right", "Enter")
 	f.expect(t, `true 1 1 59 95 "" [open 2 yes save zoom]`)
+}
+
+func TestMenusWithOneInitialTakeTurns(t *testing.T) {
+	f := newForm()
+	f.press("Alt+V", "Enter", "Alt+V", "Alt+V", "Enter", "Alt+V", "Alt+V", "Alt+V", "Enter")
+	f.expect(t, `false 0 0 0 0 "" [zoom mute zoom]`)
 }
 
 func TestASliderFollowsADragBeyondItsEnd(t *testing.T) {
