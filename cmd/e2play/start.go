@@ -20,6 +20,7 @@ import (
 	"e2/cmd/e2play/internal/audio"
 	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/table"
+	"e2/cmd/internal/mail"
 	"e2/cmd/internal/project"
 	"e2/cmd/internal/session"
 	"e2/engine/ai"
@@ -28,11 +29,11 @@ import (
 
 // options are the command line.
 type options struct {
-	path, scenario, side, sequencing, visibility, screenshot string
-	seed                                                     uint64
-	volume                                                   int
-	levels, choices, industry                                []string
-	given                                                    func(flag string) bool
+	path, scenario, side, sequencing, visibility, screenshot, mail string
+	seed                                                           uint64
+	volume                                                         int
+	levels, choices, industry                                      []string
+	given                                                          func(flag string) bool
 }
 
 var (
@@ -46,6 +47,9 @@ var (
 func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
 	if o.volume < 0 || o.volume > 100 {
 		return project.Usagef("--volume must be from 0 to 100")
+	}
+	if app.OffersMail && (o.given("mail") || project.HasExtension(o.path, mail.Extension)) {
+		return o.playByMail(ctx, stderr)
 	}
 	if o.path == "" && !slices.ContainsFunc(gameFlags, o.given) {
 		a, err := o.newApp(stderr)

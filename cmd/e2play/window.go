@@ -59,6 +59,10 @@ func (w *window) Update() error {
 		w.title = title
 		ebiten.SetWindowTitle(title)
 	}
+	if w.app.Attention {
+		w.app.Attention = false
+		ebiten.RequestAttention()
+	}
 	w.placement.follow(w.app, in.Now)
 	if w.app.Busy() || in.Cursor != w.cursor || len(in.Held) > 0 {
 		w.lastBusy, w.cursor = in.Now, in.Cursor

@@ -10,7 +10,6 @@ import (
 
 	"e2/cmd/internal/project"
 	"e2/cmd/internal/session"
-	"e2/engine/scenario"
 )
 
 // Box holds the games by mail that this machine knows of, and keeps in a folder those that somebody plays on it.
@@ -74,12 +73,12 @@ func (b *Box) meet(p *parcel, folder string) (*Game, error) {
 
 // Found makes a game of a session that has been set up, with one of its people in their seat, and a file to Post.
 // The session's seed is not used.
-func (b *Box) Found(from *scenario.Scenario, s *session.Session, founder int, key *Key, folder string) (*Game, error) {
-	f := &founding{Title: s.Synopsis().Title, Scenario: deflate(from.Encode()), Setup: s.Setup(), Lineup: s.Lineup()}
+func (b *Box) Found(s *session.Session, founder int, key *Key, folder string) (*Game, error) {
+	f := &founding{Title: s.Synopsis().Title, Scenario: deflate(s.Source().Encode()), Setup: s.Setup(), Lineup: s.Lineup()}
 	f.Setup.Seed, f.Lineup.Commanders = 0, s.Commanders()
 	var people []int
 	for i, c := range f.Lineup.Commanders {
-		if !c.Computer {
+		if f.Commands = append(f.Commands, c.Command(s.Source())); !c.Computer {
 			people = append(people, i)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"time"
 
-	"e2/cmd/internal/session"
 	"e2/engine"
 	"e2/engine/scenario"
 )
@@ -38,14 +37,6 @@ type record struct {
 	Claim    *claim    `cbor:"claim,omitempty"`
 	// Sealed holds orders, from the last claim on.
 	Sealed []byte `cbor:"sealed,omitempty"`
-}
-
-type founding struct {
-	Title string `cbor:"title"`
-	// Scenario is a .SCN, deflated.
-	Scenario []byte         `cbor:"scenario"`
-	Setup    engine.Setup   `cbor:"setup"`
-	Lineup   session.Lineup `cbor:"lineup"`
 }
 
 // orders are a link's secret: the seed beside the last claim, and a turn in each link after it.
@@ -133,8 +124,8 @@ func (c chain) add(l link) (chain, error) {
 	switch {
 	case r.Number != len(c.links) || first != (r.Founding != nil):
 		return c, errors.New("its turns are out of order")
-	case first && len(r.Founding.Lineup.Commanders) > scenario.MaxForces+scenario.MaxSides:
-		return c, errors.New("it has too many commanders")
+	case first && !r.Founding.valid():
+		return c, errors.New("its setup is none that E2 offers")
 	case first:
 		c.claims = make([]*claim, len(r.Founding.Lineup.Commanders))
 	case !bytes.Equal(r.Previous, c.links[len(c.links)-1].hash):

@@ -29,6 +29,12 @@ func (p *parcel) encode(more ...section) []byte {
 func (p *parcel) first() record { return p.links[0].record }
 func (p *parcel) last() record  { return p.links[len(p.links)-1].record }
 
+// Inspect tells why a file is no sound turn file of any game, or gives nil.
+func Inspect(path string) error {
+	_, err := readParcel(path)
+	return err
+}
+
 func readParcel(path string, more ...section) (*parcel, error) {
 	if info, err := os.Stat(path); err == nil && info.Size() > mostBytes {
 		return nil, fmt.Errorf("this file is larger than %d MiB, which no turn file is", mostBytes>>20)
@@ -100,7 +106,7 @@ func areSo(turns int) string {
 
 // Name is what a commander is called.
 func (c *chain) Name(commander int) string {
-	if !c.isPerson(commander) {
+	if commander < 0 || commander >= len(c.claims) {
 		return "the sender"
 	}
 	return printable(c.founding().Lineup.Commanders[commander].Title())

@@ -39,12 +39,17 @@ type App struct {
 	Preferences store.Preferences
 	// Speaker is nil for silence.
 	Speaker *audio.Speaker
-	// Log takes a line for each reload.
+	// Log takes a line for each reload, and for each turn that comes by mail.
 	Log io.Writer
 	// Tab is nil outside a browser.
 	Tab Tab
 
+	// Attention is set when a turn has come. The window clears it.
+	Attention bool
+
 	screens []Screen
+	// mail is among the screens, or nil.
+	mail *mailScreen
 	// drawn is the screen of the last frame. No other gets input, since the person has not seen it.
 	drawn Screen
 	later chan func()
@@ -119,7 +124,7 @@ func (a *App) Title() string {
 	if a.Done() {
 		return ""
 	}
-	return a.Top().Title()
+	return a.mail.heading() + a.Top().Title()
 }
 
 // Update takes one tick's input.

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"e2/cmd/e2play/internal/store"
+	"e2/cmd/internal/mail"
 	"e2/cmd/internal/project"
 )
 
@@ -17,8 +18,10 @@ func (a *App) takeDrop(path string) {
 		refuse("It cannot be read: " + err.Error())
 	case info.IsDir():
 		refuse("This is a folder. Drop the scenario's .e2 or .SCN file itself.")
+	case OffersMail && project.HasExtension(path, mail.Extension):
+		a.dropTurn(path)
 	case !info.Mode().IsRegular() || !project.HasExtension(path, store.SaveExtension, ".scn", ".e2"):
-		refuse("E2 opens scenarios (.SCN or .e2) and saved games (.e2save), and this is neither.")
+		refuse("E2 opens scenarios (.SCN or .e2), saved games (.e2save) and turns (.e2turn), and this is none of them.")
 	case project.HasExtension(path, store.SaveExtension):
 		open := func() { a.OpenSave(store.Save{Path: path}) }
 		if g, playing := a.Top().(*Game); playing {

@@ -30,6 +30,8 @@ type Game struct {
 	concluded bool
 	lastTick  time.Time
 	saves     saves
+	// mail is set in a game by mail.
+	mail *mailTable
 }
 
 const (
@@ -49,7 +51,7 @@ func init() {
 			Menu:    table.GameMenu, Group: group, Enabled: enabled, OverSheets: true,
 		}))
 	}
-	add(10, saveAs, "Save as…", "Save the game under another name", nil, "Ctrl+Shift+S")
+	add(10, saveAs, "Save as…", "Save the game under another name", func(t *table.Table) bool { return !t.Session().Sealed() }, "Ctrl+Shift+S")
 	add(10, loadGame, "Load…", "Open a saved game", nil, "Ctrl+O")
 	add(20, setUpGame, "Setup", "Choose the commanders and the options, before the first order", func(t *table.Table) bool { return !t.Session().Begun() }, "F2")
 	add(20, showResult, "Result", "", func(t *table.Table) bool { return t.Session().View().Over() })
@@ -133,7 +135,9 @@ func (g *Game) follow() (changed bool) {
 // Update takes a new build, if one has come, and then the input.
 func (g *Game) Update(in ui.Input) {
 	g.follow()
-	g.Table.Update(in)
+	if g.Table.Update(in); g.mail != nil {
+		g.mail.follow()
+	}
 	if g.app.Top() != Screen(g) {
 		return
 	}
@@ -144,7 +148,11 @@ func (g *Game) Update(in ui.Input) {
 	switch g.concluded = g.concluded && over; {
 	case !g.AtRest():
 	case over && !g.concluded:
-		g.conclude(in.Now)
+		if g.conclude(in.Now); g.mail != nil {
+			g.mail.rest()
+		}
+	case g.mail != nil:
+		g.mail.rest()
 	case anotherIsAwaited:
 		g.handOver()
 	case g.Session.YourTurn() || g.Session.Watching():
@@ -175,7 +183,7 @@ func (g *Game) runClock(now time.Time) {
 		g.TimeUp()
 	}
 	var name, clock string
-	if g.Session.HotSeat() {
+	if g.Session.HotSeat() || g.Session.IsByMail() {
 		name = g.Session.Commanders()[g.Session.Shown()].Title()
 	}
 	left, limited := g.Session.TimeLeft()

@@ -18,7 +18,9 @@ type home struct {
 	page
 	app *App
 	// latest is the game that Continue goes on with, if it has a path.
-	latest   store.Save
+	latest store.Save
+	// mail tells of the games by mail.
+	mail     string
 	entries  ui.List
 	backdrop painting[image.Point]
 	// A web page has its own of these.
@@ -39,7 +41,9 @@ func (a *App) ShowHome() {
 }
 
 func (h *home) Resume() {
-	h.latest, _ = h.app.Store.Latest()
+	if h.latest, _ = h.app.Store.Latest(); OffersMail {
+		h.mail = h.app.mailInBrief()
+	}
 	if h.entries.Chosen = 0; h.latest.Path == "" {
 		h.entries.Chosen = 1
 	}
@@ -73,11 +77,15 @@ func (h *home) menu() []homeEntry {
 // keepingEntries lead to what the store keeps.
 func (h *home) keepingEntries() []homeEntry {
 	a := h.app
-	return []homeEntry{
+	entries := []homeEntry{
 		{"Load", "Go on with a saved game", "L", a.ShowSaves},
 		{"Histories", "Commanders and their battles", "H", a.ShowHistories},
 		{"Preferences", "Sound, pace, map and window", "P", a.showPreferences},
 	}
+	if OffersMail {
+		entries = slices.Insert(entries, 1, homeEntry{"By mail", h.mail, "M", func() { a.ShowMail("") }})
+	}
+	return entries
 }
 
 func drawName(c *ui.Column) {

@@ -31,7 +31,9 @@ func (g *Game) moment() moment {
 	return moment{g.Session.Synopsis().ID, g.Session.View().Turn(), g.Session.View().Seat(), g.Session.Shown(), g.Session.Moment()}
 }
 
-func (g *Game) unsaved() bool { return g.Session.Begun() && g.moment() != g.saves.last }
+func (g *Game) unsaved() bool {
+	return g.mail == nil && g.Session.Begun() && g.moment() != g.saves.last
+}
 
 // write saves the game in its own file, or else in a new one.
 func (g *Game) write(file []byte) (path string, err error) {
@@ -115,7 +117,7 @@ func (g *Game) saveAs(desk *ui.Desk, then func()) {
 }
 
 func (g *Game) autosave() error {
-	if !g.app.Preferences.Autosave || !g.Session.Begun() {
+	if !g.app.Preferences.Autosave || !g.Session.Begun() || g.mail != nil {
 		return nil
 	}
 	err := g.app.Store.Autosave(g.Session.Synopsis().ID, g.Session.Save())
@@ -162,6 +164,9 @@ func (g *Game) safely(do func()) {
 
 // Close autosaves. With the window gone, a failure can only be written to the log.
 func (g *Game) Close() {
+	if g.mail != nil {
+		g.mail.close()
+	}
 	if g.unfollow != nil {
 		g.unfollow()
 	}

@@ -23,7 +23,11 @@ type venue interface {
 
 // venues are made for each setup, so each may hold choices of its own.
 func (a *App) venues() []venue {
-	return []venue{atThisScreen{}}
+	all := []venue{atThisScreen{}}
+	if OffersMail {
+		all = append(all, &byMail{})
+	}
+	return all
 }
 
 func (s *setupScreen) drawVenues(c *ui.Column) {

@@ -71,6 +71,8 @@ func (t *Table) prompt() string {
 		return t.pointer.spot.Hint + "."
 	case view.Over() && !t.stage.busy():
 		return t.session.Result() + "."
+	case t.awaitedByMail() != "":
+		return "The game waits for " + t.awaitedByMail() + "."
 	case t.paused:
 		return "The computer is paused."
 	case t.session.Watching():

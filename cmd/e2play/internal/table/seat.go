@@ -60,6 +60,14 @@ func (t *Table) Return(now time.Time) {
 	t.stage.othersMoving = true
 }
 
+// awaitedByMail names the person whose turn is to come from another machine, or is empty.
+func (t *Table) awaitedByMail() string {
+	if next, waits := t.session.Awaited(); waits && t.session.IsByMail() && t.AtRest() {
+		return t.session.Commanders()[next].Title()
+	}
+	return ""
+}
+
 // ShowSeat sets the commander's name and clock.
 func (t *Table) ShowSeat(seat Seat) { t.seat, t.stale = seat, t.stale || seat != t.seat }
 
@@ -80,7 +88,9 @@ func (t *Table) drawSeat(c *ui.Canvas, r image.Rectangle) {
 }
 
 func (t *Table) saveGame() {
-	if name, err := t.save(t.session.Save()); err == nil {
+	if t.session.Sealed() {
+		t.Say("A game by mail is kept as you play, under your password.")
+	} else if name, err := t.save(t.session.Save()); err == nil {
 		t.Say("Saved as " + name)
 	}
 }
@@ -88,4 +98,16 @@ func (t *Table) saveGame() {
 // OptionTitle words an option that has no title of its own.
 func OptionTitle(option scenario.Option) string {
 	return titleOr(option.Title, capitalized(strings.ReplaceAll(option.Name, "_", " ")))
+}
+
+// arrivalTime lets a person find their bearings on a new table before anything moves.
+const arrivalTime = time.Second
+
+// Arrive is Return for a table that has just been laid. One who has been briefed before is not briefed again.
+func (t *Table) Arrive(now time.Time, briefed bool) {
+	t.Return(now)
+	t.stage.played, t.stage.since = now, now.Add(arrivalTime)
+	if t.selectFirst(); briefed {
+		t.sheet = nil
+	}
 }

@@ -35,6 +35,13 @@ func (f *TextField) caret() int {
 	return at
 }
 
+// Focus gives the keys to a field, unless a menu or a dialog has them.
+func (d *Desk) Focus(f *TextField) {
+	if !d.Modal() {
+		d.focus, d.fresh = f, false
+	}
+}
+
 func (f *TextField) shown(text string) string {
 	if f.Masked {
 		return strings.Repeat("•", utf8.RuneCountInString(text))
