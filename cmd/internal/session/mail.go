@@ -40,9 +40,6 @@ func ByMail(from *scenario.Scenario, setup engine.Setup, lineup Lineup, id strin
 	return s, nil
 }
 
-// Source is the scenario that the game was started with, its options and its world still open.
-func (s *Session) Source() *scenario.Scenario { return s.game.Source() }
-
 // IsByMail tells a game whose other people play on machines of their own.
 func (s *Session) IsByMail() bool { return s.journal != nil }
 
