@@ -40,9 +40,9 @@ var foreignData = []struct{ packages, title, file, text string }{
 
 // linked is a package as go list tells of it. One of Go's own has no module.
 type linked struct {
-	ImportPath, Dir, Root string
-	EmbedFiles            []string
-	Module                *struct {
+	ImportPath, Dir string
+	EmbedFiles      []string
+	Module          *struct {
 		Path, Version, Dir string
 		Main               bool
 	}
@@ -50,7 +50,7 @@ type linked struct {
 
 // linkedInto lists the packages of some programs, as they are built for a target.
 func linkedInto(source string, t target, programs ...string) (packages []linked, err error) {
-	output, err := run(source, t.environment(), "go", append([]string{"list", "-deps", "-json=ImportPath,Dir,Root,EmbedFiles,Module"}, programs...)...)
+	output, err := run(source, t.environment(), "go", append([]string{"list", "-deps", "-json=ImportPath,Dir,EmbedFiles,Module"}, programs...)...)
 	for list := json.NewDecoder(bytes.NewReader(output)); err == nil && list.More(); {
 		var p linked
 		err = list.Decode(&p)
@@ -63,10 +63,10 @@ func linkedInto(source string, t target, programs ...string) (packages []linked,
 type notices map[string]string
 
 // noticesOf gives the terms of all that is not ours among some packages.
-func noticesOf(packages []linked, goVersion string) ([]byte, error) {
+func noticesOf(packages []linked, goVersion, goRoot string) ([]byte, error) {
 	n := notices{}
 	for _, p := range packages {
-		owner, root := "Go "+strings.TrimPrefix(goVersion, "go"), p.Root
+		owner, root := "Go "+strings.TrimPrefix(goVersion, "go"), goRoot
 		if p.Module != nil {
 			if p.Module.Main {
 				continue

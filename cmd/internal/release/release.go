@@ -89,10 +89,11 @@ func (r *release) begin(checkout string) (commit, error) {
 }
 
 func (r release) notices() (map[target][]byte, error) {
-	goVersion, err := run(r.source, nil, "go", "env", "GOVERSION")
+	answer, err := run(r.source, nil, "go", "env", "GOVERSION", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
+	goVersion, goRoot, _ := strings.Cut(strings.TrimSpace(string(answer)), "\n")
 	inBrowser, err := linkedInto(r.source, browser, web.PlayerPackage)
 	if err != nil {
 		return nil, err
@@ -101,7 +102,7 @@ func (r release) notices() (map[target][]byte, error) {
 	for _, t := range r.targets {
 		native, err := linkedInto(r.source, t, mainPackages()...)
 		if err == nil {
-			all[t], err = noticesOf(slices.Concat(native, inBrowser), strings.TrimSpace(string(goVersion)))
+			all[t], err = noticesOf(slices.Concat(native, inBrowser), goVersion, goRoot)
 		}
 		if err != nil {
 			return nil, err

@@ -34,7 +34,7 @@ func checkout(t *testing.T, changes map[string]string) string {
 	files := map[string]string{
 		"go.mod": "module e2\ngo 1.26\nrequire (\nlib v1.0.0\nwin v1.0.0\nweb v1.0.0\n)\nreplace (\nlib => ./lib\nwin => ./win\nweb => ./web\n)\n",
 
-		"cmd/e2c/main.go":            `package main; import (_ "lib/inner/part"; _ "unicode")`,
+		"cmd/e2c/main.go":            `package main; import (_ "lib/inner/part"; _ "net/http")`,
 		"cmd/e2play/main.go":         `package main`,
 		"cmd/e2play/main_windows.go": `package main; import _ "win"`,
 		"cmd/e2play/wasm/main.go":    `package main; import _ "web"`,
@@ -73,7 +73,8 @@ func TestNoticesAreOfWhatEachTargetLinks(t *testing.T) {
 	all := must(release{source: checkout(t, nil), targets: []target{linux, windows}}.notices())
 	for text, want := range map[string][2]bool{
 		"terms of lib": {true, true}, "notice of lib": {true, true}, "lib v1.0.0: inner/COPYING": {true, true}, "terms of web": {true, true},
-		"The Go Authors": {true, true}, "UNICODE LICENSE": {true, true}, "terms of win": {false, true}, "terms of idle": {}, "// code": {},
+		"The Go Authors": {true, true}, "UNICODE LICENSE": {true, true}, "src/vendor/golang.org/x/net/LICENSE": {true, true},
+		"terms of win": {false, true}, "terms of idle": {}, "// code": {},
 	} {
 		if got := [2]bool{bytes.Contains(all[linux], []byte(text)), bytes.Contains(all[windows], []byte(text))}; got != want {
 			t.Errorf("that Linux and Windows have %q is %v", text, got)
