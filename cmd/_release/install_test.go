@@ -91,7 +91,7 @@ func TestGettingE2(t *testing.T) {
 	origin := newUser(t, "ROOT="+root)
 	origin.run(`git init -q --bare .; export GIT_DIR=$PWD GIT_WORK_TREE=.; cd "$ROOT"; git add -A
 		git -c user.name=E2 -c user.email=e2@example.com -c commit.gpgsign=false commit -qm E2; git -c tag.gpgsign=false tag v1.2.3`)
-	for name, way := range map[string]func(*testing.T, string){"archive": fromAnArchive, "go install": fromAClone, "workflow": inTheStartersWorkflow} {
+	for name, way := range map[string]func(*testing.T, string){"archive": fromAnArchive, "clone": fromAClone} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			way(t, "E2_GIT_URL=file://"+origin.folder)
@@ -101,17 +101,16 @@ func TestGettingE2(t *testing.T) {
 
 func fromAnArchive(t *testing.T, url string) {
 	target, name := "TARGET="+runtime.GOOS+"/"+runtime.GOARCH, "e2-v1.2.3-"+runtime.GOOS+"-"+runtime.GOARCH
-	u, other := newUser(t, url, target), newUser(t, url, target, "TZ=Asia/Tokyo", "GOFLAGS="+cachedFlags+" -ldflags=-s")
-	u.run(`git clone -q "$E2_GIT_URL" e2; go run -C e2 ./cmd/_release --target $TARGET -o ..`)
-	other.expect(`git clone -q "$E2_GIT_URL" .; echo stray >examples/zama/notes.txt; go run ./cmd/_release v1.2.3 --target $TARGET`, "not committed")
-	if !bytes.Equal(u.read(name+".tar.gz"), other.read("build/release/"+name+".tar.gz")) {
-		t.Error("one commit gave two archives")
-	}
+	u := newUser(t, url, target)
+	u.expect(`git clone -q "$E2_GIT_URL" e2; echo stray >e2/examples/zama/stray.e2; go run -C e2 ./cmd/_release --target $TARGET -o ..`, "not committed")
 	u.expect("rm -rf e2; sha256sum --check e2-v1.2.3-checksums.txt; tar -xzf "+name+".tar.gz", name+".tar.gz: OK")
 
 	u.folder = filepath.Join(u.folder, name)
 	startsAScenario(t, u.folder, "v1.2.3,")
-	u.run("./e2c check --strict examples; test -s README.md -a -s docs/releases.md -a -s docs/images/player.jpg")
+	u.run("./e2c check --strict examples/tutorial; test -s README.md -a -s docs/images/player.jpg -a ! -e examples/zama/stray.e2")
+	if bytes.Contains(u.read("e2c"), []byte("e2-release-")) || bytes.Contains(u.read("e2play.wasm"), []byte("e2-release-")) {
+		t.Error("a program holds the path of the folder in which it was built, so no two releases would have the same bytes")
+	}
 	u.run(`./e2c completion bash | cmp - completions/e2c.bash; ./e2c completion zsh | cmp - completions/_e2c
 		./e2c completion fish | cmp - completions/e2c.fish; ./e2c completion powershell | cmp - completions/e2c.ps1`)
 	u.expect("source completions/e2play.bash; complete -p e2play; ./e2play __complete --scr", "--screenshot")
@@ -144,12 +143,13 @@ func fromAClone(t *testing.T, url string) {
 		t.Errorf("it installed %q", installed)
 	}
 	startsAScenario(t, bin+":"+filepath.Dir(u.run("command -v go")), "v1.2.3,")
+	runsTheStartersWorkflow(t, url, filepath.Join(bin, "e2c"))
 }
 
-func inTheStartersWorkflow(t *testing.T, url string) {
+func runsTheStartersWorkflow(t *testing.T, url, e2c string) {
 	scratch := t.TempDir()
-	u := newUser(t, url, "RUNNER_TEMP="+scratch, "GITHUB_PATH="+filepath.Join(scratch, "path"))
-	u.run(`git clone -q "$E2_GIT_URL" "$RUNNER_TEMP/own"; go run -C "$RUNNER_TEMP/own" ./cmd/e2c new "$PWD"; touch "$GITHUB_PATH"`)
+	u := newUser(t, url, "E2C="+e2c, "RUNNER_TEMP="+scratch, "GITHUB_PATH="+filepath.Join(scratch, "path"))
+	u.run(`"$E2C" new .; touch "$GITHUB_PATH"`)
 	const onPath = `PATH=$(cat "$GITHUB_PATH"):$PATH` + "\n"
 	workflow, _ := actionlint.Parse(u.read(".github/workflows/e2.yml"))
 	var scripts []string

@@ -23,8 +23,9 @@ func mirrored(t testing.TB, name string) *scenario.Scenario {
 }
 
 // winsOf plays each seed twice, with the sides swapped, and counts the games that the first level wins.
-func winsOf(t *testing.T, s *scenario.Scenario, sequencing engine.Sequencing, better, worse ai.Level, games int) (wins int) {
-	for game := range games {
+// It stops at enough wins, which no later game could undo.
+func winsOf(t *testing.T, s *scenario.Scenario, sequencing engine.Sequencing, better, worse ai.Level, games, enough int) (wins int) {
+	for game := 0; game < games && wins < enough; game++ {
 		side, levels := game%2, []ai.Level{worse, worse}
 		levels[side] = better
 		g, _ := engine.New(s, engine.Setup{Seed: uint64(1 + game/2), Sequencing: sequencing})
@@ -54,9 +55,16 @@ func TestLadder(t *testing.T) {
 						t.Skip("pass -ladder to play it")
 					}
 					t.Parallel()
-					wins := winsOf(t, mirrored(t, name), sequencing, rung.better, rung.worse, games)
-					if t.Logf("%v wins %d of %d against %v", rung.better, wins, games, rung.worse); 100*wins < rung.percent*games {
-						t.Errorf("that is less than %d%%", rung.percent)
+					enough := (rung.percent*games + 99) / 100
+					if *wholeLadder {
+						enough = games
+					}
+					wins := winsOf(t, mirrored(t, name), sequencing, rung.better, rung.worse, games, enough)
+					if *wholeLadder {
+						t.Logf("%v wins %d of %d against %v", rung.better, wins, games, rung.worse)
+					}
+					if 100*wins < rung.percent*games {
+						t.Errorf("%d wins of %d are less than %d%%", wins, games, rung.percent)
 					}
 				})
 			}
