@@ -12,6 +12,9 @@ import (
 
 // Game is one game that a Server hosts. It is safe for concurrent use.
 type Game struct {
+	// allowances go by commander.
+	allowances []allowance
+
 	// turn guards the rest, and is taken through change or read.
 	turn    sync.Mutex
 	umpire  *session.Umpire
@@ -117,7 +120,7 @@ func (g *Game) commit() (err error) {
 	switch {
 	case g.unwritten.isEmpty():
 		return nil
-	case g.journal.acts+len(g.unwritten.Acts) > actsBetweenSaves:
+	case g.journal.acts+g.unwritten.weight() > actsBetweenSaves:
 		err = g.journal.restart(g.whole())
 	default:
 		err = g.journal.add(g.unwritten)

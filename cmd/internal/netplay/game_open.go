@@ -109,9 +109,13 @@ func open(path string, get func() (*Game, error)) (*Game, error) {
 }
 
 func gameOf(umpire *session.Umpire) *Game {
+	var allowances []allowance
+	for range umpire.Commanders() {
+		allowances = append(allowances, newAllowance())
+	}
 	return &Game{
 		umpire: umpire, guests: make([]*visitor, len(umpire.Commanders())), log: func(string) {},
-		wake: make(chan struct{}, 1), stopped: make(chan struct{}),
+		wake: make(chan struct{}, 1), stopped: make(chan struct{}), allowances: allowances,
 	}
 }
 

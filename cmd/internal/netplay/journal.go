@@ -35,7 +35,10 @@ type record struct {
 	Chat []Line        `cbor:"chat,omitempty"`
 }
 
-func (r *record) isEmpty() bool { return r.Roll == nil && len(r.Acts)+len(r.Chat) == 0 }
+func (r *record) isEmpty() bool { return r.Roll == nil && r.weight() == 0 }
+
+// weight counts chat as acts, or else talk alone could fill the disk.
+func (r *record) weight() int { return len(r.Acts) + len(r.Chat) }
 
 func (r *record) framed() []byte {
 	body := encode(r)
@@ -71,7 +74,7 @@ func (j *journal) restart(first record) (err error) {
 
 // add returns once the record is on the disk.
 func (j *journal) add(r record) error {
-	j.acts += len(r.Acts)
+	j.acts += r.weight()
 	if _, err := j.file.Write(r.framed()); err != nil {
 		return err
 	}

@@ -18,13 +18,15 @@ const protocol = 1
 // route is where a host takes WebSocket connections, beneath its page.
 const route = "play"
 
-// The limits of what a guest sends.
+// The limits of what is sent from one seat, over however many connections.
 const (
 	mostMessageBytes = 64 << 10
 	messagesASecond  = 50
 	messagesAtOnce   = 200
 	linesASecond     = 1
 	linesAtOnce      = 10
+	joinsASecond     = 1
+	joinsAtOnce      = 20
 	// MostLine and MostName count characters.
 	MostLine = 500
 	MostName = 32

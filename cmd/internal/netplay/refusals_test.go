@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -84,6 +85,37 @@ func TestTheSizeAndRateOfMessagesAreLimited(t *testing.T) {
 	}
 	w.awaitTurn(1)
 	w.move("Vanguard", "C-2")
+}
+
+func TestJoiningAgainRenewsNoLimitAndHasOneOfItsOwn(t *testing.T) {
+	h := hostOf(t, ambushOf(t, engine.Sequential, people(west, east)))
+	h.allowances[0].lines.SetLimit(0) // so that a slow machine earns no more
+	h.allowances[0].joins.SetLimit(0)
+	for i := range joinsAtOnce {
+		refusal := ""
+		if i >= linesAtOnce {
+			refusal = "too much chat"
+		}
+		h.seatedWire(0).want(message{Say: &Line{To: Everyone, Text: "Hurry"}}, refusal)
+	}
+	_, err := Join(context.Background(), h.link(0), Guest{})
+	wantError(t, err, "joined too often")
+	h.join(1, "Bo")
+}
+
+func TestChatAloneDoesNotGrowTheFileForEver(t *testing.T) {
+	h := hostOf(t, ambushOf(t, engine.Sequential, people(west, east)))
+	for range 3 {
+		_ = h.read(func() error {
+			for range actsBetweenSaves / 2 {
+				h.say(Line{0, Everyone, "Hurry"})
+			}
+			return h.commit()
+		})
+	}
+	if records := must(readJournal(must(os.ReadFile(h.Path())))); len(records) != 1 || len(records[0].Chat) != chatKept {
+		t.Errorf("the file has %d records", len(records))
+	}
 }
 
 func impatientHost(t *testing.T, patience time.Duration) *host {

@@ -111,6 +111,8 @@ func (s *Server) receive(w http.ResponseWriter, r *http.Request) {
 		dismiss(r.Context(), conn, err.Error())
 	case at.game == nil:
 		conn.Close(websocket.StatusGoingAway, errClosed.Error())
+	case !at.game.allowances[at.commander].joins.Allow():
+		conn.Close(websocket.StatusTryAgainLater, "this seat has been joined too often; try again in a moment")
 	default:
 		introduced()
 		newVisitor(at.game, at.commander, conn, patience).attend(r.Context(), h.Name)

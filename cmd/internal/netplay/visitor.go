@@ -27,10 +27,10 @@ type visitor struct {
 	conn      *websocket.Conn
 	patience  time.Duration
 
-	messages, lines *rate.Limiter
-	nudged          chan struct{}
-	answers         chan answer
-	dismissal       chan string
+	allowance
+	nudged    chan struct{}
+	answers   chan answer
+	dismissal chan string
 	// busyUntil is when a slow link will have carried the last long notice, behind which a ping would wait.
 	busyUntil atomic.Int64
 
@@ -41,10 +41,16 @@ type visitor struct {
 	heard, revised int
 }
 
+// allowance is a seat's, so that joining again does not renew it. Each joining costs the game a whole outline.
+type allowance struct{ messages, lines, joins *rate.Limiter }
+
+func newAllowance() allowance {
+	return allowance{rate.NewLimiter(messagesASecond, messagesAtOnce), rate.NewLimiter(linesASecond, linesAtOnce), rate.NewLimiter(joinsASecond, joinsAtOnce)}
+}
+
 func newVisitor(g *Game, commander int, conn *websocket.Conn, patience time.Duration) *visitor {
 	return &visitor{
-		game: g, commander: commander, conn: conn, patience: patience,
-		messages: rate.NewLimiter(messagesASecond, messagesAtOnce), lines: rate.NewLimiter(linesASecond, linesAtOnce),
+		game: g, commander: commander, conn: conn, patience: patience, allowance: g.allowances[commander],
 		nudged: make(chan struct{}, 1), answers: make(chan answer), dismissal: make(chan string, 1),
 	}
 }
