@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -209,7 +208,8 @@ func (o *serveOptions) seedOf(b booking) uint64 {
 	return binary.BigEndian.Uint64(chance[:])
 }
 
+// isAbsent holds too for a path that cannot be reached, where writing will say why.
 func isAbsent(path string) bool {
 	_, err := os.Lstat(path)
-	return errors.Is(err, fs.ErrNotExist)
+	return err != nil
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -128,8 +127,7 @@ func saveFinished(g *netplay.Game) (path string, _ error) {
 	save := g.Save()
 	path = firstNumbered(strings.TrimSuffix(g.Path(), filepath.Ext(g.Path()))+"-final"+saveExtension, func(path string) bool {
 		there, err := project.ReadFile(path)
-		_, unseen := os.Lstat(path)
-		return unseen != nil || err == nil && samePlay(there, save)
+		return isAbsent(path) || err == nil && samePlay(there, save)
 	})
 	return path, project.WriteFile(path, save)
 }

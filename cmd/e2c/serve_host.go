@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"e2/cmd/internal/netplay"
-	"e2/cmd/internal/project"
 )
 
 // host is a running e2c serve.
@@ -62,10 +61,7 @@ func (h *host) open(bookings []booking) error {
 	if h.add(slices.DeleteFunc(games, func(g *hosted) bool { return g == nil })); len(h.games) > 0 {
 		return nil
 	}
-	if project.ExitCode(h.failure) == 2 {
-		return project.Usagef("%w", errReported)
-	}
-	return errReported
+	return errors.Join(errReported, h.failure)
 }
 
 func closeGames(games []*hosted) {

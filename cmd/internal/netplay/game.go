@@ -225,8 +225,11 @@ func (g *Game) Stopped() <-chan struct{} { return g.stopped }
 // Close leaves the game in its file, the clocks included. Its guests wait for it to be resumed.
 func (g *Game) Close() error {
 	err := g.read(func() error {
-		defer g.stop(errClosed)
-		return g.journal.restart(g.whole())
+		if err := g.journal.restart(g.whole()); err != nil {
+			g.stop(fmt.Errorf("the host cannot write the game's file: %w", err))
+		}
+		g.stop(errClosed)
+		return g.failure
 	})
 	if errors.Is(err, errClosed) {
 		return nil
