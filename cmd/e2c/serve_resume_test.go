@@ -198,7 +198,7 @@ func TestAGameThatCannotBeWrittenStopsAndTheOthersGoOn(t *testing.T) {
 	h.join(1, 0, "").give(engine.EndTurn)
 	fill(1)
 	eventually(t, "the host exited with its last game", h.hasExited)
-	wantText(t, h.stop(syscall.SIGTERM, 1), "march.e2host: the game has stopped", "march-2.e2host: the game has stopped")
+	wantText(t, h.stop(syscall.SIGTERM, 1), "the game has stopped", "march.e2host: file too large", "march-2.e2host: file too large")
 	if g := startHost(t, folder, "march.e2host").await("game"); g.Turn < 2 {
 		t.Errorf("it resumed as %+v", g)
 	}

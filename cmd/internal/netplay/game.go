@@ -137,6 +137,7 @@ func (g *Game) conclude() {
 	if !g.concluded && g.umpire.Synopsis().Over {
 		g.concluded = true
 		g.announce("%s", g.umpire.Result())
+		_ = g.commit() // the host acts on the result with no guest there; a failure closes stopped
 	}
 }
 
