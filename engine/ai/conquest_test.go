@@ -17,7 +17,7 @@ import (
 
 var wars = flag.Int("wars", 0, "play so many games of conquest on whole worlds for each pairing, which takes minutes")
 
-var firstSeed = flag.Int("seed", 1, "the first world of those games")
+var firstSeed = flag.Int("seed", 1, "the first seed of the long runs")
 
 // world describes a game of conquest on generated land.
 type world struct {

@@ -28,7 +28,7 @@ func winsOf(t *testing.T, s *scenario.Scenario, sequencing engine.Sequencing, be
 	for game := 0; game < games && wins < enough; game++ {
 		side, levels := game%2, []ai.Level{worse, worse}
 		levels[side] = better
-		g, _ := engine.New(s, engine.Setup{Seed: uint64(1 + game/2), Sequencing: sequencing})
+		g, _ := engine.New(s, engine.Setup{Seed: uint64(*firstSeed + game/2), Sequencing: sequencing})
 		if err := ai.Play(g, levels, ai.TurnLimit); err != nil {
 			t.Fatal(err)
 		}
