@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/x509"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
+	"e2/cmd/internal/project"
 	"e2/cmd/internal/session"
 )
 
@@ -23,6 +25,19 @@ type Guest struct {
 	Name string
 	// Authorities, unless nil, are trusted for https in place of the system's. A browser has its own.
 	Authorities *x509.CertPool
+}
+
+// ReadAuthorities reads a PEM file of certificates.
+func ReadAuthorities(path string) (*x509.CertPool, error) {
+	file, err := project.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	pool := x509.NewCertPool()
+	if !pool.AppendCertsFromPEM(file) {
+		return nil, fmt.Errorf("%s holds no certificate in PEM form", path)
+	}
+	return pool, nil
 }
 
 // Status is how things stand for a Client. What it holds never changes.

@@ -78,13 +78,18 @@ func MakeFolder(path string) error {
 }
 
 // WriteFile replaces a file atomically, making its folder if need be.
-func WriteFile(path string, data []byte) error {
+func WriteFile(path string, data []byte) error { return write(path, data, 0o666) }
+
+// WritePrivate is WriteFile for what only its owner may read.
+func WritePrivate(path string, data []byte) error { return write(path, data, 0o600) }
+
+func write(path string, data []byte, permissions fs.FileMode) error {
 	err := os.MkdirAll(filepath.Dir(path), 0o777)
 	if info, _ := os.Stat(path); err == nil && info != nil && !info.Mode().IsRegular() {
 		err = errors.New("it is not a plain file")
 	}
 	if err == nil {
-		err = replace(path, data, 0o666)
+		err = replace(path, data, permissions)
 	}
 	if err != nil {
 		return Usagef("cannot write %s: %w", path, cause(err))

@@ -91,6 +91,9 @@ func unforeseen(command engine.Command, events []engine.Event) []engine.Event {
 
 // Undo takes back the last order as if it had never been given, and tells whose it was. The game's log loses it too.
 func (s *Session) Undo() (scenario.UnitID, error) {
+	if s.guest != nil {
+		return 0, errors.New("there is no undo over the network, since the others see each move at once")
+	}
 	if !s.CanUndo() {
 		return 0, errors.New("there is nothing to undo: an order stands once it has led to a sighting, a fight or an event")
 	}
