@@ -38,12 +38,13 @@ func run(args []string, stdout, stderr io.Writer) (exitCode int) {
 func newCommand() *cobra.Command {
 	var o options
 	command := &cobra.Command{
-		Use:   "e2play [SCENARIO, saved game or turn file]",
+		Use:   "e2play [SCENARIO, saved game, turn file or LINK]",
 		Short: "Play a scenario against the computer",
 		Long: "Play a scenario against the computer.\n\n" +
 			"With no argument it opens the main screen. SCENARIO is a .e2 file, a folder or a .SCN.\n" +
-			"The game follows each save of it. A saved game is an .e2save file, and a turn of a game by mail an .e2turn file.",
-		Example:       "  e2play examples/tutorial\n  e2play examples/waterloo\n  e2play battle.e2 --side french --ai allies=hard\n  e2play examples/winwar --side allies --ai japan=hard --industry germany=2\n  e2play battle.e2save\n  e2play examples/zama --mail ~/Shared/e2",
+			"The game follows each save of it. A saved game is an .e2save file, and a turn of a game by mail an .e2turn file.\n" +
+			"A LINK joins a game over the network, and an .e2host file goes on hosting one.",
+		Example:       "  e2play examples/tutorial\n  e2play examples/waterloo\n  e2play battle.e2 --side french --ai allies=hard\n  e2play examples/winwar --side allies --ai japan=hard --industry germany=2\n  e2play battle.e2save\n  e2play examples/zama --mail ~/Shared/e2\n  e2play examples/zama --host --listen :7420",
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -57,6 +58,7 @@ func newCommand() *cobra.Command {
 				o.path = args[0]
 			}
 			o.given = command.Flags().Changed
+			o.stdout = command.OutOrStdout()
 			return o.play(command.Context(), command.ErrOrStderr())
 		},
 	}
@@ -74,6 +76,7 @@ func newCommand() *cobra.Command {
 	flags.StringVar(&o.visibility, "visibility", "", "whose units a nation sees: `V` is own, allied or all (default: the scenario's)")
 	flags.StringArrayVar(&o.industry, "industry", nil, "the industrial multiple of a force or a side, `NAME=N` from 0 to 5")
 	flags.StringVar(&o.mail, "mail", "", "play by mail through the folder `DIR`: start SCENARIO there, or with none watch it for turns")
+	o.network.addFlags(flags)
 	flags.IntVar(&o.volume, "volume", 70, "the sound's volume, `N` from 0 to 100")
 	flags.StringVar(&o.screenshot, "screenshot", "", "save the game screen as `OUT.png` and exit; needs no display")
 	flags.Bool("version", false, "print the version")

@@ -18,6 +18,7 @@ import (
 
 	"e2/cmd/e2play/internal/app"
 	"e2/cmd/e2play/internal/audio"
+	"e2/cmd/e2play/internal/clipboard"
 	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/table"
 	"e2/cmd/internal/mail"
@@ -34,6 +35,8 @@ type options struct {
 	volume                                                         int
 	levels, choices, industry                                      []string
 	given                                                          func(flag string) bool
+	network                                                        network
+	stdout                                                         io.Writer
 }
 
 var (
@@ -47,6 +50,11 @@ var (
 func (o *options) play(ctx context.Context, stderr io.Writer) (err error) {
 	if o.volume < 0 || o.volume > 100 {
 		return project.Usagef("--volume must be from 0 to 100")
+	}
+	if open, err := o.overNetwork(ctx, stderr); err != nil {
+		return err
+	} else if open != nil {
+		return o.playOverNetwork(open, stderr)
 	}
 	if app.OffersMail && (o.given("mail") || project.HasExtension(o.path, mail.Extension)) {
 		return o.playByMail(ctx, stderr)
@@ -99,6 +107,7 @@ func (o *options) newApp(stderr io.Writer) (*app.App, error) {
 		sound.Volume, sound.Muted = o.volume, false
 	}
 	a.Speaker, a.Log = audio.New(sound), stderr
+	a.Out, a.Page, a.Clipboard = o.stdout, pageFor(stderr), clipboard.System{}
 	a.Speaker.Connect()
 	return a, nil
 }

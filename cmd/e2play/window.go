@@ -41,6 +41,7 @@ func (w *window) run() error {
 	ebiten.SetWindowIcon(app.Icons())
 	w.placement.restore(w.app.Preferences.Window)
 	defer w.placement.remember(w.app)
+	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	// The table goes by the clock, so ticks that a slow frame missed need no making up.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
@@ -52,6 +53,9 @@ func (w *window) run() error {
 
 func (w *window) Update() error {
 	in := w.input.read()
+	if ebiten.IsWindowBeingClosed() {
+		w.app.AskToQuit()
+	}
 	if w.app.Update(in); w.app.Done() {
 		return ebiten.Termination
 	}

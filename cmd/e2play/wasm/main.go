@@ -34,7 +34,7 @@ func play() error {
 	a.Tab, a.Speaker, a.Log = tabOf(a), audio.New(a.Sound()), os.Stderr
 	a.Speaker.Connect()
 	if file := page.Get("scenario"); file.IsNull() {
-		join(a, global.Get("location").Get("href").String())
+		a.Join(global.Get("location").Get("href").String())
 	} else if s, err := scenario.Decode(bytesOf(file)); err != nil {
 		return fmt.Errorf("the page's scenario: %w", err)
 	} else {
@@ -42,9 +42,4 @@ func play() error {
 	}
 	run(a)
 	return nil
-}
-
-// join takes the seat that a host's link names.
-func join(a *app.App, link string) {
-	page.Call("fail", "This player cannot join a game yet.") // a.Join(link)
 }

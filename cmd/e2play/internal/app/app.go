@@ -3,8 +3,10 @@
 package app
 
 import (
+	"context"
 	"image"
 	"io"
+	"net/http"
 	"slices"
 
 	"e2/cmd/e2play/internal/audio"
@@ -41,6 +43,12 @@ type App struct {
 	Speaker *audio.Speaker
 	// Log takes a line for each reload, and for each turn that comes by mail.
 	Log io.Writer
+	// Out takes the links of a game that is hosted.
+	Out io.Writer
+	// Page finds what a hosted game shows to a browser, which may take a while. It and its result may be nil.
+	Page func(ctx context.Context, title string) http.Handler
+	// Clipboard may be nil.
+	Clipboard Clipboard
 	// Tab is nil outside a browser.
 	Tab Tab
 
@@ -58,12 +66,14 @@ type App struct {
 	waiting []ui.Key
 	// cramped is set while the window is too small for the preferred size of the interface.
 	cramped bool
+	// pasting is set while the clipboard is being read, and keeps the next keys waiting.
+	pasting bool
 }
 
 // New has no screen yet.
 func New(folder *store.Store) *App {
 	preferences, _ := folder.Preferences() // a damaged file gives way to the defaults
-	return &App{Store: folder, Log: io.Discard, Preferences: preferences, later: make(chan func(), 64)}
+	return &App{Store: folder, Log: io.Discard, Out: io.Discard, Preferences: preferences, later: make(chan func(), 64)}
 }
 
 // Prefer changes the preferences, and remembers them if the user's folder can be written.
@@ -124,7 +134,11 @@ func (a *App) Title() string {
 	if a.Done() {
 		return ""
 	}
-	return a.mail.heading() + a.Top().Title()
+	cue := a.mail.heading()
+	for _, o := range a.onlines() {
+		cue += o.cue()
+	}
+	return cue + a.Top().Title()
 }
 
 // Update takes one tick's input.
@@ -132,6 +146,9 @@ func (a *App) Update(in ui.Input) {
 	for len(a.later) > 0 && !a.Done() {
 		a.Top().Desk().Refresh()
 		(<-a.later)()
+	}
+	for _, o := range a.onlines() {
+		o.listen(in.Now)
 	}
 	if a.cursor = in.Cursor; a.Done() || a.Top() != a.drawn {
 		return
@@ -141,14 +158,16 @@ func (a *App) Update(in ui.Input) {
 		a.takeDrop(in.Dropped[0])
 	} else if slices.Contains(in.Pressed, fullScreenKey) {
 		a.switchFullScreen()
-	} else {
+	} else if !a.pastes(in.Pressed) {
 		a.Top().Update(in)
 	}
 }
 
 // nextKey hands out one key a tick. Each then meets what the one before it opened, however slow the frames are.
 func (a *App) nextKey(pressed []ui.Key) []ui.Key {
-	a.waiting = append(a.waiting, pressed...)
+	if a.waiting = append(a.waiting, pressed...); a.pasting {
+		return nil
+	}
 	count := min(len(a.waiting), 1)
 	pressed, a.waiting = a.waiting[:count:count], a.waiting[count:]
 	return pressed
@@ -160,7 +179,7 @@ func (a *App) Stale() bool { return !a.Done() && (a.Top() != a.drawn || a.Top().
 // Busy tells whether the next tick should come at once.
 func (a *App) Busy() bool {
 	s, ok := a.Top().(worker)
-	return a.Stale() || len(a.waiting) > 0 || ok && s.Busy()
+	return a.Stale() || len(a.waiting) > 0 || a.pasting || ok && s.Busy()
 }
 
 // Draw paints a whole frame, for a display that has so many pixels to an ordinary one.

@@ -20,6 +20,10 @@ func (a *App) takeDrop(path string) {
 		refuse("This is a folder. Drop the scenario's .e2 or .SCN file itself.")
 	case OffersMail && project.HasExtension(path, mail.Extension):
 		a.dropTurn(path)
+	case project.HasExtension(path, store.HostExtension):
+		if err := a.hostAgain(store.Seat{Host: &store.Host{File: path}}); err != nil {
+			refuse(sentence(err.Error()))
+		}
 	case !info.Mode().IsRegular() || !project.HasExtension(path, store.SaveExtension, ".scn", ".e2"):
 		refuse("E2 opens scenarios (.SCN or .e2), saved games (.e2save) and turns (.e2turn), and this is none of them.")
 	case project.HasExtension(path, store.SaveExtension):

@@ -32,6 +32,8 @@ type Game struct {
 	saves     saves
 	// mail is set in a game by mail.
 	mail *mailTable
+	// online is set in a game over the network.
+	online *online
 }
 
 const (
@@ -51,11 +53,11 @@ func init() {
 			Menu:    table.GameMenu, Group: group, Enabled: enabled, OverSheets: true,
 		}))
 	}
-	add(10, saveAs, "Save as…", "Save the game under another name", func(t *table.Table) bool { return !t.Session().Sealed() }, "Ctrl+Shift+S")
+	add(10, saveAs, "Save as…", "Save the game under another name", func(t *table.Table) bool { return canSave(t.Session()) }, "Ctrl+Shift+S")
 	add(10, loadGame, "Load…", "Open a saved game", nil, "Ctrl+O")
 	add(20, setUpGame, "Setup", "Choose the commanders and the options, before the first order", func(t *table.Table) bool { return !t.Session().Begun() }, "F2")
 	add(20, showResult, "Result", "", func(t *table.Table) bool { return t.Session().View().Over() })
-	add(80, resign, "Resign…", "", func(t *table.Table) bool { return t.Session().YourTurn() })
+	add(80, resign, "Resign…", "", func(t *table.Table) bool { return canResign(t.Session()) })
 	add(90, leaveGame, "Leave the game", "Go back to the screen before the game", nil, "Ctrl+W")
 	add(90, quit, "Quit", "Close the window", nil, "Ctrl+Q")
 }
@@ -146,11 +148,12 @@ func (g *Game) Update(in ui.Input) {
 	over := g.Session.View().Over()
 	_, anotherIsAwaited := g.Session.Awaited()
 	switch g.concluded = g.concluded && over; {
-	case !g.AtRest():
+	case !g.AtRest() || g.Chatting():
 	case over && !g.concluded:
 		if g.conclude(in.Now); g.mail != nil {
 			g.mail.rest()
 		}
+	case g.online != nil:
 	case g.mail != nil:
 		g.mail.rest()
 	case anotherIsAwaited:
@@ -183,14 +186,24 @@ func (g *Game) runClock(now time.Time) {
 		g.TimeUp()
 	}
 	var name, clock string
-	if g.Session.HotSeat() || g.Session.IsByMail() {
+	if g.Session.HotSeat() || g.Session.IsByMail() || g.online != nil {
 		name = g.Session.Commanders()[g.Session.Shown()].Title()
 	}
 	left, limited := g.Session.TimeLeft()
-	if seconds := int((left + time.Second - 1) / time.Second); limited {
-		clock = fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	if limited = limited && (g.online == nil || g.Session.YourTurn() && g.online.Trouble == nil); limited {
+		clock = clockFace(left)
 	}
 	g.ShowSeat(table.Seat{Name: name, Clock: clock, Urgent: limited && left <= urgentTime})
+}
+
+func clockFace(d time.Duration) string {
+	seconds := int((d + time.Second - 1) / time.Second)
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// canResign holds in a person's turn, and at any time for a guest who is still in the game.
+func canResign(s *session.Session) bool {
+	return s.YourTurn() || s.IsGuest() && !s.View().Over() && s.View().Plays(s.View().Seat())
 }
 
 func (g *Game) offerToResign() {
@@ -205,6 +218,8 @@ func (g *Game) offerToResign() {
 	}
 	text := "The game ends. The other side wins, and scores as if it had destroyed all your units and taken every objective."
 	switch sides := slices.DeleteFunc(s.Rivals(), view.HasResigned); {
+	case g.online != nil && !byNation(s) && g.online.hasFellow():
+		text = "The computer takes your forces over, and your side plays on."
 	case byNation(s) && slices.ContainsFunc(s.Forces, isLeft):
 		text = "Your units leave the map, and your territories are anyone's to take. Your allies play on."
 	case len(sides) > 2:
@@ -213,6 +228,9 @@ func (g *Game) offerToResign() {
 		text = "Each of your nations gives up as its turn comes, and the other side wins."
 	case s.Victory.Conquest:
 		text = "The game ends, and the other side wins."
+	}
+	if !g.Session.YourTurn() && !byNation(s) {
+		text += " It takes effect when your turn comes."
 	}
 	g.Desk().Confirm("Resign for "+name+"?", text, "Resign", g.Resign)
 }

@@ -71,6 +71,7 @@ func (h *home) menu() []homeEntry {
 	return slices.Concat([]homeEntry{
 		h.continueEntry(),
 		{"New game", "Choose a battle and a side", "N", func() { a.browse(nil) }},
+		{"Join a game", "By a link, or go back to one on the network", "J", func() { a.joinScreen() }},
 	}, h.keepingEntries(), []homeEntry{{"Quit", "", "Q", a.Quit}})
 }
 
@@ -101,7 +102,10 @@ func (h *home) draw(c *ui.Canvas) {
 	if h.backdrop.picture != nil {
 		paste(c.Picture, whole.Min, h.backdrop.picture)
 	}
-	const rowHeight = 58
+	rowHeight := 58
+	if whole.Dy() < c.Px(210+len(menu)*rowHeight) {
+		rowHeight = 50
+	}
 	left, width := whole.Min.X+whole.Dx()/14, min(c.Px(320), whole.Dx()*3/10)
 	height := c.Measure(width-c.Px(18), h.banner) + c.Px(54) + len(menu)*c.Px(rowHeight)
 	// A title that is too long loses its top, and not the menu its foot.

@@ -23,6 +23,9 @@ func (g *Game) conclude(now time.Time) {
 	if err := g.autosave(); err != nil && !g.saves.failing {
 		g.explain(desk, err, nil)
 	}
+	if g.online != nil {
+		g.online.remember()
+	}
 	if g.Session.Watching() || g.Session.Designed() {
 		return
 	}
@@ -52,7 +55,9 @@ func (g *Game) showResult() {
 }
 
 func (r *resultScreen) save() {
-	if name, err := r.game.write(r.session.Save()); err == nil {
+	if !r.game.hasFile() {
+		r.saved = "The host has the game, and can save it"
+	} else if name, err := r.game.write(r.game.file()); err == nil {
 		r.saved = "Saved as " + name
 	}
 }
@@ -63,6 +68,10 @@ func (r *resultScreen) draw(c *ui.Canvas) {
 	if g.app.screens[0] == Screen(g) {
 		// With no screen to go back to, Enter must not close the window.
 		done, r.keys["Enter"] = ui.Choice{Label: "Quit", Key: "Ctrl+Q", Do: g.leave}, g.app.Pop
+	}
+	keep := ui.Choice{Label: "Save as…"}
+	if g.hasFile() {
+		keep.Do = func() { g.saveAs(&r.desk, func() { r.saved = "Saved as " + filepath.Base(g.Path) }) }
 	}
 	r.frame(c, r.session.Result(), 1500, func(body image.Rectangle) {
 		figures, rest := parted(c, body, min(c.Px(440), body.Dx()*9/20))
@@ -91,7 +100,7 @@ func (r *resultScreen) draw(c *ui.Canvas) {
 		column.Gap(14)
 		r.glance.draw(c, column.Free, r.session)
 	},
-		ui.Choice{Label: "Save as…", Do: func() { g.saveAs(&r.desk, func() { r.saved = "Saved as " + filepath.Base(g.Path) }) }},
+		keep,
 		ui.Choice{Label: "Histories", Key: "H", Do: func() { g.app.showHistories(r.session.Synopsis()) }},
 		ui.Choice{Label: "See the map", Key: "Esc", Do: g.app.Pop}, done)
 }

@@ -32,7 +32,7 @@ func (g *Game) moment() moment {
 }
 
 func (g *Game) unsaved() bool {
-	return g.mail == nil && g.Session.Begun() && g.moment() != g.saves.last
+	return g.mail == nil && g.online == nil && g.Session.Begun() && g.moment() != g.saves.last
 }
 
 // write saves the game in its own file, or else in a new one.
@@ -88,7 +88,7 @@ func (g *Game) saveAs(desk *ui.Desk, then func()) {
 		return path
 	}
 	save := func() {
-		if err := g.writeTo(chosen(), g.Session.Save()); err != nil {
+		if err := g.writeTo(chosen(), g.file()); err != nil {
 			g.explain(desk, err, then)
 		} else if g.Say("Saved as " + filepath.Base(g.Path)); then != nil {
 			then()
@@ -117,7 +117,7 @@ func (g *Game) saveAs(desk *ui.Desk, then func()) {
 }
 
 func (g *Game) autosave() error {
-	if !g.app.Preferences.Autosave || !g.Session.Begun() || g.mail != nil {
+	if !g.app.Preferences.Autosave || !g.Session.Begun() || g.mail != nil || g.online != nil {
 		return nil
 	}
 	err := g.app.Store.Autosave(g.Session.Synopsis().ID, g.Session.Save())
@@ -148,7 +148,9 @@ func (g *Game) saveEachTurn(clock time.Time) {
 // safely does something that may end the game's time on the screen, once nothing would be lost by it.
 func (g *Game) safely(do func()) {
 	desk, anyway := g.app.Top().Desk(), ui.Choice{Label: "Go on without saving", Do: do}
-	if !g.unsaved() {
+	if g.online != nil {
+		g.online.safely(do)
+	} else if !g.unsaved() {
 		do()
 	} else if err := g.autosave(); err != nil {
 		g.explain(desk, err, do, anyway)
@@ -166,6 +168,9 @@ func (g *Game) safely(do func()) {
 func (g *Game) Close() {
 	if g.mail != nil {
 		g.mail.close()
+	}
+	if g.online != nil {
+		g.online.close()
 	}
 	if g.unfollow != nil {
 		g.unfollow()

@@ -24,6 +24,9 @@ type venue interface {
 // venues are made for each setup, so each may hold choices of its own.
 func (a *App) venues() []venue {
 	all := []venue{atThisScreen{}}
+	if !a.inTab() {
+		all = append(all, hostingVenues()...)
+	}
 	if OffersMail {
 		all = append(all, &byMail{})
 	}

@@ -73,6 +73,8 @@ func (t *Table) prompt() string {
 		return t.session.Result() + "."
 	case t.awaitedByMail() != "":
 		return "The game waits for " + t.awaitedByMail() + "."
+	case t.guestPrompt() != "":
+		return t.guestPrompt()
 	case t.paused:
 		return "The computer is paused."
 	case t.session.Watching():

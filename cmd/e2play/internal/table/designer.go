@@ -129,9 +129,9 @@ func (t *Table) saveTest() {
 	}})
 }
 
-// topOfCards leaves room for drawDesignStatus.
+// topOfCards leaves room for drawDesignStatus or drawCompany.
 func (t *Table) topOfCards(c *ui.Canvas) int {
-	if fromSource(t) && (t.session.Fogless() || t.session.StandingIn() || len(t.designer.findings) > 0) {
+	if t.guest != nil || fromSource(t) && (t.session.Fogless() || t.session.StandingIn() || len(t.designer.findings) > 0) {
 		return t.camera.area.Min.Y + c.Px(36)
 	}
 	return t.camera.area.Min.Y

@@ -105,7 +105,7 @@ type agenda struct {
 func (t *Table) attend() {
 	a, now := &t.agenda, [2]int{t.session.View().Turn(), t.session.View().Seat()}
 	switch {
-	case !t.hasErrands() || !t.session.YourTurn() || t.sheet != nil || t.desk.Modal() || t.tool != "":
+	case !t.hasErrands() || !t.session.YourTurn() || t.sheet != nil || t.desk.Modal() || t.tool != "" || t.guest.distracted():
 		return
 	case a.delegated:
 		a.cities, a.delegated = nil, false

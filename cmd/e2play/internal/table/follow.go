@@ -29,7 +29,7 @@ func (t *Table) follow(events []engine.Event) (g glide, moves bool) {
 			return g, false
 		}
 	}
-	if i < 0 || t.camera.m == nil || t.inView(events[i].At) {
+	if i < 0 || t.stage.alongside || t.camera.m == nil || t.inView(events[i].At) {
 		return g, false
 	}
 	aimed := t.camera

@@ -71,6 +71,9 @@ func (t *Table) drawLessons(c *ui.Column) {
 		lessons = slices.DeleteFunc(slices.Clone(stackLessons), func(l lesson) bool { return !commandFor(l.pictogram).shownOn(t) })
 	}
 	for _, lesson := range lessons {
+		if lesson.pictogram == undo && t.guest != nil {
+			lesson = guestLesson
+		}
 		c.Gap(12)
 		strip := c.Beside(c.Px(44), func(c *ui.Column) {
 			c.Line(c.Strong, ui.Text, lesson.title)

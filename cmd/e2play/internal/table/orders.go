@@ -82,7 +82,7 @@ func (t *Table) click(at scenario.Location) {
 func (t *Table) command(action ui.Action) {
 	u := t.unit()
 	switch {
-	case action == nextUnit && (t.stage.busy() || !t.session.YourTurn()):
+	case action == nextUnit && (t.stage.busy() && !t.stage.alongside || !t.session.YourTurn()):
 		t.stage.hurried = true
 	case action == nextUnit, action == previousUnit:
 		t.selectIdle(action == previousUnit)
@@ -255,7 +255,8 @@ func (t *Table) order(command engine.Command) (given bool) {
 	t.notes.toast, t.notes.statement = note{}, false
 	t.pickTool("")
 	t.agenda.advance, t.agenda.carrier = command.Unit != 0 && command.Kind != engine.Clear, carrier
-	t.stage.othersMoving = command.Kind == engine.EndTurn
+	t.stage.othersMoving, t.stage.alongside = command.Kind == engine.EndTurn, false
+	t.guest.ordered(t)
 	t.stage.enqueue(t.session.TakeNews(), t.now)
 	return true
 }

@@ -87,6 +87,9 @@ func (t *Table) binding(action ui.Action) ui.Binding {
 	} else if action == production && t.hasEconomy() {
 		b.Label, b.Hint = "Buy…", "Buy units, factories and guns in the nearest territory"
 	}
+	if hint, differs := guestHints[action]; differs && t.guest != nil {
+		b.Hint = hint
+	}
 	return b
 }
 

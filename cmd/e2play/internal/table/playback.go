@@ -40,7 +40,7 @@ const (
 
 // frozen tells whether a pause holds the picture still. The player's own order in sequential play is shown all the same.
 func (t *Table) frozen() bool {
-	if t.sheet != nil && t.stage.othersMoving && t.session.IsByMail() {
+	if t.sheet != nil && t.stage.othersMoving && (t.session.IsByMail() || t.guest != nil) {
 		return true // the first turn comes together with the briefing
 	}
 	return t.paused && !t.stage.hurried && (t.stage.othersMoving || !t.session.YourTurn())
@@ -51,7 +51,7 @@ func (t *Table) Thinking() bool {
 	if front := t.front(); front != nil {
 		return front.replay.Winding() || !front.paused && !front.reports.open && !front.replay.Ended()
 	}
-	return !t.paused && !t.reports.open && !t.session.YourTurn() && !t.session.View().Over() && t.awaitedByMail() == ""
+	return t.guest == nil && !t.paused && !t.reports.open && !t.session.YourTurn() && !t.session.View().Over() && t.awaitedByMail() == ""
 }
 
 // play shows what is due by now, and asks the computer for more when all has been shown.
@@ -70,7 +70,7 @@ func (t *Table) play() {
 	if t.act(); !s.busy() {
 		t.settle()
 	}
-	for start := time.Now(); !s.busy() && !t.paused && t.sheet == nil; {
+	for start := time.Now(); !s.busy() && !t.paused && t.sheet == nil && t.guest == nil; {
 		t.session.Think(thinkingTime)
 		news := t.session.TakeNews()
 		s.enqueue(news, t.now)

@@ -26,7 +26,7 @@ func init() {
 		return t.replay != nil || t.session.Begun() || t.session.View().Turn() > 1 || t.session.View().Side() > 0
 	}
 	add := func(group int, binding ui.Binding, enabled func(*Table) bool, do func(*Table)) {
-		Register(Command{Binding: binding, Menu: ReplayMenu, Group: group, Enabled: enabled, Do: do})
+		Register(Command{Binding: binding, Menu: ReplayMenu, Group: group, Enabled: enabled, Do: do, Shown: keptHere})
 	}
 	add(10, bind(replayTurn, "Last turn", "See the last turn again, as your side saw it", "Ctrl+T"), played, (*Table).replayLastTurn)
 	add(10, bind(replayGame, "Whole game", "See the whole game again", "Ctrl+G"), played, (*Table).ReplayGame)

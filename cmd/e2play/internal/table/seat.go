@@ -90,6 +90,8 @@ func (t *Table) drawSeat(c *ui.Canvas, r image.Rectangle) {
 func (t *Table) saveGame() {
 	if t.session.Sealed() {
 		t.Say("A game by mail is kept as you play, under your password.")
+	} else if t.guest != nil {
+		t.Say("The host keeps this game, with every order.")
 	} else if name, err := t.save(t.session.Save()); err == nil {
 		t.Say("Saved as " + name)
 	}

@@ -53,6 +53,8 @@ type stage struct {
 	hurried bool
 	// othersMoving is set from the end of the player's turn until the next has been shown to begin.
 	othersMoving bool
+	// alongside is set while it shows what others do in the person's own turn, which must not disturb them.
+	alongside bool
 	// wandered tells that the camera has followed the others away.
 	wandered bool
 	bursts   []burst

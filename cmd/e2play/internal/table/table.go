@@ -63,6 +63,8 @@ type Table struct {
 	counters draw.Counters
 	speaker  *audio.Speaker
 	designer designer
+	// guest is nil unless the game is hosted.
+	guest *guest
 }
 
 // New lays out a session, with its first idle unit selected.
@@ -105,7 +107,7 @@ func (t *Table) Update(in ui.Input) {
 	}
 	elapsed := min(in.Now.Sub(t.now), time.Second/10)
 	t.now = in.Now
-	in = t.desk.Update(in)
+	in = t.updateDesk(in)
 	if t.reports.open {
 		t.readReports(in)
 		t.stage.played = t.now
@@ -161,6 +163,7 @@ func (t *Table) Draw(picture *image.RGBA, scale float64) {
 	t.drawViews(c)
 	t.drawBeacon(c)
 	t.drawDesignStatus(c)
+	t.drawCompany(c)
 	t.drawPanel(c, panel)
 	if t.replay != nil {
 		t.drawReplayBar(c, bar)
@@ -175,7 +178,9 @@ func (t *Table) Draw(picture *image.RGBA, scale float64) {
 		t.drawTip(c)
 		t.drawToast(c)
 	}
+	t.drawChat(c)
 	t.drawReports(c, whole)
+	t.drawTrouble(c)
 	t.drawProblems(c)
 	t.desk.Finish()
 	t.stale = false

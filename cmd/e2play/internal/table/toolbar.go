@@ -52,9 +52,11 @@ func (t *Table) drawToolbar(c *ui.Column) {
 	case t.waiting():
 		look = ui.Dimmed
 	}
-	if next := keymap.Of(nextUnit); t.waiting() {
-		next.Label = "Skip"
-		c.Button(cells[0].Union(cells[2]), next, ui.Ready)
+	if next, skip := keymap.Of(nextUnit), ui.Ready; t.waiting() {
+		if next.Label = "Skip"; t.guest != nil && !t.stage.busy() {
+			skip = ui.Dimmed
+		}
+		c.Button(cells[0].Union(cells[2]), next, skip)
 	} else {
 		t.drawTool(c.Canvas, cells[0], previousUnit, ui.Ready)
 		t.drawTool(c.Canvas, cells[2], nextUnit, ui.Ready)

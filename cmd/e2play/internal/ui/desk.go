@@ -197,6 +197,19 @@ func (d *Desk) focused() *control {
 	return nil
 }
 
+// Typing tells whether a text field has the keys.
+func (d *Desk) Typing() bool {
+	return d.frame != nil && d.menu == nil && d.focused() != nil && d.focused().typed != nil
+}
+
+// Type puts text into the field that has the keys, if one does.
+func (d *Desk) Type(text string) {
+	if d.Typing() {
+		d.focused().typed(text)
+		d.Refresh()
+	}
+}
+
 func (d *Desk) strike(in *Input) {
 	if target := d.focused(); target != nil && target.typed != nil && in.Typed != "" {
 		target.typed(in.Typed)

@@ -41,6 +41,12 @@ func (d *Desk) Close(dialog *Dialog) {
 	d.dialogs, d.fresh = slices.DeleteFunc(d.dialogs, func(open *Dialog) bool { return open == dialog }), false
 }
 
+// CloseAll takes away every dialog and menu.
+func (d *Desk) CloseAll() { d.dialogs, d.menu, d.held, d.fresh = nil, nil, nil, false }
+
+// Shows tells whether a dialog is open.
+func (d *Desk) Shows(dialog *Dialog) bool { return slices.Contains(d.dialogs, dialog) }
+
 // Tell opens a dialog with a message.
 func (d *Desk) Tell(title, text string) { d.Open(&Dialog{Title: title, Text: text}) }
 

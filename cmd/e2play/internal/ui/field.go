@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"strings"
 	"unicode"
@@ -96,13 +97,11 @@ func (f *TextField) replace(from, to int, with string) {
 	if f.selected {
 		from, to, f.selected = 0, len(f.Text), false
 	}
-	text, most := f.Text[:from]+with+f.Text[to:], f.Most
-	if most == 0 {
-		most = 500
+	// Of a paste that is too long, it takes what fits.
+	if room := cmp.Or(f.Most, 500) - utf8.RuneCountInString(f.Text[:from]+f.Text[to:]); utf8.RuneCountInString(with) > room {
+		with = string([]rune(with)[:max(room, 0)])
 	}
-	if with != "" && utf8.RuneCountInString(text) > most {
-		return
-	}
+	text := f.Text[:from] + with + f.Text[to:]
 	if f.Text, f.after = text, len(f.Text)-to; f.Changed != nil {
 		f.Changed(text)
 	}
