@@ -2,11 +2,9 @@ package main
 
 import (
 	"context"
-	"net/url"
 	"os"
 	"os/signal"
 	"slices"
-	"strings"
 	"syscall"
 	"time"
 
@@ -95,18 +93,9 @@ func (o *serveOptions) check() (err error) {
 	case (o.tlsCert == "") != (o.tlsKey == ""):
 		return project.Usagef("TLS needs both --tls-cert and --tls-key")
 	case o.given("url"):
-		o.url, err = publicAddress(o.url)
+		o.url, err = netplay.PublicAddress(o.url)
 	}
 	return err
-}
-
-func publicAddress(typed string) (string, error) {
-	u, err := url.Parse(strings.TrimSpace(typed))
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || u.RawQuery+u.Fragment != "" {
-		return "", project.Usagef("--url takes the address of the page as guests reach it, such as https://example.org/e2/, not %q", typed)
-	}
-	page := url.URL{Scheme: u.Scheme, Host: u.Host, Path: strings.TrimSuffix(u.Path, "/") + "/"}
-	return page.String(), nil
 }
 
 // run makes no file until the command line has proved sound and the port is ours.

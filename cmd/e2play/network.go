@@ -66,7 +66,7 @@ func (o *options) overNetwork(ctx context.Context, stderr io.Writer) (open func(
 	switch {
 	case isLink(o.path):
 		return o.join()
-	case project.HasExtension(o.path, store.HostExtension):
+	case project.HasExtension(o.path, netplay.Extension):
 		n.terms.File = o.path
 		return func(a *app.App) error { return a.HostFile(n.terms) }, o.only("a hosted game's file, which has its own", append([]string{"host"}, termsFlags...)...)
 	case n.host:
@@ -124,7 +124,7 @@ func (o *options) hostAnew(ctx context.Context, stderr io.Writer) (open func(*ap
 		return nil, project.Usagef("--time-limit must be a second or more")
 	}
 	if project.HasExtension(o.path, store.SaveExtension) {
-		return nil, project.Usagef("--host starts a scenario, or goes on with an %s file; it does not take a saved game", store.HostExtension)
+		return nil, project.Usagef("--host starts a scenario, or goes on with an %s file; it does not take a saved game", netplay.Extension)
 	}
 	ctx, unfollow := context.WithCancel(ctx)
 	defer unfollow() // the guests have the scenario as it now is
@@ -132,9 +132,8 @@ func (o *options) hostAnew(ctx context.Context, stderr io.Writer) (open func(*ap
 	if err != nil {
 		return nil, err
 	}
-	from := tried.Source()
-	lineup := session.Lineup{Side: tried.Lineup().Side, Commanders: hostedCommanders(from, tried.Lineup().Levels), TimeLimit: n.timeLimit}
-	own := tried.Commanders()[tried.Shown()]
+	from, own := tried.Source(), tried.Commanders()[tried.Shown()]
+	lineup := session.Lineup{Side: tried.Lineup().Side, Commanders: hostedCommanders(from, tried.Lineup().Levels, own.Forces), TimeLimit: n.timeLimit}
 	you := slices.IndexFunc(lineup.Commanders, func(c session.Commander) bool { return !c.Computer && slices.Contains(c.Forces, own.Forces[0]) })
 	if you < 0 {
 		return nil, project.Usagef("--ai leaves you no side to play; e2c serve hosts a game without playing")
@@ -147,20 +146,21 @@ func (o *options) hostAnew(ctx context.Context, stderr io.Writer) (open func(*ap
 	}, nil
 }
 
-// hostedCommanders gives each seat that has no level to a person of its own.
-func hostedCommanders(s *scenario.Scenario, levels map[string]ai.Level) (all []session.Commander) {
-	for _, seat := range s.Seats() {
-		if s.Sides[seat.Side].Neutral {
+// hostedCommanders gives one other person all that the host and --ai leave free of each side.
+func hostedCommanders(s *scenario.Scenario, levels map[string]ai.Level, own []string) (all []session.Commander) {
+	for i, force := range s.Forces {
+		if s.Sides[force.Side].Neutral {
 			continue
 		}
-		c := session.Commander{Side: s.Sides[seat.Side].Name}
-		c.Level, c.Computer = levels[seat.Name]
-		for i, force := range s.Forces {
-			if force.Side == seat.Side && (seat.Force == scenario.Nobody || seat.Force == i) {
-				c.Forces = append(c.Forces, force.Name)
-			}
+		c := session.Commander{Side: s.Sides[force.Side].Name}
+		c.Level, c.Computer = levels[s.Seats()[s.SeatOf(i)].Name]
+		at := slices.IndexFunc(all, func(o session.Commander) bool {
+			return o.Side == c.Side && o.Computer == c.Computer && o.Level == c.Level && slices.Contains(own, o.Forces[0]) == slices.Contains(own, force.Name)
+		})
+		if at < 0 {
+			at, all = len(all), append(all, c)
 		}
-		all = append(all, c)
+		all[at].Forces = append(all[at].Forces, force.Name)
 	}
 	return all
 }

@@ -65,33 +65,20 @@ func ParseLink(typed string) (Link, error) {
 	if !found {
 		address, code, found = strings.Cut(typed, " ")
 	}
-	page, err := ParseAddress(address)
-	if !found || errors.Is(err, errNoAddress) {
-		return Link{}, errors.New("a link is the host's address, a # and a join code, such as http://192.0.2.7:7420/#K7QM-2XRD-9TWB-HF4A")
-	} else if err != nil {
-		return Link{}, err
-	}
-	code, err = parseCode(code)
-	return Link{page, code}, err
-}
-
-var errNoAddress = errors.New("an address is that of the host's page, such as https://example.org/e2/")
-
-// ParseAddress gives the part of a link before its code.
-func ParseAddress(address string) (string, error) {
 	if address = strings.TrimSpace(address); !strings.Contains(address, "://") {
 		address = "http://" + address
 	}
 	u, err := url.Parse(address)
-	if err != nil || u.Hostname() == "" {
-		return "", errNoAddress
+	if err != nil || u.Hostname() == "" || !found {
+		return Link{}, errors.New("a link is the host's address, a # and a join code, such as http://192.0.2.7:7420/#K7QM-2XRD-9TWB-HF4A")
 	}
 	scheme, known := map[string]string{"http": "http", "ws": "http", "https": "https", "wss": "https"}[u.Scheme]
 	if !known {
-		return "", fmt.Errorf("a link starts with http or https, not %s", u.Scheme)
+		return Link{}, fmt.Errorf("a link starts with http or https, not %s", u.Scheme)
 	}
 	page := url.URL{Scheme: scheme, Host: u.Host, Path: strings.TrimSuffix(strings.TrimSuffix(u.Path, "/index.html"), "/") + "/"}
-	return page.String(), nil
+	code, err = parseCode(code)
+	return Link{page.String(), code}, err
 }
 
 func (l Link) socket() string { return "ws" + strings.TrimPrefix(l.Address, "http") + route }

@@ -8,6 +8,7 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"net/url"
 	"strconv"
 	"strings"
 	"time"
@@ -104,4 +105,14 @@ func (l *Listener) Serve(ctx context.Context, handler http.Handler) error {
 		return err
 	}
 	return nil
+}
+
+// PublicAddress reads the value of --url, for a Listener's Address.
+func PublicAddress(typed string) (string, error) {
+	u, err := url.Parse(strings.TrimSpace(typed))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil || u.RawQuery+u.Fragment != "" {
+		return "", project.Usagef("--url takes the address of the page as guests reach it, such as https://example.org/e2/, not %q", typed)
+	}
+	page := url.URL{Scheme: u.Scheme, Host: u.Host, Path: strings.TrimSuffix(u.Path, "/") + "/"}
+	return page.String(), nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"e2/cmd/e2play/internal/store"
 	"e2/cmd/internal/mail"
+	"e2/cmd/internal/netplay"
 	"e2/cmd/internal/project"
 )
 
@@ -20,7 +21,7 @@ func (a *App) takeDrop(path string) {
 		refuse("This is a folder. Drop the scenario's .e2 or .SCN file itself.")
 	case OffersMail && project.HasExtension(path, mail.Extension):
 		a.dropTurn(path)
-	case project.HasExtension(path, store.HostExtension):
+	case project.HasExtension(path, netplay.Extension):
 		if err := a.hostAgain(store.Seat{Host: &store.Host{File: path}}); err != nil {
 			refuse(sentence(err.Error()))
 		}

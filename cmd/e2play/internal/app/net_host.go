@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"sync/atomic"
 
 	"e2/cmd/e2play/internal/store"
@@ -20,6 +19,7 @@ import (
 	"e2/cmd/internal/netplay"
 	"e2/cmd/internal/project"
 	"e2/cmd/internal/session"
+	"e2/cmd/internal/web"
 )
 
 // hosting is a server in this program, with one game.
@@ -33,11 +33,13 @@ type hosting struct {
 	// page is nil until the search for the browser's player has ended, and then points to nil if it failed.
 	page atomic.Pointer[http.Handler]
 	stop context.CancelFunc
+	// private is set if the links work on this machine alone.
+	private bool
 }
 
 // Host takes a session over, and seats the person as one of its commanders. The file of the terms is left out.
 func (a *App) Host(s *session.Session, commander int, terms store.Host) error {
-	terms.File = a.Store.HostFile(s.View().Scenario().Name, s.Synopsis().ID)
+	terms.File = a.Store.HostFile(s.View().Scenario().Name, s.Synopsis().ID) + netplay.Extension
 	h, err := a.startHosting(&terms, func() (*netplay.Game, error) {
 		if err := os.MkdirAll(filepath.Dir(terms.File), 0o777); err != nil {
 			return nil, project.Usagef("cannot keep the game: %v", err)
@@ -85,8 +87,8 @@ func (a *App) hostAgain(seat store.Seat) error { return a.HostFile(*seat.Host) }
 func (a *App) startHosting(terms *store.Host, open func() (*netplay.Game, error)) (h *hosting, err error) {
 	h = &hosting{app: a}
 	if terms.URL != "" {
-		if terms.URL, err = netplay.ParseAddress(terms.URL); err != nil {
-			return nil, project.Usagef("--url: %v", err)
+		if terms.URL, err = netplay.PublicAddress(terms.URL); err != nil {
+			return nil, err
 		}
 	}
 	if h.listener, err = netplay.Listen(terms.Listen, terms.Certificate, terms.Key); err != nil {
@@ -101,6 +103,7 @@ func (a *App) startHosting(terms *store.Host, open func() (*netplay.Game, error)
 		h.listener.Close()
 		return nil, err
 	}
+	h.private = h.listener.Loopback && terms.URL == ""
 	h.listener.Address, h.seats = cmp.Or(terms.URL, h.listener.Address), h.game.Seats()
 	if name, _, err := net.SplitHostPort(terms.Listen); err == nil {
 		terms.Listen = net.JoinHostPort(name, strconv.Itoa(h.listener.Port()))
@@ -138,8 +141,7 @@ func (h *hosting) serve() {
 func (h *hosting) servePage(w http.ResponseWriter, r *http.Request) {
 	switch page := h.page.Load(); {
 	case page == nil:
-		w.Header().Set("Refresh", "3")
-		http.Error(w, "The host is getting the player ready. This page will go on by itself.", http.StatusServiceUnavailable)
+		web.AskToWait(w)
 	case *page == nil:
 		new(netplay.Server).ServeHTTP(w, r) // it says so
 	default:
@@ -184,13 +186,11 @@ func (h *hosting) sit(commander int, terms store.Host) error {
 		h.close()
 		return err
 	}
-	var links strings.Builder
 	for _, i := range h.people() {
 		if i != commander {
-			fmt.Fprintf(&links, "%s: %s\n", h.seats[i].Command, h.link(i))
+			fmt.Fprintf(h.app.Out, "%s: %s\n", h.seats[i].Command, h.link(i))
 		}
 	}
-	fmt.Fprint(h.app.Out, links.String())
 	fmt.Fprintf(h.app.Log, "e2play: the game is kept in %s\n", terms.File)
 	h.app.arrive(client, store.Seat{Host: &terms}, h)
 	return nil
@@ -201,16 +201,16 @@ func (h *hosting) link(commander int) string {
 }
 
 func (h *hosting) reach() string {
-	reach := "It opens in e2play, or in a browser."
+	reach := "It opens in e2play or a browser"
 	if page := h.page.Load(); page == nil {
-		reach = "It opens in e2play, and in a moment in a browser too."
+		reach = "It opens in e2play, and soon in a browser too"
 	} else if *page == nil {
-		reach = "It opens in e2play, under Join a game. The player for browsers was not found."
+		reach = "The player for browsers was not found, so it opens in e2play"
 	}
-	if link, _ := netplay.ParseLink(h.link(h.people()[0])); h.listener.Loopback && strings.Contains(link.Address, fmt.Sprint(":", h.listener.Port(), "/")) {
-		reach += " Only this machine can reach it."
+	if h.private {
+		return reach + ", on this machine only."
 	}
-	return reach
+	return reach + "."
 }
 
 func (h *hosting) save() []byte { return h.game.Save() }

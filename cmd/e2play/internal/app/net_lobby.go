@@ -69,6 +69,9 @@ func (l *lobby) draw(c *ui.Canvas) {
 	l.frame(c, l.title, 1300, func(body image.Rectangle) {
 		left, right := parted(c, body, body.Dx()*11/20)
 		l.scroller.Draw(c, left, l.drawSeats)
+		if left.Min.Y += c.Measure(left.Dx(), l.drawSeats) + c.Px(14); left.Dy() >= c.Px(120) {
+			l.glance.draw(c, left, l.client.Session())
+		}
 		column := c.Column(right)
 		heading(column, "Chat")
 		draw.Box(c.Picture, column.Free, float64(c.Px(6)), ui.Surface)
@@ -87,6 +90,7 @@ func (l *lobby) drawSeats(c *ui.Column) {
 	switch {
 	case l.Trouble == nil:
 		c.Paragraph(c.Title, ui.Text, "Waiting for "+phrase.List(missing, 3))
+		c.Gap(4)
 		c.Paragraph(c.Body, ui.Muted, "The game begins when every seat is taken, or when all who are here choose to start without the others. "+
 			"The computer then plays a seat until its person comes.")
 	case l.Final:
@@ -132,10 +136,14 @@ func (o *online) drawCommander(c *ui.Column, i int) {
 	if i == s.Shown() {
 		name += " (you)"
 	}
+	command := s.Commanders()[i].Command(s.View().Scenario())
+	if name == command && !o.Members[i].Taken {
+		name = "An open seat"
+	}
 	state, ink := o.State(i)
 	c.Keyed(o.Color(i), func(c *ui.Column) {
 		c.Pair(c.Strong, ui.Text, name, ink, state)
-		c.Line(c.Small, ui.Muted, s.Commanders()[i].Command(s.View().Scenario()))
+		c.Line(c.Small, ui.Muted, command)
 		if o.host == nil || !slices.Contains(o.Others(), i) {
 			return
 		}

@@ -11,9 +11,6 @@ import (
 	"e2/cmd/internal/project"
 )
 
-// HostExtension is that of a hosted game's file.
-const HostExtension = ".e2host"
-
 // Each seat is a file of its own, so windows that are open at once lose nothing of each other's.
 const (
 	networkFolder = "network"
@@ -47,9 +44,9 @@ type Host struct {
 	Key         string `json:"key,omitempty"`
 }
 
-// HostFile is where a new hosted game is kept.
+// HostFile is where a new hosted game is kept, less the extension.
 func (s *Store) HostFile(scenario, id string) string {
-	return s.Path(networkFolder, scenario+"-"+strings.ToLower(id[:min(len(id), 8)])+HostExtension)
+	return s.Path(networkFolder, scenario+"-"+strings.ToLower(id[:min(len(id), 8)]))
 }
 
 func (s *Store) seatFile(seat Seat) string {
