@@ -63,7 +63,7 @@ type App struct {
 	later chan func()
 	// cursor is where the mouse was in the last tick, and waiting are the keys that no screen has had yet.
 	cursor  image.Point
-	waiting []ui.Key
+	waiting []stroke
 	// cramped is set while the window is too small for the preferred size of the interface.
 	cramped bool
 	// pasting is set while the clipboard is being read, and keeps the next keys waiting.
@@ -153,7 +153,7 @@ func (a *App) Update(in ui.Input) {
 	if a.cursor = in.Cursor; a.Done() || a.Top() != a.drawn {
 		return
 	}
-	in.Pressed = a.nextKey(in.Pressed)
+	in.Pressed, in.Typed = a.nextKey(in.Pressed, in.Typed)
 	if !a.inTab() && len(in.Dropped) > 0 {
 		a.takeDrop(in.Dropped[0])
 	} else if slices.Contains(in.Pressed, fullScreenKey) {
@@ -161,16 +161,6 @@ func (a *App) Update(in ui.Input) {
 	} else if !a.pastes(in.Pressed) {
 		a.Top().Update(in)
 	}
-}
-
-// nextKey hands out one key a tick. Each then meets what the one before it opened, however slow the frames are.
-func (a *App) nextKey(pressed []ui.Key) []ui.Key {
-	if a.waiting = append(a.waiting, pressed...); a.pasting {
-		return nil
-	}
-	count := min(len(a.waiting), 1)
-	pressed, a.waiting = a.waiting[:count:count], a.waiting[count:]
-	return pressed
 }
 
 // Stale tells whether a new frame would differ from the last one drawn.

@@ -47,7 +47,7 @@ func (a *App) Join(link string) { a.JoinAs(link, "", "") }
 // JoinAs is Join with a name, and with a file of certificates to trust. Either may be empty.
 func (a *App) JoinAs(link, name, authority string) {
 	j := a.joinScreen()
-	j.authority = authority
+	j.authority, j.desk = authority, ui.Desk{}
 	parsed, err := netplay.ParseLink(link)
 	if j.link.Text, j.trouble = link, err; err != nil {
 		return
@@ -92,6 +92,7 @@ func (j *joinScreen) join() {
 }
 
 func (j *joinScreen) rejoin(seat store.Seat) {
+	j.desk.Refresh()
 	if j.stop(); seat.Host != nil {
 		j.trouble = j.app.hostAgain(seat)
 		return

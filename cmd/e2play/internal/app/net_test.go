@@ -81,7 +81,7 @@ func TestAGameOverTheNetworkFromItsSetupToItsHistories(t *testing.T) {
 	bea.write("Bea")
 	bea.press("Enter")
 	guest, host := bea.atTable(), ann.atTable()
-	if ann.Title() != "Your turn – meeting" || bea.Title() != "meeting" || host.Session.Commanders()[1].Name != "Bea" {
+	if ann.Title() != "Your turn – Meeting" || bea.Title() != "Meeting" || host.Session.Commanders()[1].Name != "Bea" {
 		t.Fatalf("the titles are %q and %q, of %v", ann.Title(), bea.Title(), host.Session.Commanders())
 	}
 	for _, v := range []*visitor{ann, bea} {
@@ -110,7 +110,7 @@ func TestAGameOverTheNetworkFromItsSetupToItsHistories(t *testing.T) {
 	bea.until("the host", func() bool { return strings.HasPrefix(bea.Title(), "Your turn") })
 
 	bea.press("Ctrl+W")
-	bea.click("meeting")
+	bea.click("Meeting")
 	bea.press("Enter")
 	if again := bea.atTable(); again == guest || !again.Session.YourTurn() {
 		t.Fatal("the list did not lead back to her seat")
@@ -193,5 +193,15 @@ func TestJoiningTellsWhyItFailsAndCanBeCancelled(t *testing.T) {
 	}
 	if v.press(ui.Key("Esc")); j.cancel != nil || j.trouble != nil || !v.sees("Join") {
 		t.Errorf("after cancelling: %v", j.trouble)
+	}
+}
+
+func TestTextDoesNotOvertakeTheKeysThatWait(t *testing.T) {
+	v := netizen(t, &pasteboard{})
+	v.input.Typed, v.input.Pressed = "ab", []ui.Key{"A", "B", "Left", "End", "Tab"}
+	v.tick()
+	v.write("Bea")
+	if j := v.Top().(*joinScreen); j.link.Text != "ab" || j.name.Text != "Bea" {
+		t.Errorf("the fields have %q and %q", j.link.Text, j.name.Text)
 	}
 }

@@ -15,7 +15,9 @@ type guest struct {
 	// due is the turn whose orders the person is giving, and deadline is when the host will end it.
 	due      turnOf
 	deadline time.Time
-	chat     chatPanel
+	// heard is the time of the last Hear.
+	heard time.Time
+	chat  chatPanel
 }
 
 // turnOf is a turn of one seat. The zero one is nobody's.
@@ -54,10 +56,12 @@ func (t *Table) Hear(now time.Time) (turnCame bool) {
 	}
 	if !s.busy() {
 		s.played, s.hurried = now, false // a skip is of what has come, and not of a person's whole turn
+	} else if t.reports.open || t.now.Before(g.heard) {
+		s.played, s.since = now, s.since.Add(now.Sub(g.heard)) // there is no replay, so the moves wait to be seen
 	}
 	s.enqueue(news, now)
 	left, _ := t.session.TimeLeft()
-	g.due, g.deadline = due, time.Now().Add(left)
+	g.due, g.deadline, g.heard = due, time.Now().Add(left), now
 	return turnCame
 }
 

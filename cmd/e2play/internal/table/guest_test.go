@@ -55,6 +55,7 @@ func hostAndSit(t *testing.T, b session.Build, sequencing engine.Sequencing, lin
 		players = append(players, p)
 	}
 	for _, p := range players {
+		p.tick()
 		p.until("the start", func() bool { return len(p.session.Owing()) > 0 && p.guest.Started && p.AtRest() })
 	}
 	return players
@@ -155,10 +156,12 @@ func TestAFellowCommandersMovesLeaveTheCameraAndTheToolAlone(t *testing.T) {
 		{Name: "Ann", Side: "west", Forces: []string{"west"}}, {Name: "Cid", Side: "west", Forces: []string{"ally"}}, {Name: "Bea", Side: "east"}}})
 	ann, cid := players[0], players[1]
 	ann.display.FollowMoves = true
+	ann.camera.zoom, ann.camera.fitted = explorersZoom, false
+	ann.camera.centreOn(location("B-3"))
 	ann.press("M")
 	focus, selected := ann.camera.focus, ann.selected
 	if ann.inView(location("BC-35")) || !cid.order(engine.Command{Kind: engine.Move, Unit: cid.named("Friend").ID, At: location("BC-37")}) {
-		t.Fatal("the fellow's unit should march, out of view")
+		t.Fatal("the fellow's unit should march, out of view:", cid.notes.toast.lines)
 	}
 	ann.until("the march", func() bool {
 		if ann.waiting() {

@@ -125,9 +125,7 @@ func (f *TextField) key(key Key) bool {
 	case "Ctrl+A":
 		f.selected = true
 	default:
-		// A key that types is no shortcut here.
-		name := strings.TrimPrefix(string(key), "Shift+")
-		return utf8.RuneCountInString(name) == 1 || name == "Space"
+		return key.Types() // it is no shortcut here
 	}
 	return true
 }

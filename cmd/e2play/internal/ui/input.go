@@ -7,11 +7,18 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 )
 
 // Key is a key's name as the player is shown it: "F", "+", "Space", "Esc", "Left", "Ctrl+Shift+S".
 // Modifiers come in the order Ctrl, Alt, Shift, and a Mac's command key counts as Ctrl.
 type Key string
+
+// Types tells a key that puts a character into a field.
+func (k Key) Types() bool {
+	name := strings.TrimPrefix(string(k), "Shift+")
+	return utf8.RuneCountInString(name) == 1 || name == "Space"
+}
 
 // Button is what one mouse button did in a tick. A quick click is pressed and released in the same one.
 type Button struct{ Pressed, Released bool }
