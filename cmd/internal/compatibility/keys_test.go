@@ -154,6 +154,8 @@ func TestEveryStoredKeyHasAValueInSomeSample(t *testing.T) {
 		name := "store.Record"
 		if filepath.Base(path) == "preferences.json" {
 			name = "store.Preferences"
+		} else if filepath.Base(filepath.Dir(path)) == "network" {
+			name = "store.Seat"
 		}
 		c.root("json", name, readFile(t, path).content)
 	}
