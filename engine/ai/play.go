@@ -46,6 +46,7 @@ func PlaySeats(g *engine.Game, levels []Level, lastTurn int, watchers ...func([]
 
 func issuerFor(g *engine.Game, watchers ...func([]engine.Event)) issuer {
 	return func(command engine.Command) bool {
+		breathe()
 		events, err := g.Apply(command)
 		for i := 0; i < len(watchers) && err == nil; i++ {
 			watchers[i](events)

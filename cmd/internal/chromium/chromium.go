@@ -174,7 +174,7 @@ func (b *Browser) ask(session, method string, args Args) message {
 	case <-b.gone:
 		b.t.Fatalf("chromium ended during %s", method)
 	case <-time.After(patience):
-		b.t.Fatalf("chromium did not answer %s", method)
+		b.t.Fatalf("chromium did not answer %s %v", method, args)
 	}
 	return message{}
 }

@@ -42,6 +42,8 @@ func (tab *Tab) Call(method string, args Args) {
 func (tab *Tab) Visit(url string) {
 	tab.t.Helper()
 	tab.Call("Page.navigate", Args{"url": "about:blank"})
+	// Chromium may never answer a navigation that overtakes another.
+	tab.Await("a blank page", func() bool { return tab.Holds(`location.href === "about:blank" && document.readyState === "complete"`) })
 	tab.Call("Page.navigate", Args{"url": url})
 }
 

@@ -36,9 +36,10 @@ func WriteSite(folder string, player Player, s *scenario.Scenario) error {
 	return nil
 }
 
-// cover is the map as a data URL. It shows no units, and nothing of a world that is the player's to discover.
+// cover is the map as a data URL. It shows no units, and nothing of a world that is the player's to discover, for which
+// a generated one has its sample.
 func cover(s *scenario.Scenario) string {
-	if s.Technology.Rules.Exploration {
+	if s.Technology.Rules.Exploration && s.Map.Recipe == nil {
 		return ""
 	}
 	bare := *s

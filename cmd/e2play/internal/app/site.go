@@ -29,7 +29,7 @@ func (a *App) ShowSite(s *scenario.Scenario) {
 	}
 	h.scenery = func(size image.Point) *image.RGBA {
 		bare := *s
-		if bare.Units = nil; s.Technology.Rules.Exploration {
+		if bare.Units = nil; s.Technology.Rules.Exploration && s.Map.Recipe == nil { // a sample world gives nothing away
 			return shaded(unexplored(s.Map, size.Mul(2).Div(3)), size, size.X/3)
 		}
 		return backdrop(&bare, size)
