@@ -105,17 +105,18 @@ func (b *Box) Receive(path string) (*Game, error) {
 		return b.meet(p, filepath.Dir(absolute(path)))
 	}
 	g.reread()
+	ahead := p.first().Number > len(g.links)
 	if err = g.take(p); err == nil {
 		err = g.keep()
 	}
-	// A file that a shared folder has brought already is still not this person's to answer.
-	current := err == nil || errors.Is(err, ErrStale) && p.last().Number == g.head().Number
-	if people := g.here.People; current && len(people) > 0 && !g.Over() && !slices.Contains(people, g.Due()) {
-		due := g.Name(g.Due())
-		if slices.Contains(people, g.Sender()) {
-			return g, refuse(ErrOutOfTurn, "this file is out of turn: it is the one that %s wrote for %s; send it on to %s", g.Name(g.Sender()), due, due)
+	// Another's file may well be ahead of this machine, or have come by a shared folder already.
+	current := err == nil || ahead || errors.Is(err, ErrStale) && p.last().Number == g.head().Number
+	if people, last := g.here.People, p.last(); current && len(people) > 0 && g.isPerson(last.To) && !slices.Contains(people, last.To) {
+		due := g.Name(last.To)
+		if slices.Contains(people, last.From) && !ahead {
+			return g, fmt.Errorf("this file is out of turn: it is the one that %s wrote for %s; send it on to %s", g.Name(last.From), due, due)
 		}
-		return g, refuse(ErrOutOfTurn, "this file is out of turn: it is for %s, not for %s; send it on to %s", due, g.Name(people[len(people)-1]), due)
+		return g, fmt.Errorf("this file is out of turn: it is for %s, not for %s; send it on to %s", due, g.Name(people[len(people)-1]), due)
 	}
 	return g, err
 }

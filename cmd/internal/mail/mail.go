@@ -17,8 +17,6 @@ const Extension = ".e2turn"
 var (
 	// ErrStale is for a file that holds nothing new.
 	ErrStale = errors.New("stale")
-	// ErrOutOfTurn is for a file that was taken in, but is another person's to answer.
-	ErrOutOfTurn = errors.New("out of turn")
 	// ErrSecondVersion is for a file with a turn that is known in another form, which Switch would take.
 	ErrSecondVersion = errors.New("second version")
 )

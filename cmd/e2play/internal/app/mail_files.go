@@ -68,6 +68,8 @@ func (m *mailScreen) present(g *mail.Game, path string, err error) {
 			}},
 			{Label: "Keep the first", Look: ui.Foremost},
 		}})
+	case errors.Is(err, mail.ErrStale):
+		m.desk.Open(&ui.Dialog{Title: "This file holds nothing new", Width: 600, Text: name + "\n\n" + sentence(err.Error())})
 	case err != nil:
 		m.desk.Open(&ui.Dialog{Title: "This file cannot be played", Width: 600, Text: name + "\n\n" + sentence(err.Error())})
 	}
