@@ -23,7 +23,7 @@ import (
 const repository = "../../.."
 
 // sampleFolders lie in the repository. The player's store opens its own, since nothing here may import it.
-var sampleFolders = []string{"cmd/internal/compatibility/testdata/format*", "cmd/e2play/internal/store/testdata/format*", "engine/testdata/format*"}
+var sampleFolders = []string{"cmd/internal/compatibility/testdata/format*", "cmd/e2play/internal/store/testdata/format*", "engine/testdata/format*", "cmd/internal/mail/testdata/format*"}
 
 func must[T any](value T, err error) T {
 	if err != nil {

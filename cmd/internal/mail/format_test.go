@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/ed25519"
 	"encoding/binary"
-	"flag"
 	"hash/crc32"
 	"os"
 	"path/filepath"
@@ -12,36 +11,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"e2/engine"
+	"time"
 )
 
-var writeSamples = flag.String("samples", "", "write samples of the present format into this new `folder`")
-
-// The samples are of a game in its second turn. Ann's machine, in kept, has the orders that she has given so far.
-// Bob's has nothing, and is sent the whole game and then Ann's first turn. Their passwords are those of player.password.
-func TestWriteSamples(t *testing.T) {
-	if *writeSamples == "" {
-		t.Skip("the samples of a released format never change")
-	}
-	keep := func(name, path string) {
-		check(t, os.WriteFile(filepath.Join(*writeSamples, name), must(os.ReadFile(path)), 0o666))
-	}
-	p := found(t, load(t, "testdata/crossroads.e2"), engine.Setup{}, lineupOf(person("Ann", "west"), person("Bob", "east"), computer("north")))
-	keep("invitation.e2turn", p.file)
-	p.playTo(1)
-	keep("whole.e2turn", must(p.players[1].game().PostWhole()))
-	p.pass()
-	keep("turn.e2turn", p.file)
-	p.pass()
-	sitting := p.open()
-	march(t, sitting.Session, "Rear", 2, 9)
-	check(t, sitting.Keep())
-	sitting.game.here.Folder = "/shared"
-	check(t, sitting.game.write())
-	check(t, os.CopyFS(filepath.Join(*writeSamples, "kept"), os.DirFS(p.players[0].home)))
-}
-
+// Most samples are of one game of the crossroads, with the passwords of player.password. Ann's machine, in kept, is in
+// the second turn and has an order that she has given. Bob's is sent the whole game, and then Ann's first turn.
 func TestFormat1StillOpensAndPlaysOn(t *testing.T) {
 	newParty := func() *party {
 		p := &party{TB: t, players: map[int]*player{}}
@@ -54,6 +28,15 @@ func TestFormat1StillOpensAndPlaysOn(t *testing.T) {
 	p := newParty()
 	p.file, p.due = samples+"invitation.e2turn", 1
 	p.pass()
+
+	// These have the fingerprints of a world of cities, and of an economy.
+	for _, name := range []string{"isles", "nations"} {
+		p = newParty()
+		g := must(p.players[0].receive(samples + name + Extension))
+		if p.finish(p.players[0].sit(g)); p.turn < 3 {
+			t.Errorf("%s has come to turn %d", name, p.turn)
+		}
+	}
 
 	p = newParty()
 	ann, bob := p.players[0], p.players[1]
@@ -69,7 +52,7 @@ func TestFormat1StillOpensAndPlaysOn(t *testing.T) {
 	}
 	check(t, g.UseFolder(ann.files))
 	sitting := ann.sit(g)
-	if rear := unit(sitting.Session, "Rear").At.String(); rear != "C-10" || len(sitting.Session.Journal()) != 1 {
+	if rear := unit(sitting.Session, "Rear").At.String(); rear != "C-10" || sitting.Session.TimeSpent() != 20*time.Second {
 		t.Fatalf("the unfinished turn has the rear at %s", rear)
 	}
 	p.finish(sitting)
