@@ -32,8 +32,8 @@ func TestFormat1StillOpensAndPlaysOn(t *testing.T) {
 	// These have the fingerprints of a world of cities, and of an economy.
 	for _, name := range []string{"isles", "nations"} {
 		p = newParty()
-		g := must(p.players[0].receive(samples + name + Extension))
-		if p.finish(p.players[0].sit(g)); p.turn < 3 {
+		g := must(p.players[1].receive(samples + name + Extension))
+		if p.finish(p.players[1].sit(g)); p.turn < 3 {
 			t.Errorf("%s has come to turn %d", name, p.turn)
 		}
 	}

@@ -177,6 +177,9 @@ func (p *party) playTo(turn int) {
 func (p *party) finish(t *Sitting) {
 	p.Helper()
 	s, minds := t.Session, map[int]*ai.Commander{}
+	if !t.HasTurn() {
+		p.Fatal("there is no turn to play")
+	}
 	for !t.Finished() {
 		if s.TakeNews(); !s.YourTurn() {
 			s.Think(time.Second)
