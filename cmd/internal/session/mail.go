@@ -83,9 +83,6 @@ func (s *Session) Enact(author int, commands []engine.Command) error {
 			return fmt.Errorf("an order is refused (%w)", err)
 		}
 	}
-	for _, p := range s.posts {
-		p.news = nil // it is for people who will never have this screen
-	}
 	s.revision++
 	return nil
 }

@@ -263,7 +263,7 @@ func (s *Session) record(events []engine.Event) {
 	s.hear(events)
 	shown, revision := s.shown, s.revision
 	for i, p := range s.posts {
-		if i != shown && !p.Computer && (s.plays(p) || s.apart()) {
+		if i != shown && !p.Computer && !s.IsByMail() && (s.plays(p) || s.apart()) {
 			s.show(i)
 			s.hear(events)
 			s.show(shown)

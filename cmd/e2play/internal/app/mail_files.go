@@ -35,13 +35,22 @@ func (a *App) OpenTurn(path, folder string) error {
 
 // dropTurn leaves a game that is open only for a file that can be read as a turn.
 func (a *App) dropTurn(path string) {
-	if err := mail.Inspect(path); err != nil {
-		a.Top().Desk().Tell("Cannot open "+filepath.Base(path), sentence(err.Error()))
-	} else if table, playing := a.Top().(*Game); playing {
-		table.safely(func() { a.showMail().receive(path) })
-	} else {
-		a.showMail().receive(path)
+	err := mail.Inspect(path)
+	if len(a.onlines()) > 0 {
+		err = errors.New("leave the game over the network first")
 	}
+	if err != nil {
+		a.Top().Desk().Tell("Cannot open "+filepath.Base(path), sentence(err.Error()))
+		return
+	}
+	open := func() { a.showMail().receive(path) }
+	for _, screen := range a.screens {
+		if table, playing := screen.(*Game); playing {
+			table.safely(open)
+			return
+		}
+	}
+	open()
 }
 
 func (m *mailScreen) receive(path string) {
