@@ -104,3 +104,17 @@ func lost(path string, sample, later any) error {
 	}
 	return nil
 }
+
+func TestOnlyNewKeysAreNoLoss(t *testing.T) {
+	sample := read(t, []byte(`{"a": [{"b": 1}], "c": "text"}`))
+	for later, whole := range map[string]bool{
+		`{"a": [{"b": 1, "new": 2}], "c": "text"}`: true,
+		`{"a": [{"b": 2}], "c": "text"}`:           false,
+		`{"a": [{"b": 1}, {}], "c": "text"}`:       false,
+		`{"a": [{"b": 1}], "renamed": "text"}`:     false,
+	} {
+		if err := lost("", sample, read(t, []byte(later))); (err == nil) != whole {
+			t.Errorf("%s gives %v", later, err)
+		}
+	}
+}
