@@ -145,7 +145,7 @@ func TestChoosingAnOptionAndMarchingOffInTheRealWindow(t *testing.T) {
 	d.play("field.e2")
 
 	d.await("the setup", func() bool { return d.shows(ui.Accent) })
-	box := image.Rect(24, 280, 50, 304)
+	box := image.Rect(24, 345, 50, 369)
 	d.click(middle(box))
 	d.await("the option to be ticked", func() bool { return !d.patchOf(ui.Accent, box).Empty() || !d.patchOf(litAccent, box).Empty() })
 	d.click(image.Pt(1220, 770))

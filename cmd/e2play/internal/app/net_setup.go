@@ -47,24 +47,29 @@ func (v *overTheNetwork) chosen(s *setupScreen) {
 	s.arrange()
 }
 
-func (v *overTheNetwork) drawPlay(s *setupScreen, c *ui.Column) {
+func (*overTheNetwork) drawPlay(s *setupScreen, c *ui.Column) {
+	s.seed.Draw(c.Canvas, c.Field("Seed of the luck"))
+}
+
+func (v *overTheNetwork) drawTerms(s *setupScreen, c *ui.Column) {
 	all := s.roster.lineup().Commanders
 	var names []string
 	for _, i := range peopleOf(all) {
 		names = append(names, all[i].Title()+" – "+all[i].Command(s.scenario()))
 	}
-	s.seed.Draw(c.Canvas, c.Field("Seed of the luck"))
 	if len(names) > 0 {
 		v.you = min(v.you, len(names)-1)
 		c.DropDown(c.Field("You are"), names, v.you, func(i int) { v.you = i })
 	}
-	reach, meaning := 0, "For windows on this machine, or behind a tunnel."
+	reach, meaning := 0, "No other machine can join."
 	if v.open {
-		reach, meaning = 1, "For any machine that can reach this one. Unencrypted."
+		reach, meaning = 1, "Links and orders travel unencrypted."
 	}
 	c.Segmented(c.Field("Open to"), []string{"This machine only", "The network"}, reach, func(i int) { v.open = i == 1 })
-	c.Label(c.Field(""), c.Small, ui.Muted, meaning)
-	v.port.Draw(c.Canvas, c.Field("Port"))
+	port, rest := parted(c.Canvas, c.Field("Port"), c.Px(72))
+	v.port.Draw(c.Canvas, port)
+	rest.Min.X -= c.Px(16)
+	c.Label(rest, c.Small, ui.Muted, meaning)
 }
 
 func (v *overTheNetwork) chosenPort() string {

@@ -21,6 +21,11 @@ type venue interface {
 	start(*setupScreen, engine.Setup, session.Lineup)
 }
 
+// termed is a venue with choices that must not be missed, and so start the form.
+type termed interface {
+	drawTerms(*setupScreen, *ui.Column)
+}
+
 // venues are made for each setup, so each may hold choices of its own.
 func (a *App) venues() []venue {
 	all := []venue{atThisScreen{}}
@@ -47,6 +52,9 @@ func (s *setupScreen) drawVenues(c *ui.Column) {
 	c.Gap(4)
 	c.Paragraph(c.Small, ui.Muted, meaning)
 	c.Gap(10)
+	if v, has := s.venue.(termed); has {
+		v.drawTerms(s, c)
+	}
 }
 
 func (s *setupScreen) chooseVenue(v venue) {

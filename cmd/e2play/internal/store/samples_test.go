@@ -86,6 +86,9 @@ func TestSamplesOpenWholeEvenWithKeysOfALaterRelease(t *testing.T) {
 			for _, r := range records {
 				err = errors.Join(err, written.keep(r))
 			}
+			for _, seat := range copied.Seats() {
+				err = errors.Join(err, written.KeepSeat(seat))
+			}
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -89,7 +89,11 @@ func (t *Table) drawChat(c *ui.Canvas) {
 		return
 	}
 	r, margin := t.camera.area.Inset(c.Px(10)), c.Px(12)
-	r.Max.X = min(r.Max.X, r.Min.X+c.Px(chatWidth))
+	if width := min(r.Dx(), c.Px(chatWidth)); t.hasEconomy() {
+		r.Min.X = r.Max.X - width // the statement has the other corner
+	} else {
+		r.Max.X = r.Min.X + width
+	}
 	if !g.chat.open {
 		t.drawOverheard(c, r)
 		return

@@ -185,8 +185,9 @@ func (t *Table) actJointly(action ui.Action) {
 	command, party := t.partyCommand(action), t.group()
 	revision := t.session.Revision()
 	give := func() {
-		// A reload or a time limit may have changed the game while the question stood.
-		if t.stale = true; revision == t.session.Revision() {
+		// A reload or a time limit may have changed the game while the question stood. A guest's changes with
+		// each move of a fellow commander, and the question goes when the turn does.
+		if t.stale = true; revision == t.session.Revision() || t.guest != nil {
 			t.orderParty(command)
 		}
 	}

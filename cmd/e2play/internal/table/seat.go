@@ -19,7 +19,7 @@ type Seat struct {
 }
 
 func init() {
-	Register(Command{Binding: bind(saveGame, "Save", "Write the game to an .e2save file", "Ctrl+S", "S"), Menu: GameMenu, Group: 10, Do: (*Table).saveGame, OverSheets: true})
+	Register(Command{Binding: bind(saveGame, "Save", "Write the game to an .e2save file", "Ctrl+S", "S"), Menu: GameMenu, Group: 10, Fits: keptHere, Do: (*Table).saveGame, OverSheets: true})
 }
 
 // Session is the game that the table shows.

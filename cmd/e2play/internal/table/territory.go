@@ -38,7 +38,11 @@ func (t *Table) openTerritory(at scenario.Location, more ...ui.Choice) {
 			c.Pair(c.Small, ui.Muted, "Factories free", ui.Text, fmt.Sprintf("%d of %d", max(territory.Works[scenario.Factories]-city.Bought, 0), territory.Works[scenario.Factories]))
 			c.Pair(c.Small, ui.Muted, "Guns", ui.Text, fmt.Sprint(territory.Works[scenario.Guns]))
 			c.Gap(6)
-			c.Paragraph(c.Small, ui.Faint, "A click or Enter buys one, and Ctrl+Z takes it back. New units move from the next turn.")
+			back := "and Ctrl+Z takes it back"
+			if t.guest != nil {
+				back = "for good"
+			}
+			c.Paragraph(c.Small, ui.Faint, "A click or Enter buys one, "+back+". New units move from the next turn.")
 		}
 	})
 }
