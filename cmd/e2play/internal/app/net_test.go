@@ -142,7 +142,10 @@ func TestAGameOverTheNetworkFromItsSetupToItsHistories(t *testing.T) {
 
 func TestStartingWithoutTheOthersAndLosingASeatToAnotherWindow(t *testing.T) {
 	ann, board := hostAMeeting(t)
-	ann.click("Start without the others")
+	ann.write("Half a li")
+	if ann.click("Start without the others"); !ann.atTable().Chatting() {
+		t.Error("the start took the keys from a line of chat")
+	}
 	if state, _ := ann.atTable().online.State(1); state != "computer stands in" {
 		t.Errorf("the empty seat is %q", state)
 	}

@@ -26,6 +26,9 @@ type chat struct {
 // Unread counts what people have said since the chat was last drawn.
 func (c *Company) Unread() int { return c.chat.unread }
 
+// Drafting tells whether a line has been begun.
+func (c *Company) Drafting() bool { return c.chat.draft.Text != "" }
+
 // Send says the line that has been typed, and tells whether there was one. A line that is refused stays in its field.
 func (c *Company) Send() bool {
 	chat := &c.chat

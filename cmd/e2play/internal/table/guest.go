@@ -26,6 +26,8 @@ type turnOf struct{ turn, seat int }
 // Attend makes the table a guest's. Hear must then be called in every tick.
 func (t *Table) Attend(others *company.Company) {
 	t.guest = &guest{Company: others, due: t.turnDue()}
+	// The rest of a line that was begun in the lobby must not be taken for orders.
+	t.guest.chat = chatPanel{open: others.Drafting(), typing: others.Drafting()}
 	t.stage.othersMoving = !t.session.YourTurn()
 }
 
