@@ -201,8 +201,8 @@ func TestEditingALine(t *testing.T) {
 		{"", "Кутузов", "Кутузов"},
 		{"Left Left Backspace", "ж", "Кутужов"},
 		{"Home Delete", "\n", "утужов"},
-		{"End", " and too much", "утужов"},
-		{"", " II", "утужов II"},
+		{"End", " and too much", "утужов and t"},
+		{"Ctrl+A", "утужов II", "утужов II"},
 		{"Ctrl+Backspace", "", "утужов "},
 		{"Ctrl+A", "x", "x"},
 	} {
