@@ -49,7 +49,7 @@ func (a *App) NewGame(first session.Build, later <-chan session.Build) *Game {
 	s := session.New(first.Scenario, engine.Setup{Seed: rand.Uint64()}, session.Lineup{Side: first.Scenario.Seats()[0].Name})
 	s.Design(first)
 	g := a.Play(s, later)
-	if g.SetUpAfresh(); a.mail != nil {
+	if g.SetUpAfresh(); !a.inTab() && a.mail != nil {
 		g.chooseMail(a.mail.pointed, nil)
 	}
 	return g
