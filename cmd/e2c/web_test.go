@@ -119,7 +119,7 @@ func TestASiteIsPlayedInABrowser(t *testing.T) {
 		t.Fatal(s.Outcome())
 	}
 	s.Press("Enter", "Enter") // the setup and the briefing
-	const cell = 68 // pixels
+	const cell = 68           // pixels
 	walkers := s.counter()
 	s.Click(walkers.Min.Add(walkers.Max).Div(2).Add(image.Pt(2*cell, 0)))
 	s.awaitStored("e2 /slow/ field:/autosaves/", 1, "D-3")

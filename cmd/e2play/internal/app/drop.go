@@ -52,6 +52,9 @@ func (a *App) takeDrop(path string) {
 
 // browse shows the browser at the first of some scenarios.
 func (a *App) browse(offers []*offer) {
+	if a.inTab() {
+		return // nothing leads here, which the linker cannot tell: it would keep the whole compiler
+	}
 	b, open := a.Top().(*browser)
 	if !open {
 		b = a.newBrowser()
