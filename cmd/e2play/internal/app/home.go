@@ -71,7 +71,7 @@ func (h *home) menu() []homeEntry {
 	return slices.Concat([]homeEntry{
 		h.continueEntry(),
 		{"New game", "Choose a battle and a side", "N", func() { a.browse(nil) }},
-		{"Join a game", "By a link, or go back to one on the network", "J", func() { a.joinScreen() }},
+		{"Join a game", "Over the network, by a link", "J", func() { a.joinScreen() }},
 	}, h.keepingEntries(), []homeEntry{{"Quit", "", "Q", a.Quit}})
 }
 
@@ -143,7 +143,7 @@ func (e homeEntry) draw(c *ui.Canvas, r image.Rectangle) {
 		return
 	}
 	column := c.Column(r)
-	column.Gap(5)
+	column.Take((r.Dy() - c.Title.LineHeight() - c.Small.LineHeight()) / 2)
 	column.Line(c.Title, ink, e.label)
 	column.Line(c.Small, detail, e.detail)
 }
