@@ -86,9 +86,12 @@ func TestLinksLeadSomewhere(t *testing.T) {
 
 func TestFileFormatsNameEveryStoredKey(t *testing.T) {
 	page, keys := read(t, "file-formats.md"), 0
-	for _, pattern := range []string{"../engine/*.go", "../engine/scenario/*.go", "../iconlib/*.go", "../soundlib/*.go"} {
+	for _, pattern := range []string{"../engine/*.go", "../engine/scenario/*.go", "../iconlib/*.go", "../soundlib/*.go", "../cmd/internal/netplay/journal.go"} {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {
+			if filepath.Base(path) == "mirror_report.go" {
+				continue // it is sent to guests, and never stored
+			}
 			for _, key := range regexp.MustCompile(`cbor:"(\w+)`).FindAllStringSubmatch(read(t, path), -1) {
 				if keys++; !strings.Contains(page, "`"+key[1]+"`") {
 					t.Errorf("the key %s of %s is not specified", key[1], path)

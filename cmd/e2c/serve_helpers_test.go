@@ -1,5 +1,3 @@
-//go:build unix
-
 package main
 
 import (
@@ -7,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -198,6 +197,12 @@ func (h *hostProcess) stop(signal syscall.Signal, status int) string {
 
 func (h *hostProcess) link(game, seat int) netplay.Link {
 	return must(netplay.ParseLink(h.all("game")[game].Seats[seat].Link))
+}
+
+func fetch(address string) (status int, body string) {
+	response := must(http.Get(address))
+	defer response.Body.Close()
+	return response.StatusCode, string(must(io.ReadAll(response.Body)))
 }
 
 type guest struct {

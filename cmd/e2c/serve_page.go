@@ -9,24 +9,24 @@ import (
 	"e2/cmd/internal/web"
 )
 
+// pagePatience is how long a request for the page is held before it is told to wait.
+const pagePatience = 3 * time.Second
+
 // latePage serves the player for the browser, once that has been found or built.
 type latePage struct {
 	title string
-	find  func(ctx context.Context, building func()) (web.Player, error)
-	// patience is how long a request is held before it is told to wait.
-	patience time.Duration
 	// handler is set before ready is closed, and is nil if there is no player.
 	ready   chan struct{}
 	handler http.Handler
 }
 
 func newLatePage(title string) *latePage {
-	return &latePage{title: title, find: web.FindPlayer, patience: 3 * time.Second, ready: make(chan struct{})}
+	return &latePage{title: title, ready: make(chan struct{})}
 }
 
 func (p *latePage) prepare(ctx context.Context, out *herald) {
 	defer close(p.ready)
-	player, err := p.find(ctx, func() {
+	player, err := web.FindPlayer(ctx, func() {
 		out.progress("building the player for the browser, which takes a minute or two the first time; e2play can join meanwhile")
 	})
 	if err == nil {
@@ -41,7 +41,7 @@ func (p *latePage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case <-p.ready:
 	case <-r.Context().Done():
 		return
-	case <-time.After(p.patience):
+	case <-time.After(pagePatience):
 		web.AskToWait(w)
 		return
 	}

@@ -11,7 +11,6 @@ import (
 	"crypto/x509"
 	"encoding/pem"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"os"
@@ -144,12 +143,6 @@ func TestTheGamesOutliveTheReaderOfTheOutput(t *testing.T) {
 	if err := cmd.Wait(); err != nil {
 		t.Error(err)
 	}
-}
-
-func fetch(address string) (status int, body string) {
-	response := must(http.Get(address))
-	defer response.Body.Close()
-	return response.StatusCode, string(must(io.ReadAll(response.Body)))
 }
 
 // fakeGo stands in for the build of the player, and waits until the file go-on is there.

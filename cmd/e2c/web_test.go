@@ -150,4 +150,6 @@ func TestASiteIsPlayedInABrowser(t *testing.T) {
 		return walkersAre(file, 1, "B-2")
 	})
 	s.awaitStored("e2 /slow/ field:/saves/field.e2save", 2, "D-4")
+
+	s.playAtAHost(cell)
 }
