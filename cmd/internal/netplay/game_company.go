@@ -70,6 +70,7 @@ func (g *Game) release(v *visitor) {
 	if g.guests[v.commander] == v {
 		g.guests[v.commander] = nil
 		g.log(g.roll.Seats[v.commander].Name + " has gone.")
+		g.startIfAgreed()
 	}
 }
 

@@ -80,7 +80,7 @@ func claim(path string) (unlock func(), _ error) {
 	switch locked, err := lock.TryLock(); {
 	case err != nil:
 		return nil, project.Usagef("cannot write beside %s: %v", path, cmp.Or(errors.Unwrap(err), err))
-	case !locked:
+	case !locked || !isInPlace(lock):
 		return nil, project.Usagef("%s is being hosted by another program", path)
 	}
 	return func() {
@@ -172,4 +172,14 @@ func (g *Game) takeRoll(r roll) error {
 		g.umpire.Start()
 	}
 	return nil
+}
+
+// isInPlace lets go of a lock whose file the last host removed on leaving, since a third could lock a new one.
+func isInPlace(lock *flock.Flock) bool {
+	held, err := lock.Stat()
+	if found, _ := os.Stat(lock.Path()); err == nil && os.SameFile(held, found) {
+		return true
+	}
+	_ = lock.Unlock()
+	return false
 }

@@ -133,6 +133,16 @@ func TestTheComputerFillsTheSeatsThatNobodyTakes(t *testing.T) {
 	}
 }
 
+func TestTheVoteToStartIsCountedAgainWhenSomeoneLeaves(t *testing.T) {
+	h := hostOf(t, ambushOf(t, engine.Sequential, people(north, south, east)))
+	n, s := h.join(0, "Ann"), h.join(1, "Bo")
+	if err := n.Ready(true); err != nil {
+		t.Fatal(err)
+	}
+	s.Close()
+	n.awaitTurn(1)
+}
+
 func TestATurnEndsWhenItsTimeIsUp(t *testing.T) {
 	lineup := people(west, east)
 	lineup.TimeLimit = 300 * time.Millisecond

@@ -2,7 +2,6 @@ package session
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"e2/engine"
@@ -75,29 +74,3 @@ func (s *Session) Moment() int {
 
 // TurnStarts gives the moment at which each turn so far had begun, from the first.
 func (s *Session) TurnStarts() []int { return s.game.TurnStarts() }
-
-// GameAt gives the whole truth at an earlier moment, as a game of its own.
-func (s *Session) GameAt(moment int) (*engine.Game, error) {
-	game := s.history.before(s.game, moment)
-	for game.Steps() < min(moment, s.Moment()) {
-		next, step, err := s.game.Retrace(game)
-		if err != nil {
-			return nil, err
-		}
-		game = next
-		s.history.note(game, step.Events)
-	}
-	return game, nil
-}
-
-// Retrace gives each step since an earlier game from GameAt, with the game after it. It ends early if a step fails.
-func (s *Session) Retrace(earlier *engine.Game) iter.Seq2[engine.Step, *engine.Game] {
-	return func(yield func(engine.Step, *engine.Game) bool) {
-		for game := earlier; game.Steps() < s.Moment(); {
-			next, step, err := s.game.Retrace(game)
-			if game = next; err != nil || !yield(step, game) {
-				return
-			}
-		}
-	}
-}

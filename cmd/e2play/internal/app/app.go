@@ -96,12 +96,6 @@ func (a *App) Push(s Screen) { a.screens = append(a.screens, s) }
 // Pop goes back to the screen beneath.
 func (a *App) Pop() { a.popTo(len(a.screens) - 1) }
 
-// Replace puts a screen in the place of the uppermost.
-func (a *App) Replace(s Screen) {
-	a.drop(len(a.screens) - 1)
-	a.Push(s)
-}
-
 // Quit closes every screen, and so the window.
 func (a *App) Quit() { a.drop(0) }
 
