@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -58,8 +59,16 @@ type Link struct {
 
 func (l Link) String() string { return l.Address + "#" + l.Code }
 
+// printedLink finds a link among other words, such as the seat's name that a host prints beside it.
+var printedLink = regexp.MustCompile(`(?i)\b(?:http|ws)s?://[^\s#]+#\w{4}(?:-\w{4}){3}\b`)
+
 // ParseLink takes a link as it is pasted from a message, or typed.
 func ParseLink(typed string) (Link, error) {
+	if printed := slices.Compact(printedLink.FindAllString(typed, -1)); len(printed) > 1 {
+		return Link{}, errors.New("these are the links of several seats; give only your own")
+	} else if len(printed) == 1 {
+		typed = printed[0]
+	}
 	typed = strings.Trim(typed, " \t\r\n\u00a0\ufeff<>()\"'“”.,;")
 	address, code, found := strings.Cut(strings.Replace(typed, "%23", "#", 1), "#")
 	if !found {

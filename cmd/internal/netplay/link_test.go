@@ -7,6 +7,7 @@ func TestLinksAreTakenAsPeoplePasteAndTypeThem(t *testing.T) {
 	for _, typed := range []string{
 		want, " <" + want + ">.\r\n", "“" + want + "”", "example.org:7420#k7qm2xrd9twbhf01", "example.org:7420 K7QM 2XRD 9TWB HFOl",
 		"HTTP://example.org:7420/index.html?from=mail#K7QM–2XRD–9TWB–HF01", "ws://example.org:7420/%23K7QM-2XRD-9TWB-HF01",
+		"  " + want + "  The Coalition (Bea)\n", "France: " + want, "e2play '" + want + "' --name Bea", "[" + want + "](" + want + ")",
 	} {
 		if link, err := ParseLink(typed); err != nil || link.String() != want {
 			t.Errorf("%q gives %v (%v)", typed, link, err)
@@ -18,7 +19,7 @@ func TestLinksAreTakenAsPeoplePasteAndTypeThem(t *testing.T) {
 	}
 	for typed, refusal := range map[string]string{
 		"": "a link is", "example.org:7420": "a link is", "#K7QM-2XRD-9TWB-HF01": "a link is", want[:len(want)-2]: "some of this one may be missing",
-		"ftp://example.org/#K7QM-2XRD-9TWB-HF01": "not ftp",
+		"ftp://example.org/#K7QM-2XRD-9TWB-HF01": "not ftp", want + " France " + want[:len(want)-1] + "2 Prussia": "several seats", want + "7": "has 16 letters",
 	} {
 		_, err := ParseLink(typed)
 		wantError(t, err, refusal)
