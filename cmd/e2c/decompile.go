@@ -36,7 +36,7 @@ func decompileCommand() *cobra.Command {
 		}
 		files, err := lang.Decompile(data)
 		if err != nil {
-			return fmt.Errorf("%s: %w", args[0], err)
+			return project.Refusal(args[0], data, "", err)
 		}
 		return writeSources(*folder, files, *force)
 	}

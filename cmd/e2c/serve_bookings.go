@@ -162,7 +162,7 @@ func (o *serveOptions) readSave(from *origin) (err error) {
 	}
 	s, err := session.Load(from.save)
 	if err != nil {
-		return asProblem(fmt.Errorf("%s: %w", from.operand, err))
+		return asProblem(project.Refusal(from.operand, from.save, saveExtension, err))
 	}
 	from.source, from.savedID = s.Source(), s.Synopsis().ID
 	switch {

@@ -155,7 +155,7 @@ func (o *options) resume() (*session.Session, error) {
 	}
 	s, err := session.Load(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", o.path, err)
+		return nil, project.Refusal(o.path, file, store.SaveExtension, err)
 	}
 	if slices.ContainsFunc(lineupFlags, o.given) {
 		lineup, err := o.lineup(s.View().Scenario(), s.View().Seat())

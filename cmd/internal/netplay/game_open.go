@@ -46,7 +46,7 @@ func ResumeGame(path string) (*Game, error) {
 		}
 		g, err := restore(file)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
+			return nil, project.Refusal(path, file, Extension, err)
 		}
 		return g, nil
 	})

@@ -1,7 +1,6 @@
 package project
 
 import (
-	"fmt"
 	"maps"
 	"os"
 
@@ -71,7 +70,7 @@ func loadBuiltPart(path string) (Parts, error) {
 	}
 	built, err := scenario.DecodeAny(data)
 	if err != nil {
-		return Parts{}, fmt.Errorf("%s: %w", path, err)
+		return Parts{}, Refusal(path, data, "", err)
 	}
 	parts := Parts{Built: true}
 	switch part := built.(type) {

@@ -1,7 +1,6 @@
 package project
 
 import (
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -54,7 +53,7 @@ func loadBuilt(path, name string) (Loaded, error) {
 	}
 	s, err := scenario.Decode(data)
 	if err != nil {
-		return loaded, fmt.Errorf("%s: %w", path, err)
+		return loaded, Refusal(path, data, "", err)
 	}
 	loaded.Scenario, err = choose([]*scenario.Scenario{s}, path, name)
 	return loaded, err

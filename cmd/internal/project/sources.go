@@ -72,8 +72,11 @@ func sourcesAt(path string) (files, folders []string, err error) {
 }
 
 func checkSourceFile(path string, info fs.FileInfo) error {
-	if !info.Mode().IsRegular() || !HasExtension(path, ".e2") {
+	if !info.Mode().IsRegular() {
 		return Usagef("%s is not an .e2 source file or a folder", path)
+	}
+	if !HasExtension(path, ".e2") {
+		return notSource(path)
 	}
 	file, err := os.Open(path)
 	if err != nil {

@@ -30,7 +30,7 @@ const (
 
 var kindNames = map[Kind]string{
 	Scenario: "a scenario", Map: "a map", Technology: "a technology", Icons: "an icon library", Save: "a saved game",
-	"TRN": "a turn of a game by mail", "DRF": "an unfinished turn of a game by mail",
+	"HST": "a hosted game", "TRN": "a turn of a game by mail", "DRF": "an unfinished turn of a game by mail",
 }
 
 // optionalTags are the sections that a file may lack.

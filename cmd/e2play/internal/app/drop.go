@@ -26,7 +26,7 @@ func (a *App) takeDrop(path string) {
 			refuse(sentence(err.Error()))
 		}
 	case !info.Mode().IsRegular() || !project.HasExtension(path, store.SaveExtension, ".scn", ".e2"):
-		refuse("E2 opens scenarios (.SCN or .e2), saved games (.e2save) and turns (.e2turn), and this is none of them.")
+		refuse("E2 opens scenarios (.SCN or .e2), saved games (.e2save), hosted games (.e2host) and turns (.e2turn), and this is none of them.")
 	case project.HasExtension(path, store.SaveExtension):
 		open := func() { a.OpenSave(store.Save{Path: path}) }
 		if g, playing := a.Top().(*Game); playing {
