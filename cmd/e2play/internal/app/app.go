@@ -55,6 +55,9 @@ type App struct {
 	// Attention is set when a turn has come. The window clears it.
 	Attention bool
 
+	// ring sounds a cue on the Speaker.
+	ring func(audio.Cue)
+
 	screens []Screen
 	// mail is among the screens, or nil.
 	mail *mailScreen
@@ -73,7 +76,15 @@ type App struct {
 // New has no screen yet.
 func New(folder *store.Store) *App {
 	preferences, _ := folder.Preferences() // a damaged file gives way to the defaults
-	return &App{Store: folder, Log: io.Discard, Out: io.Discard, Preferences: preferences, later: make(chan func(), 64)}
+	a := &App{Store: folder, Log: io.Discard, Out: io.Discard, Preferences: preferences, later: make(chan func(), 64)}
+	a.ring = func(cue audio.Cue) { a.Speaker.Ring(cue) }
+	return a
+}
+
+// summon calls a person who has been waiting for others, and may be in another window.
+func (a *App) summon() {
+	a.Attention = true
+	a.ring(audio.TurnCue)
 }
 
 // Prefer changes the preferences, and remembers them if the user's folder can be written.

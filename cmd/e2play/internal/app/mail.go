@@ -221,7 +221,7 @@ func (m *mailScreen) announce(g *mail.Game) {
 		return
 	}
 	fmt.Fprintln(m.app.Log, line)
-	m.app.Attention = true
+	m.app.summon()
 	if table, open := m.app.Top().(*Game); open {
 		m.tellAtTable(table, g, line)
 	} else if m.chosen != nil && !isTurnHere(m.chosen) && m.form.password.Text == "" && m.working == "" && !m.desk.Modal() && m.form.note == "" {
@@ -238,7 +238,7 @@ func (a *App) mailInBrief() string {
 	} else if len(running) > 0 {
 		return phrase.Count(len(running), "game") + " under way"
 	}
-	return "Turns as files, or in a shared folder"
+	return "Turns by file or shared folder"
 }
 
 // heading starts the window's title while a turn waits. The screen may be nil.

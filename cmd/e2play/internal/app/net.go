@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"e2/cmd/e2play/internal/audio"
 	"e2/cmd/e2play/internal/company"
 	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/table"
@@ -101,14 +102,17 @@ func (a *App) onlines() (all []*online) {
 
 // listen is called in every tick, since the game goes on whatever screen is uppermost.
 func (o *online) listen(now time.Time) {
-	a := o.app
+	a, spoken := o.app, o.Spoken()
 	if o.game == nil {
 		if _, changed := o.Follow(); changed {
 			a.Top().Desk().Refresh()
 		}
 	} else if o.game.Hear(now) {
-		a.Attention = true
+		a.summon()
 		o.remember()
+	}
+	if o.Spoken() != spoken {
+		a.ring(audio.ChatCue)
 	}
 	if o.told {
 		return

@@ -37,7 +37,7 @@ func (l *lobby) Update(in ui.Input) {
 	}
 	l.app.screens = l.app.screens[:len(l.app.screens)-1] // not closed, since the game takes its place over
 	l.play()
-	l.app.Attention = true
+	l.app.summon()
 }
 
 func (l *lobby) Close() { l.close() }

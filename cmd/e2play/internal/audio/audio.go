@@ -35,6 +35,7 @@ type Speaker struct {
 	technology *scenario.Technology
 	standard   []soundlib.Sound
 	tracks     map[string]*track
+	cues       map[Cue]*track
 	music      string
 	// hit is the sound of the latest shot or attack, until that has struck at target.
 	hit    string
@@ -43,7 +44,7 @@ type Speaker struct {
 
 // New gives a speaker that has no device yet.
 func New(settings Settings) *Speaker {
-	s := &Speaker{standard: lang.StandardSounds()}
+	s := &Speaker{standard: lang.StandardSounds(), cues: map[Cue]*track{}}
 	s.Set(settings)
 	return s
 }
@@ -132,6 +133,32 @@ func (s *Speaker) Signal(e engine.Event) {
 	}
 }
 
+// Cue is a sound that calls a person back to a game with others.
+type Cue string
+
+const (
+	TurnCue Cue = "std.bugle"
+	ChatCue Cue = "std.sonar"
+)
+
+// Ring sounds a cue, on any screen. A nil speaker is silent.
+func (s *Speaker) Ring(cue Cue) {
+	if s == nil || !s.Connected() {
+		return
+	}
+	if s.cues[cue] == nil {
+		s.cues[cue] = load(s.standardSound(string(cue)), &s.loading)
+	}
+	s.mixer.start(s.cues[cue], math.MaxInt)
+}
+
+func (s *Speaker) standardSound(name string) *soundlib.Sound {
+	if i := slices.IndexFunc(s.standard, func(other soundlib.Sound) bool { return other.Name == name }); i >= 0 {
+		return &s.standard[i]
+	}
+	return nil
+}
+
 func usualHit(kindOfFire string) string {
 	if slices.Contains([]string{"stones", "arrows", "bullets"}, kindOfFire) {
 		return "std.thud"
@@ -141,10 +168,7 @@ func usualHit(kindOfFire string) string {
 
 func (s *Speaker) play(name string, gap int) {
 	if s.tracks[name] == nil {
-		sound := s.technology.Sound(name)
-		if i := slices.IndexFunc(s.standard, func(other soundlib.Sound) bool { return other.Name == name }); sound == nil && i >= 0 {
-			sound = &s.standard[i]
-		}
+		sound := cmp.Or(s.technology.Sound(name), s.standardSound(name))
 		if sound == nil {
 			return
 		}

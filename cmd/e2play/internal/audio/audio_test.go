@@ -131,3 +131,17 @@ func TestADinDoesNotWrapRound(t *testing.T) {
 		t.Errorf("%d effects give levels from %d to %d", len(s.mixer.effects), slices.Min(samples), slices.Max(samples))
 	}
 }
+
+func TestCuesAreHeardWithNoScenarioUnlessMuted(t *testing.T) {
+	for _, cue := range []Cue{TurnCue, ChatCue} {
+		for _, muted := range []bool{false, true} {
+			s := New(Settings{Volume: 100, Muted: muted})
+			s.connected.Store(true)
+			s.Ring(cue)
+			s.Ring(cue)
+			if voices, heard := len(s.mixer.effects), slices.Max(s.record(rate/4)) > 1000; voices != 1 || heard == muted {
+				t.Errorf("%s, muted %t: %d voices, heard %t", cue, muted, voices, heard)
+			}
+		}
+	}
+}

@@ -16,6 +16,7 @@ type chat struct {
 	draft   ui.TextField
 	to      int
 	unread  int
+	spoken  int
 	refusal error
 	// atEnd keeps the latest line in sight, until the person scrolls away from end.
 	scroller ui.Scroller
@@ -25,6 +26,9 @@ type chat struct {
 
 // Unread counts what people have said since the chat was last drawn.
 func (c *Company) Unread() int { return c.chat.unread }
+
+// Spoken counts what other people have said since this person came.
+func (c *Company) Spoken() int { return c.chat.spoken }
 
 // Drafting tells whether a line has been begun.
 func (c *Company) Drafting() bool { return c.chat.draft.Text != "" }

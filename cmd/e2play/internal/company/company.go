@@ -37,6 +37,7 @@ func (c *Company) Follow() (lines []netplay.Line, changed bool) {
 		}
 		if lines = append(lines, line); line.From != netplay.Host {
 			c.chat.unread++
+			c.chat.spoken++
 		}
 	}
 	return lines, true
