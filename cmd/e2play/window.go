@@ -20,6 +20,10 @@ const (
 	dozeTime  = 60 * time.Millisecond
 )
 
+// X11 without a compositor forgets what a covered window showed, and Ebitengine does not tell when it is uncovered. So
+// an unchanged picture is shown again when the focus comes or goes, and after reshowAfter.
+const reshowAfter = 5 * time.Second
+
 // window is all that Ebitengine does here: it gathers input and shows a picture. The screens paint that picture, and
 // only when it has changed.
 type window struct {
@@ -32,6 +36,9 @@ type window struct {
 	scale     float64
 	cursor    image.Point
 	lastBusy  time.Time
+	// shown is when the picture last went to the screen, and focused whether the window had the focus then.
+	shown   time.Time
+	focused bool
 }
 
 func (w *window) run() error {
@@ -77,13 +84,17 @@ func (w *window) Update() error {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	if w.picture == nil || w.picture.Rect != screen.Bounds() {
+	resized, focused := w.picture == nil || w.picture.Rect != screen.Bounds(), ebiten.IsFocused()
+	if resized {
 		w.picture = image.NewRGBA(screen.Bounds())
-	} else if !w.app.Stale() {
+	}
+	if resized || w.app.Stale() {
+		w.app.Draw(w.picture, w.scale)
+	} else if focused == w.focused && time.Since(w.shown) < reshowAfter {
 		return
 	}
-	w.app.Draw(w.picture, w.scale)
 	screen.WritePixels(w.picture.Pix)
+	w.shown, w.focused = time.Now(), focused
 }
 
 // mostPixels is the longest side that every graphics card can take.

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"e2/cmd/e2play/internal/store"
 	"e2/cmd/e2play/internal/ui"
@@ -158,4 +159,15 @@ func TestChoosingAnOptionAndMarchingOffInTheRealWindow(t *testing.T) {
 	if _, came := d.savedGame().UnitNamed("Riders"); !came {
 		t.Error("the option brought no unit")
 	}
+}
+
+func TestAWindowThatWasHiddenShowsItsPictureAgain(t *testing.T) {
+	d := newDesktop(t)
+	writeFile(t, filepath.Join(d.folder, "field.e2"), fieldSource())
+	d.play("field.e2")
+	d.await("the briefing", func() bool { return d.shows(ui.Accent) })
+	// Frames that are still on their way would hide the fault, but cannot fail the test.
+	time.Sleep(time.Second)
+	d.xdotool("search", "--onlyvisible", "--class", "e2play", "windowunmap", "--sync", "windowmap", "--sync")
+	d.await("the briefing again", func() bool { return d.shows(ui.Accent) })
 }
