@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 )
 
 // gameFile is a kind of file that holds a game. The programs tell these apart by their extensions.
@@ -64,4 +65,20 @@ func notSource(path string) error {
 		return Usagef("%s is a built file, not source: e2c decompile writes source for it", path)
 	}
 	return Usagef("%s is not an .e2 source file or a folder", path)
+}
+
+// otherContents is a remark on what a folder has in place of source, or "".
+func otherContents(folder string) string {
+	entries, _ := os.ReadDir(folder) // it only makes the message better
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case HasExtension(name, ".e2turn"):
+			return "; it has turns of a game by mail, which e2play opens with --mail FOLDER"
+		case HasExtension(name, ".e2host"):
+			return "; it has hosted games, which e2c serve hosts again"
+		case HasExtension(name, ".scn"):
+			return "; for a built scenario, name the file: " + filepath.Join(folder, name)
+		}
+	}
+	return ""
 }

@@ -66,7 +66,7 @@ func sourcesAt(path string) (files, folders []string, err error) {
 		return nil
 	})
 	if err == nil && files == nil {
-		err = Usagef("there is no .e2 source in %s", path)
+		err = Usagef("there is no .e2 source in %s%s", path, otherContents(path))
 	}
 	return files, folders, err
 }
