@@ -103,7 +103,7 @@ func (t *Table) guestPrompt() string {
 	case t.paused:
 		return "The moves are held on your screen. The game goes on."
 	case g.HasResigned():
-		return "You have resigned, and the game goes on without you."
+		return "You have resigned, but can still watch and chat."
 	case t.session.YourTurn() || t.stage.busy():
 	case len(g.Awaited()) > 0:
 		return fmt.Sprintf("Waiting for %s.", phrase.And(g.Awaited()))
