@@ -12,7 +12,10 @@ import (
 // playAtAHost opens a link of e2c serve. It follows a site's test, whose build of the player it finds in the cache.
 func (s *webSite) playAtAHost(cell int) {
 	folder := s.TempDir()
-	h := launch(s.T, serveIn(folder, must(filepath.Abs("../e2play/testdata/field.e2")), "--listen=0", "--format=json", "--seat=west"))
+	serve := serveIn(folder, must(filepath.Abs("../e2play/testdata/field.e2")), "--listen=0", "--format=json", "--seat=west")
+	// A program that was built with -trimpath does not know its checkout.
+	serve.Env = append(serve.Environ(), "E2_SOURCE="+must(filepath.Abs("../..")))
+	h := launch(s.T, serve)
 	eventually(s.T, "the page was ready", func() bool {
 		_, body := fetch(h.link(0, 0).Address)
 		return strings.Contains(body, "e2play.wasm")
