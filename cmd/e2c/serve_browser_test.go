@@ -2,11 +2,8 @@ package main
 
 import (
 	"image"
-	"os"
 	"path/filepath"
 	"strings"
-
-	"e2/cmd/internal/netplay"
 )
 
 // playAtAHost opens a link of e2c serve. It follows a site's test, whose build of the player it finds in the cache.
@@ -30,6 +27,6 @@ func (s *webSite) playAtAHost(cell int) {
 	walkers := s.counter()
 	s.Click(walkers.Min.Add(walkers.Max).Div(2).Add(image.Pt(2*cell, 0)))
 	s.Await("the host to have the move", func() bool {
-		return walkersAre(must(netplay.ReadSave(must(os.ReadFile(filepath.Join(folder, "field.e2host"))))), 1, "D-3")
+		return walkersAre(keptSave(filepath.Join(folder, "field.e2host")), 1, "D-3")
 	})
 }

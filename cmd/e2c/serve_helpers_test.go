@@ -241,3 +241,16 @@ func (g guest) give(kind engine.Kind) {
 		g.t.Fatal(err)
 	}
 }
+
+// keptSave resumes a copy of a game's file, since the game may be hosted.
+func keptSave(path string) []byte {
+	folder := must(os.MkdirTemp("", "e2-kept-"))
+	defer os.RemoveAll(folder)
+	copied := filepath.Join(folder, filepath.Base(path))
+	if err := os.WriteFile(copied, must(os.ReadFile(path)), 0o600); err != nil {
+		panic(err)
+	}
+	g := must(netplay.ResumeGame(copied))
+	defer g.Close()
+	return g.Save()
+}

@@ -18,7 +18,6 @@ import (
 	"testing"
 	"time"
 
-	"e2/cmd/internal/netplay"
 	"e2/cmd/internal/session"
 	"e2/engine"
 	"e2/engine/scenario"
@@ -150,7 +149,7 @@ func TestAFinishedGameIsSavedOnceAndStillShown(t *testing.T) {
 }
 
 func keptSeed(folder, file string) uint64 {
-	return must(session.Load(must(netplay.ReadSave(must(os.ReadFile(filepath.Join(folder, file))))))).Setup().Seed
+	return must(session.Load(keptSave(filepath.Join(folder, file)))).Setup().Seed
 }
 
 func TestSeveralGamesShareAnAddressAndABadOneHoldsUpNone(t *testing.T) {

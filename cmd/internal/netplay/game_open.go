@@ -52,15 +52,6 @@ func ResumeGame(path string) (*Game, error) {
 	})
 }
 
-// ReadSave gives the game in a hosted game's file as an .e2save file. It may be one that is being hosted.
-func ReadSave(file []byte) ([]byte, error) {
-	g, err := restore(file)
-	if err != nil {
-		return nil, err
-	}
-	return g.umpire.Save(), nil
-}
-
 // MoveGame renames a game's file, unless the game is being hosted.
 func MoveGame(path, to string) error {
 	unlock, err := claim(path)

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"time"
 
 	"e2/engine/scenario"
 )
@@ -15,6 +16,19 @@ func Count(n int, thing string) string {
 		return "1 " + thing
 	}
 	return fmt.Sprintf("%d %ss", n, thing)
+}
+
+// Span gives a length of time to the second, as in "1 minute and 30 seconds".
+func Span(d time.Duration) string {
+	var parts []string
+	d = max(d.Round(time.Second), time.Second)
+	for i, unit := range []time.Duration{24 * time.Hour, time.Hour, time.Minute, time.Second} {
+		if d >= unit {
+			parts = append(parts, Count(int(d/unit), []string{"day", "hour", "minute", "second"}[i]))
+		}
+		d %= unit
+	}
+	return And(parts)
 }
 
 // List joins the first so many items with commas, and counts the rest.

@@ -198,6 +198,9 @@ func (g *Game) runClock(now time.Time) {
 
 func clockFace(d time.Duration) string {
 	seconds := int((d + time.Second - 1) / time.Second)
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 

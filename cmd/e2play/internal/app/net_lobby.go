@@ -110,7 +110,7 @@ func (l *lobby) drawSeats(c *ui.Column) {
 		play = "All give their orders at the same time."
 	}
 	if limit := s.Lineup().TimeLimit; limit > 0 {
-		play += " The time for a turn is " + clockFace(limit) + "."
+		play += " The time for a turn is " + phrase.Span(limit) + "."
 	}
 	c.Paragraph(c.Body, ui.Text, play)
 	c.Gap(6)

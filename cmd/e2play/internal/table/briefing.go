@@ -33,7 +33,7 @@ func (t *Table) drawBriefing(c *ui.Column) {
 	section(c, "The game")
 	c.Paragraph(c.Body, ui.Text, ending(s)+" "+rulesInForce(s.Technology.Rules)+" Play is "+view.Sequencing().String()+".")
 	if limit := t.session.Lineup().TimeLimit; limit > 0 {
-		c.Paragraph(c.Body, ui.Text, "You have "+phrase.Count(int(limit.Minutes()), "minute")+" for each turn.")
+		c.Paragraph(c.Body, ui.Text, "You have "+phrase.Span(limit)+" for each turn.")
 	}
 	if len(s.Victory.Levels) > 0 {
 		section(c, "Levels of victory")
