@@ -67,7 +67,7 @@ func (o *serveOptions) book(operands []string) (bookings []booking, _ error) {
 	for _, from := range origins {
 		first := cmp.Or(o.file, filepath.Join(o.folder, from.stem()+netplay.Extension))
 		for ordinal := range o.games {
-			bookings = append(bookings, booking{firstNumbered(first, isFree), from, ordinal})
+			bookings = append(bookings, booking{project.FirstNumbered(first, isFree), from, ordinal})
 		}
 	}
 	for _, path := range kept {
@@ -76,16 +76,6 @@ func (o *serveOptions) book(operands []string) (bookings []booking, _ error) {
 		}
 	}
 	return bookings, nil
-}
-
-// firstNumbered tries NAME.EXT, NAME-2.EXT and so on.
-func firstNumbered(path string, suits func(string) bool) string {
-	extension := filepath.Ext(path)
-	stem := strings.TrimSuffix(path, extension)
-	for number := 2; !suits(path); number++ {
-		path = fmt.Sprintf("%s-%d%s", stem, number, extension)
-	}
-	return path
 }
 
 func (from *origin) stem() string {
@@ -206,10 +196,4 @@ func (o *serveOptions) seedOf(b booking) uint64 {
 	var chance [8]byte
 	rand.Read(chance[:])
 	return binary.BigEndian.Uint64(chance[:])
-}
-
-// isAbsent holds too for a path that cannot be reached, where writing will say why.
-func isAbsent(path string) bool {
-	_, err := os.Lstat(path)
-	return err != nil
 }

@@ -33,7 +33,7 @@ type hosted struct {
 type conflict struct{ error }
 
 func (o *serveOptions) resumes(b booking) bool {
-	return b.origin == nil || !o.afresh && !isAbsent(b.path)
+	return b.origin == nil || !o.afresh && !project.IsAbsent(b.path)
 }
 
 func (o *serveOptions) resume(b booking) (*hosted, error) {
@@ -105,12 +105,12 @@ func (o *serveOptions) create(b booking) (g *hosted, _ error) {
 		return nil, err
 	}
 	g = &hosted{}
-	if o.afresh && !isAbsent(b.path) {
+	if o.afresh && !project.IsAbsent(b.path) {
 		earlier := filepath.Join(folder, earlierGames)
 		if err := project.MakeFolder(earlier); err != nil {
 			return nil, err
 		}
-		earlier = firstNumbered(filepath.Join(earlier, name), isAbsent)
+		earlier = project.FirstNumbered(filepath.Join(earlier, name), project.IsAbsent)
 		if err := netplay.MoveGame(b.path, earlier); err != nil {
 			return nil, err
 		}
@@ -125,9 +125,9 @@ func (o *serveOptions) create(b booking) (g *hosted, _ error) {
 // saveFinished leaves a game that is over beside its file, once, and never in place of another.
 func saveFinished(g *netplay.Game) (path string, _ error) {
 	save := g.Save()
-	path = firstNumbered(strings.TrimSuffix(g.Path(), filepath.Ext(g.Path()))+"-final"+saveExtension, func(path string) bool {
+	path = project.FirstNumbered(strings.TrimSuffix(g.Path(), filepath.Ext(g.Path()))+"-final"+saveExtension, func(path string) bool {
 		there, err := project.ReadFile(path)
-		return isAbsent(path) || err == nil && samePlay(there, save)
+		return project.IsAbsent(path) || err == nil && samePlay(there, save)
 	})
 	return path, project.WriteFile(path, save)
 }

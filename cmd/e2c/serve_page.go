@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"time"
 
+	"e2/cmd/internal/netplay"
 	"e2/cmd/internal/web"
 )
 
@@ -47,7 +48,7 @@ func (p *latePage) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	if p.handler == nil {
 		// The reason names the host's folders, so only its operator is told.
-		http.Error(w, "This host of E2 has no player for the browser. Join with: e2play LINK", http.StatusNotFound)
+		netplay.NoPage(w)
 		return
 	}
 	p.handler.ServeHTTP(w, r)

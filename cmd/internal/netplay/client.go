@@ -206,7 +206,7 @@ func (c *Client) note(n notice) {
 	if n.Company != nil && (c.status.Members == nil || len(n.Company.Members) == len(c.status.Members)) {
 		c.status.Company = *n.Company
 	}
-	n.Chat = slices.DeleteFunc(n.Chat, func(l Line) bool { return min(l.From, l.To) < Everyone || max(l.From, l.To) >= len(c.status.Members) })
+	n.Chat = slices.DeleteFunc(n.Chat, func(l Line) bool { return !l.isAmong(len(c.status.Members)) })
 	chat := append(c.status.Chat, n.Chat...)
 	c.status.Chat, c.status.Heard = chat[max(len(chat)-chatKept, 0):], c.status.Heard+len(n.Chat)
 	if n.Company != nil || len(n.Chat) > 0 {

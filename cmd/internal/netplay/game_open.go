@@ -136,7 +136,7 @@ func (g *Game) redo(r record) error {
 		}
 	}
 	for _, line := range r.Chat {
-		if min(line.From, line.To) < Everyone || max(line.From, line.To) >= len(g.guests) {
+		if !line.isAmong(len(g.guests)) {
 			return errors.New("a line of chat is from or to nobody")
 		}
 		g.remember(line)

@@ -109,6 +109,11 @@ func (l Line) isFor(commander int) bool {
 	return l.To == Everyone || l.To == commander || l.From == commander
 }
 
+// isAmong tells a line whose two ends exist at a game of so many commanders.
+func (l Line) isAmong(commanders int) bool {
+	return min(l.From, l.To) >= Everyone && max(l.From, l.To) < commanders
+}
+
 // plain makes one line of what a person typed, with nothing in it that a terminal or a font would obey.
 func plain(text string) string {
 	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {

@@ -80,8 +80,13 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case s.Page != nil:
 		s.Page.ServeHTTP(w, r)
 	default:
-		http.Error(w, "This host of E2 has no player for the browser. Join with: e2play LINK", http.StatusNotFound)
+		NoPage(w)
 	}
+}
+
+// NoPage answers a browser at a host that has no player for it.
+func NoPage(w http.ResponseWriter) {
+	http.Error(w, "This host of E2 has no player for the browser. Join with: e2play LINK", http.StatusNotFound)
 }
 
 func (s *Server) receive(w http.ResponseWriter, r *http.Request) {

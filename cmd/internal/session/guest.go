@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"e2/engine"
-	"e2/engine/ai"
 	"e2/engine/scenario"
 )
 
@@ -117,11 +116,8 @@ func (g *guest) timeLeft(limit time.Duration, running bool) (left time.Duration,
 // validateBulletin holds every index to the scenario, since the screen relies on them.
 func (s *Session) validateBulletin(b *Bulletin) error {
 	from := s.appointed
-	sameForces := func(a, b Commander) bool {
-		return a.Side == b.Side && slices.Equal(a.Forces, b.Forces) && a.Level <= ai.Hard
-	}
 	switch {
-	case s.shown < 0 || s.shown >= len(b.Commanders) || !slices.EqualFunc(b.Commanders, Lineup{Commanders: b.Commanders}.commandersOf(from), sameForces):
+	case s.shown < 0 || s.shown >= len(b.Commanders) || !(Lineup{Commanders: b.Commanders}).isComplete(from):
 		return errors.New("its commanders do not match its sides")
 	case s.guest.mirror.View().Over() && len(b.Casualties) != len(from.Forces), b.Casualties != nil && len(b.Casualties) != len(from.Forces):
 		return errors.New("its casualties do not match its forces")

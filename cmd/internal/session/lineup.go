@@ -93,6 +93,13 @@ func (l Lineup) commandersOf(s *scenario.Scenario) (all []Commander) {
 	return slices.DeleteFunc(all, func(c Commander) bool { return len(c.Forces) == 0 && len(s.TurnOrder) > 0 })
 }
 
+// isComplete tells a lineup that names every commander as Commanders does, which one from a file or a host must.
+func (l Lineup) isComplete(s *scenario.Scenario) bool {
+	return slices.EqualFunc(l.commandersOf(s), l.Commanders, func(a, b Commander) bool {
+		return a.Name == b.Name && a.Side == b.Side && a.Computer == b.Computer && max(a.Level, b.Level) <= ai.Hard && slices.Equal(a.Forces, b.Forces)
+	})
+}
+
 // usual is the commander of a force whose side has none.
 func (l Lineup) usual(s *scenario.Scenario, force scenario.Force, mayBePerson bool) Commander {
 	c := Commander{Side: s.Sides[force.Side].Name, Computer: true, Level: ai.Normal}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"e2/engine"
-	"e2/engine/ai"
 	"e2/engine/scenario"
 )
 
@@ -25,11 +24,7 @@ func ByMail(from *scenario.Scenario, setup engine.Setup, lineup Lineup, id strin
 	if setup.Sequencing > engine.Parallel || engine.CheckSequencing(from, setup.Sequencing) != nil {
 		return nil, errors.New("its sequencing does not suit its scenario")
 	}
-	all := lineup.commandersOf(from)
-	alike := func(a, b Commander) bool {
-		return a.Name == b.Name && a.Side == b.Side && a.Computer == b.Computer && a.Level <= ai.Hard && slices.Equal(a.Forces, b.Forces)
-	}
-	if !slices.EqualFunc(all, lineup.Commanders, alike) || person >= len(all) || all[person].Computer || lineup.TimeLimit < 0 {
+	if all := lineup.Commanders; !lineup.isComplete(from) || person >= len(all) || all[person].Computer || lineup.TimeLimit < 0 {
 		return nil, errors.New("its commanders do not match its sides")
 	}
 	s := New(from, setup, lineup)

@@ -143,7 +143,7 @@ func (h *hosting) servePage(w http.ResponseWriter, r *http.Request) {
 	case page == nil:
 		web.AskToWait(w)
 	case *page == nil:
-		new(netplay.Server).ServeHTTP(w, r) // it says so
+		netplay.NoPage(w)
 	default:
 		(*page).ServeHTTP(w, r)
 	}

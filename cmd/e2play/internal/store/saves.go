@@ -128,11 +128,5 @@ func SaveName(name string) string {
 // UnusedPath names a save that spares those of earlier games.
 func UnusedPath(folder, name string) string {
 	stem := strings.TrimSuffix(SaveName(name), SaveExtension)
-	path := filepath.Join(folder, stem+SaveExtension)
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
-		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", stem, n, SaveExtension))
-	}
+	return project.FirstNumbered(filepath.Join(folder, stem+SaveExtension), project.IsAbsent)
 }
